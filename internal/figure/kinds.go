@@ -1,0 +1,87 @@
+package figure
+
+// Lines is a chart of curves with optional bands.
+type Lines struct {
+	Frame
+	// LogY and LogX make an axis logarithmic. Values at or below zero sit on its floor.
+	LogY, LogX bool
+	Series     []Series
+	Levels     []Level
+	Marks      []Mark
+	// Diagonal draws a ROC chart: a chance line, with both axes linear from 0 to 100.
+	Diagonal bool
+}
+
+// Series is one curve. It is listed in the legend even if it has no points.
+type Series struct {
+	Name string
+	// Style is the method's index, which fixes its colour and dash in every figure.
+	Style int
+	// X and Y are the curve, and Low and High its optional band. NaN is a gap.
+	X, Y, Low, High []float64
+	// DivergedAt is the x at which to mark divergence, or 0 for none.
+	DivergedAt float64
+	// Note follows the name in the legend.
+	Note string
+}
+
+// Level is a named horizontal reference line.
+type Level struct {
+	Name string
+	Y    float64
+}
+
+// Mark is a printed value, drawn as a diamond in its method's colour.
+// Marks of one name share a legend entry.
+type Mark struct {
+	Name  string
+	Style int
+	X, Y  float64
+}
+
+// Spread shows each group's values with their median and the printed value.
+type Spread struct {
+	Frame
+	Groups []Group
+	Levels []Level
+}
+
+// Group is one method's values over the seeds.
+type Group struct {
+	Name   string
+	Style  int
+	Values []float64
+	// Printed is the value to compare with, or NaN for none.
+	Printed float64
+	Note    string
+}
+
+// Confusion is a grid of confusion matrices.
+type Confusion struct {
+	Frame
+	Classes []string
+	Panels  []Panel
+}
+
+// Panel is one confusion matrix.
+type Panel struct {
+	Name string
+	// Counts is indexed by true class, then by predicted class. If it is nil, Note says why.
+	Counts [][]float64
+	Note   string
+}
+
+// Signal is a stack of stem plots on shared axes.
+type Signal struct {
+	Frame
+	Panels []Trace
+}
+
+// Trace is one stem plot, whose entries are numbered from 1.
+type Trace struct {
+	Name string
+	// Style is the method's index, or -1 for the true signal.
+	Style  int
+	Values []float64
+	Note   string
+}
