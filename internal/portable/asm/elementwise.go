@@ -1,0 +1,168 @@
+package main
+
+import (
+	b "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// each emits a loop over slices of equal length. It hands body one vector of
+// each input and the place of that vector, with a mask for the last, short one.
+func (s isa) each(inputs []string, body func(in []reg.Register, index, mask reg.Register)) {
+	left, index := b.Load(b.Param(inputs[0]).Len(), b.GP64()), b.GP64()
+	var bases []reg.Register
+	for _, name := range inputs {
+		bases = append(bases, b.Load(b.Param(name).Base(), b.GP64()))
+	}
+	step := func(mask reg.Register) {
+		var in []reg.Register
+		for i, base := range bases {
+			in = append(in, s.vector())
+			s.load(op.Mem{Base: base, Index: index, Scale: 8}, mask, in[i])
+		}
+		body(in, index, mask)
+	}
+	b.XORQ(index, index)
+	b.JMP(op.LabelRef("test"))
+	b.Label("whole")
+	step(nil)
+	b.ADDQ(op.U8(s.lanes), index)
+	b.SUBQ(op.U8(s.lanes), left)
+	b.Label("test")
+	b.CMPQ(left, op.U8(s.lanes))
+	b.JGE(op.LabelRef("whole"))
+	b.TESTQ(left, left)
+	b.JZ(op.LabelRef("done"))
+	step(s.firstLanes(left))
+	b.Label("done")
+}
+
+// transform emits the rest of a kernel that stores body's result in output.
+func (s isa) transform(output string, inputs []string, body func(in []reg.Register) reg.Register) {
+	base := b.Load(b.Param(output).Base(), b.GP64())
+	s.each(inputs, func(in []reg.Register, index, mask reg.Register) {
+		s.store(body(in), mask, op.Mem{Base: base, Index: index, Scale: 8})
+	})
+	finish()
+}
+
+// clamp limits v to [low, high]. In this operand order a NaN in v stays.
+func (s isa) clamp(v, low, high reg.Register) reg.Register {
+	result := s.vector()
+	b.VMINPD(v, high, result)
+	b.VMAXPD(result, low, result)
+	return result
+}
+
+// negate flips the sign bit, which 0 − v would not do for a zero.
+func (s isa) negate(v, negativeZero reg.Register) reg.Register {
+	result := s.vector()
+	b.VXORPD(v, negativeZero, result)
+	return result
+}
+
+func (s isa) negativeZero() reg.Register {
+	word, low := b.GP64(), b.XMM()
+	b.MOVQ(op.U64(1<<63), word)
+	b.VMOVQ(word, low)
+	return s.broadcast(low)
+}
+
+func (s isa) combine() {
+	s.function("combine", "func(dst []float64, a float64, x []float64, b float64, y []float64)")
+	first, second := s.scalar("a"), s.scalar("b")
+	s.transform("dst", []string{"x", "y"}, func(in []reg.Register) reg.Register {
+		b.VMULPD(second, in[1], in[1])
+		b.VFMADD231PD(first, in[0], in[1])
+		return in[1]
+	})
+}
+
+func (s isa) shrink() {
+	s.function("shrink", "func(dst, x []float64, t float64)")
+	high := s.scalar("t")
+	low := s.negate(high, s.negativeZero())
+	s.transform("dst", []string{"x"}, func(in []reg.Register) reg.Register {
+		b.VSUBPD(s.clamp(in[0], low, high), in[0], in[0])
+		return in[0]
+	})
+}
+
+func (s isa) affine() {
+	s.function("affine", "func(dst, x, shift, scale []float64)")
+	s.transform("dst", []string{"x", "shift", "scale"}, func(in []reg.Register) reg.Register {
+		b.VSUBPD(in[1], in[0], in[0])
+		b.VMULPD(in[2], in[0], in[0])
+		return in[0]
+	})
+}
+
+// sigmoid follows the plain kernel and expReduced, and reads their constants.
+func (s isa) sigmoid() {
+	const seriesTerms = 14
+	s.function("sigmoid", "func(x []float64)")
+	constant := func(table string, i int) reg.Register {
+		return s.broadcast(op.NewDataAddr(op.Symbol{Name: "·" + table}, 8*i))
+	}
+	var k [6]reg.Register
+	for i := range k {
+		k[i] = constant("sigmoidConstants", i)
+	}
+	high, low, log2e, rounder, minusLn2High, minusLn2Low := k[0], k[1], k[2], k[3], k[4], k[5]
+	one, negativeZero := constant("expSeries", seriesTerms-1), s.negativeZero()
+	s.transform("x", []string{"x"}, func(in []reg.Register) reg.Register {
+		r := s.clamp(s.negate(in[0], negativeZero), low, high)
+		shifted, whole := s.vector(), s.vector()
+		b.VMOVAPD(rounder, shifted)
+		b.VFMADD231PD(log2e, r, shifted)
+		b.VSUBPD(rounder, shifted, whole)
+		b.VFMADD231PD(minusLn2High, whole, r)
+		b.VFMADD231PD(minusLn2Low, whole, r)
+		p := constant("expSeries", 0)
+		for i := 1; i < seriesTerms; i++ {
+			b.VFMADD213PD(constant("expSeries", i), r, p)
+		}
+		b.VPSLLQ(op.U8(52), shifted, shifted)
+		b.VFMADD213PD(one, shifted, p)
+		b.VDIVPD(p, one, p)
+		return p
+	})
+}
+
+// exceeds gathers the comparison's bits in a register, and stores that word
+// after every vector.
+func (s isa) exceeds() {
+	const greaterOrdered = 0x1e
+	s.function("exceeds", "func(mask []uint64, a, b, slack []float64, scale, offset float64)")
+	scale, offset := s.scalar("scale"), s.scalar("offset")
+	words, word, zero := b.Load(b.Param("mask").Base(), b.GP64()), b.GP64(), b.GP64()
+	b.XORQ(word, word)
+	b.XORQ(zero, zero)
+	s.each([]string{"a", "b", "slack"}, func(in []reg.Register, index, mask reg.Register) {
+		bits, place := b.GP64(), b.GP64()
+		b.VSUBPD(in[1], in[0], in[0])
+		b.VFMADD213PD(offset, scale, in[2])
+		if s.wide() {
+			found := b.K()
+			b.VCMPPD(op.U8(greaterOrdered), in[2], in[0], found)
+			if mask != nil {
+				b.KANDB(mask, found, found)
+			}
+			b.KMOVB(found, bits.As32())
+		} else {
+			b.VCMPPD(op.U8(greaterOrdered), in[2], in[0], in[0])
+			if mask != nil {
+				b.VANDPD(mask, in[0], in[0])
+			}
+			b.VMOVMSKPD(in[0], bits.As32())
+		}
+		b.TESTQ(op.U32(63), index)
+		b.CMOVQEQ(zero, word)
+		b.SHLXQ(index, bits, bits)
+		b.ORQ(bits, word)
+		b.MOVQ(index, place)
+		b.SHRQ(op.U8(6), place)
+		b.MOVQ(word, op.Mem{Base: words, Index: place, Scale: 8})
+	})
+	finish()
+}

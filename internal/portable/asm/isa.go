@@ -1,0 +1,105 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/attr"
+	b "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// isa hides what differs between the two instruction sets.
+type isa struct {
+	name             string
+	lanes, registers int
+	laneMasks        op.Mem
+}
+
+// declareLaneMasks emits four set lanes and four clear ones. A window on them
+// is an AVX2 mask.
+func declareLaneMasks() op.Mem {
+	masks := b.GLOBL("laneMasks", attr.RODATA|attr.NOPTR)
+	for i := range 4 {
+		b.DATA(8*i, op.U64(1<<64-1))
+		b.DATA(32+8*i, op.U64(0))
+	}
+	return masks
+}
+
+func (s isa) wide() bool { return s.lanes == 8 }
+
+func (s isa) bytes() int { return 8 * s.lanes }
+
+func (s isa) vector() reg.VecVirtual {
+	if s.wide() {
+		return b.ZMM()
+	}
+	return b.YMM()
+}
+
+func (s isa) broadcast(from op.Op) reg.VecVirtual {
+	v := s.vector()
+	b.VBROADCASTSD(from, v)
+	return v
+}
+
+// scalar spreads a float64 parameter over a vector.
+func (s isa) scalar(name string) reg.VecVirtual {
+	place, err := b.Param(name).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return s.broadcast(place.Addr)
+}
+
+// firstLanes returns the mask of the first n lanes.
+func (s isa) firstLanes(n reg.Register) reg.Register {
+	word := b.GP64()
+	if s.wide() {
+		mask := b.K()
+		b.XORQ(word, word)
+		b.BTSQ(n, word)
+		b.DECQ(word)
+		b.KMOVB(word.As32(), mask)
+		return mask
+	}
+	mask, back := b.YMM(), b.GP64()
+	b.LEAQ(s.laneMasks, word)
+	b.MOVQ(n, back)
+	b.NEGQ(back)
+	b.VMOVUPD(op.Mem{Base: word, Index: back, Scale: 8, Disp: 32}, mask)
+	return mask
+}
+
+// load reads the lanes of mask, or all if it is nil, and zeroes the others.
+func (s isa) load(from op.Mem, mask, to reg.Register) {
+	switch {
+	case mask == nil:
+		b.VMOVUPD(from, to)
+	case s.wide():
+		b.VMOVUPD_Z(from, mask, to)
+	default:
+		b.VMASKMOVPD(from, mask, to)
+	}
+}
+
+// store writes the lanes of mask, or all if it is nil.
+func (s isa) store(from, mask reg.Register, to op.Mem) {
+	switch {
+	case mask == nil:
+		b.VMOVUPD(from, to)
+	case s.wide():
+		b.VMOVUPD(from, mask, to)
+	default:
+		b.VMASKMOVPD(from, mask, to)
+	}
+}
+
+func (s isa) function(name, signature string) {
+	b.TEXT(name+s.name, attr.NOSPLIT, signature)
+	b.Pragma("noescape")
+}
+
+func finish() {
+	b.VZEROUPPER()
+	b.RET()
+}

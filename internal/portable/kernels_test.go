@@ -1,0 +1,150 @@
+package portable
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/blas/blas64"
+	"gonum.org/v1/gonum/mat"
+)
+
+var awkward = []float64{0, math.Copysign(0, -1), 1e-310, -1e308, 750, -750, math.Inf(1), math.Inf(-1), math.NaN()}
+
+func draws(r *rand.Rand, n int, withAwkward bool) []float64 {
+	x := make([]float64, n)
+	for i := range x {
+		x[i] = 5 * r.NormFloat64()
+		if withAwkward && r.IntN(6) == 0 {
+			x[i] = awkward[r.IntN(len(awkward))]
+		}
+	}
+	return x
+}
+
+func sameBits(x, y []float64) bool {
+	return slices.EqualFunc(x, y, func(a, b float64) bool {
+		return math.Float64bits(a) == math.Float64bits(b) || math.IsNaN(a) && math.IsNaN(b)
+	})
+}
+
+func dense(m Matrix) *mat.Dense {
+	var d mat.Dense
+	d.SetRawMatrix(blas64.General(m))
+	return &d
+}
+
+func use(t testing.TB, set kernels) {
+	before := active
+	t.Cleanup(func() { active = before })
+	active = set
+}
+
+func TestVectorKernelsMatchPlainOnes(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, set := range vectorKernels() {
+		for n := range 200 {
+			x, y, z, k := draws(r, n, true), draws(r, n, true), draws(r, n, true), draws(r, 2, true)
+			for name, run := range map[string]func(kernels, []float64){
+				"combine": func(s kernels, dst []float64) { s.combine(dst, k[0], x, k[1], y) },
+				"shrink":  func(s kernels, dst []float64) { s.shrink(dst, x, math.Abs(k[0])) },
+				"affine":  func(s kernels, dst []float64) { s.affine(dst, x, y, z) },
+				"sigmoid": func(s kernels, dst []float64) { copy(dst, x); s.sigmoid(dst) },
+			} {
+				// The longer slices show a write past the end.
+				got, want := slices.Repeat([]float64{7}, n+9), slices.Repeat([]float64{7}, n+9)
+				run(set, got[:n])
+				run(plain, want[:n])
+				if !sameBits(got, want) {
+					t.Fatalf("%s %s of %v:\n got %v\nwant %v", set.name, name, x, got, want)
+				}
+			}
+			got, want := slices.Repeat([]uint64{99}, 5), slices.Repeat([]uint64{99}, 5)
+			set.exceeds(got[:(n+63)/64], x, y, z, k[0], k[1])
+			plain.exceeds(want[:(n+63)/64], x, y, z, k[0], k[1])
+			if !slices.Equal(got, want) {
+				t.Fatalf("%s exceeds of %d: got %x, want %x", set.name, n, got, want)
+			}
+		}
+	}
+}
+
+func TestProductsMatchGonumAndEachOther(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	random := func(rows, cols int) Matrix {
+		return View(rows, cols+3, draws(r, rows*(cols+3), false)).Slice(0, rows, 0, cols)
+	}
+	for trial := range 600 {
+		rows, terms, cols := 1+r.IntN(14), 1+r.IntN(20), 1+r.IntN(140)
+		if trial%20 == 0 {
+			terms += 2 * depth
+		}
+		a, b, start, transposed := random(rows, terms), random(terms, cols), random(rows, cols), NewMatrix(terms, rows)
+		Transpose(transposed, a)
+		var want mat.Dense
+		want.Mul(dense(a), dense(b))
+		want.Scale(3, &want)
+		var first []float64
+		for _, set := range append(vectorKernels(), plain) {
+			use(t, set)
+			c := start
+			c.Data = slices.Clone(start.Data)
+			Mul(c, a, b)
+			MulAdd(c, a, b)
+			MulTAdd(c, transposed, b)
+			if !mat.EqualApprox(dense(c), &want, 1e-10) {
+				t.Fatalf("%s: %d×%d×%d differs from gonum", set.name, rows, terms, cols)
+			}
+			if first == nil {
+				first = c.Data
+			}
+			if !sameBits(first, c.Data) {
+				t.Fatalf("%s: %d×%d×%d has other bits", set.name, rows, terms, cols)
+			}
+		}
+	}
+}
+
+func TestGramAndTopEigenvalueMatchGonum(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for trial := range 60 {
+		rows, cols := 1+r.IntN(150), 1+r.IntN(90)
+		a, gram := View(rows, cols, draws(r, rows*cols, false)), NewMatrix(cols, cols)
+		if trial%2 == 0 {
+			Sigmoid(a.Data)
+		}
+		GramAdd(gram, a)
+		Mirror(gram)
+		var want mat.SymDense
+		want.SymOuterK(1, dense(a).T())
+		if !mat.EqualApprox(dense(gram), &want, 1e-10) {
+			t.Fatalf("the Gram matrix of %d×%d differs", rows, cols)
+		}
+		var eigen mat.EigenSym
+		eigen.Factorize(&want, false)
+		got := TopEigenvalue(cols, func(dst, x []float64) { Mul(View(1, cols, dst), View(1, cols, x), gram) })
+		if top := slices.Max(eigen.Values(nil)); math.Abs(got-top) > 1e-13*top {
+			t.Errorf("%d×%d: top eigenvalue %v, want %v", rows, cols, got, top)
+		}
+	}
+	if got := TopEigenvalue(3, func(dst, _ []float64) { clear(dst) }); got != 0 {
+		t.Errorf("the zero matrix has top eigenvalue %v", got)
+	}
+}
+
+func BenchmarkMul(b *testing.B) {
+	for _, set := range append(vectorKernels(), plain) {
+		for _, shape := range [][3]int{{1, 10, 10}, {2, 100, 100}, {32, 10, 2048}, {256, 17, 10}, {600, 600, 600}} {
+			b.Run(fmt.Sprint(set.name, shape), func(b *testing.B) {
+				use(b, set)
+				c, x, y := NewMatrix(shape[0], shape[2]), NewMatrix(shape[0], shape[1]), NewMatrix(shape[1], shape[2])
+				for b.Loop() {
+					Mul(c, x, y)
+				}
+				b.ReportMetric(float64(shape[0]*shape[1]*shape[2]*b.N)/float64(b.Elapsed().Nanoseconds()), "FMA/ns")
+			})
+		}
+	}
+}

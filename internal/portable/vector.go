@@ -1,0 +1,112 @@
+package portable
+
+import "math"
+
+// Combine sets dst = a·x + b·y. The slices may be the same.
+func Combine(dst []float64, a float64, x []float64, b float64, y []float64) {
+	active.combine(dst, a, x[:len(dst)], b, y[:len(dst)])
+}
+
+// Scale sets dst = a·x.
+func Scale(dst []float64, a float64, x []float64) {
+	for i, v := range x[:len(dst)] {
+		dst[i] = a * v
+	}
+}
+
+// Shrink moves each element of x toward 0 by t, stopping there: the proximal
+// map of t‖·‖₁. A NaN in x stays.
+func Shrink(dst, x []float64, t float64) {
+	active.shrink(dst, x[:len(dst)], t)
+}
+
+// Affine sets dst[i] = (x[i] − shift[i])·scale[i].
+func Affine(dst, x, shift, scale []float64) {
+	active.affine(dst, x[:len(dst)], shift[:len(dst)], scale[:len(dst)])
+}
+
+// Sigmoid replaces each v in x by 1/(1 + e⁻ᵛ).
+func Sigmoid(x []float64) {
+	active.sigmoid(x)
+}
+
+// Tanh replaces each v in x by tanh v, to an absolute error of a few 1e-16.
+func Tanh(x []float64) {
+	Combine(x, 1, x, 1, x)
+	Sigmoid(x)
+	for i, v := range x {
+		x[i] = v + v - 1
+	}
+}
+
+// Exceeds sets bit i of mask where a[i] − b[i] > slack[i]·scale + offset, and
+// clears the rest of its first ⌈len(a)/64⌉ words.
+func Exceeds(mask []uint64, a, b, slack []float64, scale, offset float64) {
+	active.exceeds(mask[:(len(a)+63)/64], a, b[:len(a)], slack[:len(a)], scale, offset)
+}
+
+// Dot returns the inner product of x and y, summed in four interleaved parts.
+func Dot(x, y []float64) float64 {
+	var s0, s1, s2, s3 float64
+	y = y[:len(x)]
+	for len(x) >= 4 && len(y) >= 4 {
+		s0 += float64(x[0] * y[0])
+		s1 += float64(x[1] * y[1])
+		s2 += float64(x[2] * y[2])
+		s3 += float64(x[3] * y[3])
+		x, y = x[4:], y[4:]
+	}
+	for i, v := range x {
+		s0 += float64(v * y[i])
+	}
+	return (s0 + s1) + (s2 + s3)
+}
+
+// Norm returns ‖x‖₂, rescaling where the squares would overflow or underflow.
+func Norm(x []float64) float64 {
+	squares := Dot(x, x)
+	if squares > 1e-280 && squares < 1e280 {
+		return math.Sqrt(squares)
+	}
+	unit := 0x1p600
+	if squares > 1 {
+		unit = 0x1p-600
+	}
+	squares = 0
+	for _, v := range x {
+		v *= unit
+		squares += float64(v * v)
+	}
+	return math.Sqrt(squares) / unit
+}
+
+// Norm1 returns ‖x‖₁.
+func Norm1(x []float64) float64 {
+	var sum float64
+	for _, v := range x {
+		sum += math.Abs(v)
+	}
+	return sum
+}
+
+// Sum adds the elements of x in order.
+func Sum(x []float64) float64 {
+	var sum float64
+	for _, v := range x {
+		sum += v
+	}
+	return sum
+}
+
+// Finite reports whether x holds no NaN and no infinity.
+func Finite(x []float64) bool {
+	if Dot(x, x) <= math.MaxFloat64 {
+		return true
+	}
+	for _, v := range x {
+		if !(math.Abs(v) <= math.MaxFloat64) {
+			return false
+		}
+	}
+	return true
+}
