@@ -1,7 +1,5 @@
 package portable
 
-import "math"
-
 // TopEigenvalue returns the largest eigenvalue of a positive semidefinite
 // n×n matrix, given as apply: dst = Ax. It runs the Lanczos process from a
 // fixed random vector until the estimate stops rising.
