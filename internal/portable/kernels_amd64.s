@@ -3,12 +3,12 @@
 #include "textflag.h"
 
 DATA laneMasks<>+0(SB)/8, $0xffffffffffffffff
-DATA laneMasks<>+32(SB)/8, $0x0000000000000000
 DATA laneMasks<>+8(SB)/8, $0xffffffffffffffff
-DATA laneMasks<>+40(SB)/8, $0x0000000000000000
 DATA laneMasks<>+16(SB)/8, $0xffffffffffffffff
-DATA laneMasks<>+48(SB)/8, $0x0000000000000000
 DATA laneMasks<>+24(SB)/8, $0xffffffffffffffff
+DATA laneMasks<>+32(SB)/8, $0x0000000000000000
+DATA laneMasks<>+40(SB)/8, $0x0000000000000000
+DATA laneMasks<>+48(SB)/8, $0x0000000000000000
 DATA laneMasks<>+56(SB)/8, $0x0000000000000000
 GLOBL laneMasks<>(SB), RODATA|NOPTR, $64
 

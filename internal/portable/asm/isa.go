@@ -18,9 +18,9 @@ type isa struct {
 // is an AVX2 mask.
 func declareLaneMasks() op.Mem {
 	masks := b.GLOBL("laneMasks", attr.RODATA|attr.NOPTR)
-	for i := range 4 {
-		b.DATA(8*i, op.U64(1<<64-1))
-		b.DATA(32+8*i, op.U64(0))
+	const set = 1<<64 - 1
+	for i, lane := range []op.U64{set, set, set, set, 0, 0, 0, 0} {
+		b.DATA(8*i, lane)
 	}
 	return masks
 }
