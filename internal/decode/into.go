@@ -1,0 +1,164 @@
+package decode
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Custom is a type that reads itself, and so describes itself too.
+type Custom interface {
+	Decode(n *Node) error
+	Schema() Schema
+}
+
+// Into stores the node in what v points to. Fields of a struct that the node
+// does not name keep their values.
+func (n *Node) Into(v any) error {
+	return n.store(reflect.ValueOf(v).Elem(), "")
+}
+
+func (n *Node) store(v reflect.Value, tag reflect.StructTag) error {
+	switch target := v.Addr().Interface().(type) {
+	case Custom:
+		return target.Decode(n)
+	case **Node:
+		*target = n
+		return nil
+	case *Text:
+		target.Pos = n.Pos
+		return n.storeScalar(reflect.ValueOf(&target.Value).Elem(), tag)
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		return n.store(v.Elem(), tag)
+	case reflect.Struct:
+		return n.storeStruct(v)
+	case reflect.Slice:
+		items := n.list()
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+		for i, item := range items {
+			if err := item.store(v.Index(i), tag); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return n.storeScalar(v, tag)
+}
+
+// fields lists the fields of t that have a key.
+func fields(t reflect.Type) []reflect.StructField {
+	return slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return f.Tag.Get("key") == "" })
+}
+
+// Keys lists the keys that the struct T takes.
+func Keys[T any]() []string { return keys(fields(reflect.TypeFor[T]())) }
+
+func keys(known []reflect.StructField) []string {
+	names := make([]string, len(known))
+	for i, f := range known {
+		names[i] = f.Tag.Get("key")
+	}
+	return names
+}
+
+func (n *Node) storeStruct(v reflect.Value) error {
+	known := fields(v.Type())
+	names := keys(known)
+	if n.Kind != Mapping {
+		return n.mismatch("keys with values (" + strings.Join(names, ", ") + ")")
+	}
+	for i := range v.NumField() {
+		if f := v.Type().Field(i); f.Type == reflect.TypeFor[Pos]() && f.IsExported() {
+			v.Field(i).Set(reflect.ValueOf(n.Pos))
+		}
+	}
+	for _, e := range n.Entries {
+		i := slices.Index(names, e.Key.Value)
+		if i < 0 {
+			return Unknown(e.Key, "key", names)
+		}
+		if e.Value.Kind == Empty {
+			continue
+		}
+		field := v.FieldByIndex(known[i].Index)
+		field.SetZero()
+		if err := e.Value.store(field, known[i].Tag); err != nil {
+			return err
+		}
+	}
+	for i, f := range known {
+		if value, given := n.Entries.Get(names[i]); f.Tag.Get("required") != "" && (!given || value.Kind == Empty) {
+			return n.Errorf("the key %q is missing: %s", names[i], f.Tag.Get("doc"))
+		}
+	}
+	return nil
+}
+
+func (n *Node) storeScalar(v reflect.Value, tag reflect.StructTag) error {
+	if n.Kind != Scalar {
+		return n.mismatch("a single value")
+	}
+	key := tag.Get("key")
+	switch v.Kind() {
+	case reflect.String:
+		if tag.Get("enum") == "" {
+			v.SetString(n.Value)
+			return nil
+		}
+		word, err := Choose(n.Text, key, strings.Split(tag.Get("enum"), ","))
+		v.SetString(word)
+		return err
+	case reflect.Bool:
+		truth, known := map[string]bool{"true": true, "yes": true, "false": false, "no": false}[strings.ToLower(n.Value)]
+		if !known {
+			return n.mismatch("true or false")
+		}
+		v.SetBool(truth)
+		return nil
+	}
+	number, err := strconv.ParseFloat(n.Value, 64)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+		return n.mismatch("a number")
+	}
+	for _, rule := range bounds {
+		if limit, set := rule.limit(tag); set && !rule.allows(number, limit) {
+			return n.Errorf("%s is %s, and must be %s %s", key, n.Value, rule.words, tag.Get(rule.tag))
+		}
+	}
+	if v.Kind() == reflect.Float64 {
+		v.SetFloat(number)
+		return nil
+	}
+	if number != math.Trunc(number) || math.Abs(number) > 1<<53 {
+		return n.mismatch("a whole number")
+	}
+	v.SetInt(int64(number))
+	return nil
+}
+
+// bound is a tag that limits a number.
+type bound struct {
+	tag, words, keyword string
+	allows              func(number, limit float64) bool
+}
+
+var bounds = []bound{
+	{"min", "at least", "minimum", func(x, limit float64) bool { return x >= limit }},
+	{"max", "at most", "maximum", func(x, limit float64) bool { return x <= limit }},
+	{"above", "above", "exclusiveMinimum", func(x, limit float64) bool { return x > limit }},
+}
+
+func (b bound) limit(tag reflect.StructTag) (float64, bool) {
+	limit, err := strconv.ParseFloat(tag.Get(b.tag), 64)
+	return limit, err == nil
+}
+
+func (n *Node) mismatch(want string) error {
+	found := [...]string{Empty: "nothing", Scalar: strconv.Quote(n.Value), List: "a list", Mapping: "keys with values"}[n.Kind]
+	return n.Errorf("expected %s, found %.80s", want, found)
+}
