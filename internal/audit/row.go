@@ -1,0 +1,71 @@
+package audit
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+)
+
+// A row is the scores of one classifier on one test set, in the order of metrics.
+type row []cell
+
+// parseRow parses scores and keeps those that can be checked for that number of classes.
+func parseRow(scores []Score, classes int) (row, error) {
+	var r row
+	for _, s := range scores {
+		c, err := parseCell(s)
+		if err != nil {
+			return nil, err
+		}
+		if r.find(c.metric) != nil {
+			return nil, fmt.Errorf("%s is given twice", c.name)
+		}
+		r = append(r, c)
+	}
+	slices.SortFunc(r, func(a, b cell) int { return slices.Index(metrics, a.metric) - slices.Index(metrics, b.metric) })
+	return slices.DeleteFunc(r, func(c cell) bool { return classes > 2 && c.metric != accuracy }), nil
+}
+
+// find returns the cell of metric m, or nil.
+func (r row) find(m *metric) *cell {
+	for i := range r {
+		if r[i].metric == m {
+			return &r[i]
+		}
+	}
+	return nil
+}
+
+func (r row) without(name string) row {
+	return slices.DeleteFunc(slices.Clone(r), func(c cell) bool { return c.name == name })
+}
+
+// onlyAccuracy reports whether the row is an accuracy and nothing else.
+func (r row) onlyAccuracy() bool { return len(r) == 1 && r[0].metric == accuracy }
+
+// counted returns the scores that must come from the counts. It leaves out a composite score
+// that follows from its two parts as printed, since it may have been worked out from those.
+func (r row) counted() row {
+	return slices.DeleteFunc(slices.Clone(r), r.followsFromPrinted)
+}
+
+func (r row) followsFromPrinted(c cell) bool {
+	a, b := r.find(parts[c.metric][0]), r.find(parts[c.metric][1])
+	if a == nil || b == nil || a.value+b.value == 0 {
+		return false
+	}
+	mean := big.NewRat(a.value+b.value, 2*whole)
+	if c.metric == f1 {
+		product := new(big.Rat).Mul(big.NewRat(a.value, whole), big.NewRat(b.value, whole))
+		mean.Quo(product, mean)
+	}
+	return c.meets(mean, mean)
+}
+
+func (r row) String() string {
+	words := make([]string, len(r))
+	for i, c := range r {
+		words[i] = c.String()
+	}
+	return list(words, "and")
+}

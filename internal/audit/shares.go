@@ -1,0 +1,132 @@
+package audit
+
+import (
+	"math/big"
+	"math/bits"
+	"slices"
+)
+
+// A region is a polytope of confusion matrices taken as shares of the rows, given by its
+// corners. It knows no size, so what it rules out is ruled out on every test set.
+type region []corner
+
+type corner struct {
+	shares [4]*big.Rat
+	faces  uint // a bit for each bounding plane that the corner lies on
+}
+
+func (c corner) weigh(f form) *big.Rat {
+	sum := new(big.Rat)
+	for i, weight := range f {
+		sum.Add(sum, new(big.Rat).Mul(big.NewRat(weight, 1), c.shares[i]))
+	}
+	return sum
+}
+
+// regionOf returns the shares at which each ratio of r is within its bounds or undefined.
+// Balanced accuracy, which is no ratio, restricts nothing.
+func regionOf(r row) region {
+	g := make(region, 4)
+	for i := range g {
+		g[i] = corner{[4]*big.Rat{{}, {}, {}, {}}, 0b1111 &^ (1 << i)}
+		g[i].shares[i].SetInt64(1)
+	}
+	for i, c := range r.without(balanced.name) {
+		g = g.cut(c.atLeast(c.lo, whole), 1<<(4+2*i)).cut(c.atMost(c.top()), 1<<(5+2*i))
+	}
+	return g
+}
+
+// cut keeps the part of g where f ≥ 0, and marks the corners on that plane with face.
+func (g region) cut(f form, face uint) (kept region) {
+	heights := make([]*big.Rat, len(g))
+	for i, c := range g {
+		heights[i] = c.weigh(f)
+	}
+	for i, in := range g {
+		if heights[i].Sign() < 0 {
+			continue
+		}
+		if heights[i].Sign() == 0 {
+			kept = append(kept, corner{in.shares, in.faces | face})
+			continue
+		}
+		kept = append(kept, in)
+		for j, out := range g {
+			if heights[j].Sign() >= 0 || !g.isEdge(in.faces&out.faces) {
+				continue
+			}
+			t := new(big.Rat).Sub(heights[i], heights[j])
+			t.Quo(heights[i], t)
+			crossing := corner{faces: in.faces&out.faces | face}
+			for k, share := range in.shares {
+				d := new(big.Rat).Sub(out.shares[k], share)
+				crossing.shares[k] = d.Add(d.Mul(d, t), share)
+			}
+			kept = append(kept, crossing)
+		}
+	}
+	return kept
+}
+
+// isEdge reports whether exactly two corners lie on all the given faces.
+func (g region) isEdge(faces uint) bool {
+	if bits.OnesCount(faces) < 2 {
+		return false
+	}
+	count := 0
+	for _, c := range g {
+		if c.faces&faces == faces {
+			count++
+		}
+	}
+	return count == 2
+}
+
+// reach returns bounds on a metric over the part of g where it is defined, if there is such a part.
+func (g region) reach(m *metric) (lo, hi *big.Rat, defined bool) {
+	if m == balanced {
+		lo1, hi1, ok1 := g.reach(recall)
+		lo2, hi2, ok2 := g.reach(specificity)
+		if !ok1 || !ok2 {
+			return nil, nil, false
+		}
+		mean := func(a, b *big.Rat) *big.Rat {
+			sum := new(big.Rat).Add(a, b)
+			return sum.Mul(sum, big.NewRat(1, 2))
+		}
+		return mean(lo1, lo2), mean(hi1, hi2), true
+	}
+	var values []*big.Rat
+	for _, c := range g {
+		if den := c.weigh(m.den); den.Sign() > 0 {
+			values = append(values, den.Quo(c.weigh(m.num), den))
+		}
+	}
+	if len(values) == 0 {
+		return nil, nil, false
+	}
+	return slices.MinFunc(values, (*big.Rat).Cmp), slices.MaxFunc(values, (*big.Rat).Cmp), true
+}
+
+// contradictory reports whether r is proved impossible on a test set of any size.
+func (r row) contradictory() bool {
+	g := regionOf(r)
+	var needed form // non-zero for each count that some score needs to be positive
+	for _, c := range r {
+		lo, hi, defined := g.reach(c.metric)
+		switch {
+		case c.mayBeUndefined():
+		case c.metric == balanced: // comes last, so needed is complete
+			if bothClasses := needed[0] > 0 && needed[3] > 0; bothClasses && defined && !c.meets(lo, hi) {
+				return true
+			}
+		case !defined:
+			return true
+		case c.metric != accuracy:
+			needed[0] += c.num[0]
+			needed[3] += c.num[3]
+		}
+	}
+	return len(g) == 0
+}
