@@ -68,3 +68,22 @@ func Transpose(dst, a Matrix) {
 		}
 	}
 }
+
+// Gather sets dst to the given columns of a.
+func Gather(dst, a Matrix, columns []int) {
+	i := 0
+	for ; i+4 <= a.Rows; i += 4 {
+		a0, d0 := a.Row(i), dst.Row(i)[:len(columns)]
+		a1, a2, a3 := a.Row(i + 1)[:len(a0)], a.Row(i + 2)[:len(a0)], a.Row(i + 3)[:len(a0)]
+		d1, d2, d3 := dst.Row(i + 1)[:len(d0)], dst.Row(i + 2)[:len(d0)], dst.Row(i + 3)[:len(d0)]
+		for k, j := range columns {
+			d0[k], d1[k], d2[k], d3[k] = a0[j], a1[j], a2[j], a3[j]
+		}
+	}
+	for ; i < a.Rows; i++ {
+		from, to := a.Row(i), dst.Row(i)[:len(columns)]
+		for k, j := range columns {
+			to[k] = from[j]
+		}
+	}
+}

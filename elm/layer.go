@@ -1,0 +1,75 @@
+package elm
+
+import (
+	"fmt"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// Activation is the function that each hidden node applies.
+type Activation string
+
+// The activations.
+const (
+	Sigmoid Activation = "sigmoid"
+	Tanh    Activation = "tanh"
+	ReLU    Activation = "relu"
+	NoLayer Activation = "none" // the scaled features stand for the hidden nodes
+)
+
+var activations = map[Activation]func([]float64){
+	Sigmoid: portable.Sigmoid,
+	Tanh:    portable.Tanh,
+	ReLU: func(x []float64) {
+		for i, v := range x {
+			x[i] = max(v, 0)
+		}
+	},
+}
+
+// blockRows is how many rows pass through the hidden layer at a time: few
+// enough to stay in cache.
+const blockRows = 128
+
+// layer maps scaled features to hidden nodes.
+type layer struct {
+	activate func([]float64) // nil if there is no layer
+	weights  portable.Matrix // a row for each feature, then the biases
+	biases   []float64       // repeated for each row of a block
+	output   []float64
+}
+
+func (l *layer) reset(features int, c Config) error {
+	if l.activate = activations[c.Activation]; l.activate == nil {
+		return nil
+	}
+	l.weights.Resize(features+1, c.Nodes)
+	if c.Given == nil {
+		// Drawn node by node, so that a wider layer extends a narrower one.
+		byNode := make([]float64, c.Nodes*(features+1))
+		c.Weights.Fill(byNode, c.Seed, "weights")
+		portable.Transpose(l.weights, portable.View(c.Nodes, features+1, byNode))
+	} else if rows, cols := c.Given.Dims(); rows == features+1 && cols == c.Nodes {
+		dense(l.weights).Copy(c.Given)
+	} else {
+		return fmt.Errorf("the weights have %d rows and %d columns, and need %d rows (one for each of %d features, then the biases) and %d columns (one for each node)",
+			rows, cols, features+1, features, c.Nodes)
+	}
+	l.biases, l.output = l.biases[:0], resized(l.output, blockRows*c.Nodes)
+	for range blockRows {
+		l.biases = append(l.biases, l.weights.Row(features)...)
+	}
+	return nil
+}
+
+// apply returns the hidden nodes of a block, valid until the next call.
+func (l *layer) apply(x portable.Matrix) portable.Matrix {
+	if l.activate == nil {
+		return x
+	}
+	h := portable.View(x.Rows, l.weights.Cols, l.output)
+	portable.Mul(h, x, l.weights.Slice(0, x.Cols, 0, h.Cols))
+	portable.Combine(h.Data, 1, h.Data, 1, l.biases)
+	l.activate(h.Data)
+	return h
+}
