@@ -2,9 +2,14 @@
 //
 // Any numbers are accepted, NaN and infinities included, and all text is plain text.
 // Slices that belong together must agree in length.
+//
+// A figure is laid out once, as a page of shapes and labels, and each format paints that page.
 package figure
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Width is the width of every figure and Height the usual height, in CSS pixels.
 // A PNG has twice as many pixels each way, for dense screens.
@@ -13,9 +18,14 @@ const (
 	Height = 360
 )
 
+// MaxHeight is the height in CSS pixels past which [Render] refuses a figure.
+const MaxHeight = 16000
+
 // Figure is one of [Lines], [Spread], [Confusion] and [Signal].
 type Figure interface {
-	frame() Frame
+	stamp() string
+	// draw adds the figure to p, below what is there.
+	draw(p *page) error
 }
 
 // Frame is the text that every figure has. There is no title: captions live in the page.
@@ -25,12 +35,48 @@ type Frame struct {
 	Stamp string
 }
 
-func (f Frame) frame() Frame { return f }
+func (f Frame) stamp() string { return f.Stamp }
 
-// Size returns the size of f in CSS pixels. The height grows with the legend and the panels.
-func Size(f Figure) (w, h int) { return Width, Height }
+// Size returns the size of f in CSS pixels, or zeros if [Render] refuses f.
+// The height depends on the legend and the panels.
+func Size(f Figure) (w, h int) {
+	p, err := layOut(f)
+	if err != nil {
+		return 0, 0
+	}
+	return Width, int(p.bottom)
+}
 
 // Render draws f in the format "png", "svg" or "pdf".
+// It is safe for concurrent use, and gives the same bytes on every call.
 func Render(f Figure, format string) ([]byte, error) {
-	return nil, fmt.Errorf("unknown figure format %q: use png, svg or pdf", format)
+	var paint func(*page) ([]byte, error)
+	switch format {
+	case "png":
+		paint = (*page).png
+	case "svg":
+		paint = (*page).svg
+	case "pdf":
+		paint = (*page).pdf
+	default:
+		return nil, fmt.Errorf("unknown figure format %q: use png, svg or pdf", format)
+	}
+	p, err := layOut(f)
+	if err != nil {
+		return nil, err
+	}
+	return paint(p)
+}
+
+func layOut(f Figure) (*page, error) {
+	p := new(page)
+	p.banner(f.stamp())
+	if err := f.draw(p); err != nil {
+		return nil, err
+	}
+	p.bottom = px(math.Round(float64(p.bottom + margin)))
+	if p.bottom > MaxHeight {
+		return nil, fmt.Errorf("the figure would be %.0f pixels tall, over the limit of %d: show fewer series or panels", p.bottom, MaxHeight)
+	}
+	return p, nil
 }
