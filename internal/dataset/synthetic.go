@@ -1,0 +1,92 @@
+package dataset
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// Synthetic makes a classification table that depends only on its arguments,
+// on every CPU. Each class is a unit Gaussian around a centre of its own, near
+// enough to the others to overlap them. The labels are "0", "1", … and the rows
+// are shuffled. Classes get rows in proportion to classSizes, and so exactly
+// those sizes where they add up to rows. All arguments must be positive.
+func Synthetic(rows, features int, classSizes []int) *Set {
+	s := &Set{Rows: rows, Width: features, Target: "class", X: make([]float64, rows*features), Y: make([]float64, rows)}
+	for j := range features {
+		s.Features = append(s.Features, Feature{Name: "x" + strconv.Itoa(j+1), First: j, Width: 1})
+	}
+	total := 0
+	for _, size := range classSizes {
+		total += size
+	}
+	rand := portable.NewRand(1, "synthetic")
+	order, done, share := rand.Perm(rows), 0, 0
+	for class, centre := range centres(rand, len(classSizes), features) {
+		s.Classes = append(s.Classes, strconv.Itoa(class))
+		for share += classSizes[class]; done < share*rows/total; done++ {
+			s.Y[order[done]] = float64(class)
+			row := s.row(order[done])
+			for j := range row {
+				row[j] = centre[j] + rand.Normal()
+			}
+		}
+	}
+	s.summarise()
+	return s
+}
+
+// centres draws points and scales them so that the second is a fixed distance
+// from the first. Two classes of equal size can then be told apart in 93% of rows.
+func centres(rand *portable.Rand, classes, features int) [][]float64 {
+	const distance = 3
+	points := make([][]float64, classes)
+	for class := range points {
+		points[class] = normals(rand, features, 1)
+	}
+	if classes == 1 {
+		return points
+	}
+	squares := 0.0
+	for j, v := range points[0] {
+		d := v - points[1][j]
+		squares += float64(d * d)
+	}
+	for _, point := range points {
+		for j := range point {
+			point[j] *= distance / math.Sqrt(squares)
+		}
+	}
+	return points
+}
+
+func normals(rand *portable.Rand, n int, sd float64) []float64 {
+	values := make([]float64, n)
+	for i := range values {
+		values[i] = sd * rand.Normal()
+	}
+	return values
+}
+
+// SparseSignal makes a recovery problem b = A·signal + e, the same on every CPU.
+// A is row-major, measurements × length, with entries N(0, 1/measurements). The
+// signal is ±1 in nonzeros places, at most length, and e has the sd noise.
+func SparseSignal(seed uint64, measurements, length, nonzeros int, noise float64) (a, b, signal []float64) {
+	a = normals(portable.NewRand(seed, "signal matrix"), measurements*length, 1/math.Sqrt(float64(measurements)))
+	b = normals(portable.NewRand(seed, "signal noise"), measurements, noise)
+	signal = make([]float64, length)
+	rand := portable.NewRand(seed, "signal spikes")
+	spikes := rand.Perm(length)[:nonzeros]
+	slices.Sort(spikes)
+	for _, j := range spikes {
+		signal[j] = float64(2*rand.IntN(2) - 1)
+	}
+	for i := range b {
+		for _, j := range spikes {
+			b[i] += float64(a[i*length+j] * signal[j])
+		}
+	}
+	return a, b, signal
+}

@@ -1,0 +1,144 @@
+package scaffold
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"example.com/reproduce/internal/dataset"
+	"example.com/reproduce/internal/table"
+)
+
+// draft is what was seen in the data, and what the experiment file will say.
+type draft struct {
+	dataset.Spec
+	File, Stem string
+	Set        *dataset.Set
+	Ignored    []ignored
+
+	table   *table.Table
+	fillers []ignored // left out with no need to say so in the file
+}
+
+// ignored is a column that will not be a feature.
+type ignored struct {
+	Column string // as the experiment file refers to it
+	Name   string // as the summary does
+	Why    string
+}
+
+func inspect(path string, src []byte, o Options) (*draft, error) {
+	d := &draft{File: filepath.Base(path), Stem: stem(path), Spec: dataset.Spec{
+		Target: o.Target, Categorical: o.Categorical, Header: o.Header, Sheet: o.Sheet, Decimal: o.Decimal,
+	}}
+	t, err := d.Read(path, src)
+	if err != nil {
+		return nil, err
+	}
+	d.table = t
+	roles, err := dataset.Spec{Target: o.Target, Ignore: o.Ignore, Categorical: o.Categorical}.Roles(t)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range o.Ignore {
+		d.ignore(ignored{name, name, "as asked"})
+	}
+	for _, j := range roles.Features {
+		if why := useless(t, j); why != "" && !roles.Categorical[j] {
+			d.ignore(ignored{reference(t, j), t.Columns[j].Name, why})
+		}
+	}
+	for j, c := range t.Columns {
+		if j != roles.Target && c.Missing < t.Rows && t.IsFiller(j) {
+			d.fillers = append(d.fillers, ignored{Name: c.Name, Why: "is the row index"})
+		}
+	}
+	d.Regression = t.Kind(roles.Target) == table.Numeric && !roles.Categorical[roles.Target] && dataset.IsContinuous(t, roles.Target)
+	if !t.Header {
+		d.Header = &t.Header
+	}
+	d.Set, err = dataset.FromTable(t, d.Spec)
+	return d, err
+}
+
+func (d *draft) ignore(i ignored) {
+	d.Ignore, d.Ignored = append(d.Ignore, i.Column), append(d.Ignored, i)
+}
+
+// reference is a column's name if that is enough to find it, or else its position.
+func reference(t *table.Table, j int) string {
+	c := t.Columns[j]
+	same := func(other table.Column) bool { return other.Name == c.Name }
+	if c.Named && !slices.ContainsFunc(t.Columns[:j], same) && !slices.ContainsFunc(t.Columns[j+1:], same) {
+		return c.Name
+	}
+	return strconv.Itoa(j + 1)
+}
+
+var isIDName = regexp.MustCompile(`(?i:(^|[ _.-])(id|index)|^(no\.?|nr\.?|#|row|serial))$|[a-z]I[Dd]$|^(?i:id)[ _.-]`).MatchString
+
+// useless says why a column should not be a feature, or "" if it should.
+func useless(t *table.Table, j int) string {
+	switch kind := t.Kind(j); {
+	case kind == table.Empty:
+		return "has no values"
+	case kind == table.Text && dataset.IsUnique(t, j):
+		return "looks like an id or free text"
+	case kind == table.Numeric && isID(t, j):
+		return "looks like an id"
+	}
+	return ""
+}
+
+// isID reports whether a column of whole numbers identifies the rows: they are
+// nearly all different, and the column is named so, or counts the rows, or comes
+// first with no name and with long numbers.
+func isID(t *table.Table, j int) bool {
+	const fewest, long = 5, 10_000
+	most := min(t.Rows*9/10, table.MaxLabels)
+	if t.Rows < fewest || t.HasFractions(j) || t.Distinct(j, most+1) <= most {
+		return false
+	}
+	counts, allLong := true, true
+	for i := range t.Rows {
+		counts = counts && t.Value(i, j) == t.Value(0, j)+float64(i)
+		allLong = allLong && t.Value(i, j) >= long
+	}
+	c := t.Columns[j]
+	return isIDName(c.Name) || j == 0 && (counts && t.Value(0, j) <= 1 || !c.Named && allLong)
+}
+
+// Positive is the class to count as positive, or "" unless there are two.
+func (d *draft) Positive() string {
+	classes := d.Set.Classes
+	if len(classes) != 2 {
+		return ""
+	}
+	pair := table.LabelKey(classes[0]) + "/" + table.LabelKey(classes[1])
+	usual := []string{"0/1", "-1/1", "no/yes", "n/y", "false/true", "f/t", "negative/positive", "neg/pos", "absent/present"}
+	if sizes := d.Set.ClassSizes(); !slices.Contains(usual, pair) && sizes[0] < sizes[1] {
+		return classes[0]
+	}
+	return classes[1]
+}
+
+// UsualSeeds is the number of seeds for a table of ordinary size.
+func (*draft) UsualSeeds() int { return 100 }
+
+// Seeds is fewer than usual where a first run would take long.
+func (d *draft) Seeds() int {
+	const budget, fewest = 1_000_000, 3 // rows × outputs × seeds
+	return max(fewest, min(d.UsualSeeds(), budget/(d.Set.Rows*max(1, len(d.Set.Classes)))))
+}
+
+// Stratified reports whether every class is large enough to be on both sides of a split.
+func (d *draft) Stratified() bool { return !d.Regression && slices.Min(d.Set.ClassSizes()) >= 5 }
+
+// Metrics are the columns of the table of scores. The second is the one to plot.
+func (d *draft) Metrics() []string {
+	if d.Regression {
+		return []string{"train_rmse", "test_rmse", "test_mae"}
+	}
+	return []string{"train_accuracy", "test_accuracy", "test_balanced_accuracy", "test_f1"}
+}

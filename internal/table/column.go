@@ -1,0 +1,144 @@
+package table
+
+import (
+	"fmt"
+	"math"
+	"strings"
+)
+
+// Kind is what a column holds.
+type Kind int
+
+// The kinds of column.
+const (
+	Numeric Kind = iota + 1
+	Text
+	Empty
+)
+
+// Value returns the cell in row i and column j.
+func (t *Table) Value(i, j int) float64 { return t.Values[i*len(t.Columns)+j] }
+
+// Kind judges what column j is meant to hold. A mixture is Text only where the
+// words are clearly no accident: they outnumber the numbers and are more varied,
+// or they are a good share of a short scale such as 2, 3, 4, 5more. Otherwise
+// it is Numeric, and CheckNumbers points at the first word.
+func (t *Table) Kind(j int) Kind {
+	c := t.Columns[j]
+	switch {
+	case c.Missing == t.Rows:
+		return Empty
+	case c.declared != 0:
+		return c.declared
+	case c.words == 0:
+		return Numeric
+	}
+	const shortScale, fewestWords, enough = 10, 3, 1000
+	words, numbers := 0, 0
+	seenWords, seenNumbers := map[string]bool{}, map[string]bool{}
+	for i := range t.Rows {
+		v := t.Value(i, j)
+		cell, seen := t.word(v), seenNumbers
+		switch {
+		case cell != "" && (seenWords[cell] || !looksNumeric(cell)):
+			words, seen = words+1, seenWords
+		case cell != "" || !math.IsNaN(v):
+			numbers++
+		default:
+			continue
+		}
+		if len(seen) < enough {
+			if cell == "" {
+				cell = formatNumber(v)
+			}
+			seen[cell] = true
+		}
+	}
+	if numbers == 0 || words > numbers && len(seenWords) > len(seenNumbers) ||
+		len(seenNumbers) <= shortScale && words >= fewestWords && 4*words >= numbers {
+		return Text
+	}
+	return Numeric
+}
+
+// CheckNumbers fails at the first cell of column j that is neither a number nor
+// missing. The advice ends the message for a cell that is a word.
+func (t *Table) CheckNumbers(j int, advice string) error {
+	for i := 0; i < t.Rows && t.Columns[j].words > 0; i++ {
+		cell := t.word(t.Value(i, j))
+		if cell == "" {
+			continue
+		}
+		_, isPoint := parseGrouped(cell, '.')
+		_, isComma := parseGrouped(cell, ',')
+		switch {
+		case isPoint && isComma:
+			err := t.CellError(i, j, quote(cell)+" could have a decimal mark or a thousands mark; set `decimal: point` or `decimal: comma`")
+			return &OptionError{"decimal", err.Error()}
+		case isPoint || isComma:
+			return t.CellError(i, j, quote(cell)+" does not have the decimal mark that `decimal` states; correct one or the other")
+		case isInfinite(cell):
+			return t.CellError(i, j, quote(cell)+" is infinite; correct the cell")
+		}
+		return t.CellError(i, j, quote(cell)+" is not a number; "+advice)
+	}
+	return nil
+}
+
+// CellError returns an error that names the file, line and column of a cell.
+func (t *Table) CellError(i, j int, problem string) error {
+	return fmt.Errorf("%s:%d: in %s, %s", t.Name, t.Line(i), t.Mention(j), problem)
+}
+
+// Mention returns what a message calls column j.
+func (t *Table) Mention(j int) string {
+	if c := t.Columns[j]; !c.Named {
+		return c.Name
+	}
+	return "column " + quote(t.Columns[j].Name)
+}
+
+// Names lists the columns.
+func (t *Table) Names() []string {
+	names := make([]string, len(t.Columns))
+	for j, c := range t.Columns {
+		names[j] = c.Name
+	}
+	return names
+}
+
+// IsFiller reports whether column j is a by-product of saving the table: one
+// with neither a name nor values, or the row index that pandas and R write.
+func (t *Table) IsFiller(j int) bool {
+	c := t.Columns[j]
+	if !c.Named && c.Missing == t.Rows {
+		return true
+	}
+	unnamed := t.Header && j == 0 && !c.Named || strings.HasPrefix(c.Name, "Unnamed: 0")
+	if !unnamed || c.Missing > 0 || t.HasFractions(j) {
+		return false
+	}
+	const many = 20 // tables that were joined repeat their indexes
+	return t.Distinct(j, many) == min(t.Rows, many)
+}
+
+// HasFractions reports whether column j has a number that is not whole.
+func (t *Table) HasFractions(j int) bool {
+	for i := range t.Rows {
+		if v := t.Value(i, j); !math.IsNaN(v) && v != math.Trunc(v) {
+			return true
+		}
+	}
+	return false
+}
+
+// Distinct counts the different values of column j, up to a limit.
+func (t *Table) Distinct(j, limit int) int {
+	seen := map[spelling]bool{}
+	for i := 0; i < t.Rows && len(seen) < limit; i++ {
+		if s, ok := t.spelling(i, j); ok {
+			seen[s] = true
+		}
+	}
+	return len(seen)
+}

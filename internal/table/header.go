@@ -1,0 +1,255 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxTitle is how many lines may stand above a header.
+const maxTitle = 50
+
+// readGrid finds the header among the first records, and stores the rows under it.
+func (t *Table) readGrid(width int, o Options) error {
+	least, fullest := 0, 0 // least leaves out the empty cells that end every row
+	for _, row := range t.sample(0, width) {
+		fullest = max(fullest, count(row, isFilled))
+		for j := least; j < min(len(row), width); j++ {
+			if isFilled(row[j]) {
+				least = j + 1
+			}
+		}
+	}
+	g := grid{t, width, least, fullest}
+	first, header, err := g.start(o)
+	if err != nil {
+		return err
+	}
+	t.Title, t.Header = first, header
+	var names []string
+	if header {
+		names = g.row(first)
+		names[0] = strings.TrimPrefix(names[0], "# ")
+		first++
+	}
+	t.records = t.records[first:]
+	t.Columns = make([]Column, width)
+	for j := range t.Columns {
+		t.Columns[j] = newColumn(j, at(names, j))
+	}
+	if t.dialect.sheet {
+		least = 0
+	}
+	if err := t.store(least); err != nil {
+		return err
+	}
+	return t.refuseTotals()
+}
+
+func newColumn(j int, name string) Column {
+	if name = tidy(strings.ToValidUTF8(name, "\ufffd")); name == "" {
+		return Column{Name: fmt.Sprintf("column %d", j+1)}
+	}
+	return Column{Name: name, Named: true}
+}
+
+func at(row []string, j int) string {
+	if j < len(row) {
+		return row[j]
+	}
+	return ""
+}
+
+// sample splits records spread evenly over the table, from the given one on.
+func (t *Table) sample(from, width int) [][]string {
+	const cells, fewest, most = 5000, 10, 1000
+	rest := t.records[from:]
+	rows := make([][]string, min(len(rest), max(fewest, min(cells/width, most))))
+	for i := range rows {
+		rows[i] = t.dialect.cells(t.text, rest[i*len(rest)/len(rows)])
+	}
+	return rows
+}
+
+// grid is a table whose first row is yet to be found.
+type grid struct {
+	*Table
+	width   int
+	least   int // cells that a row needs
+	fullest int // filled cells in the fullest row
+}
+
+// row splits a record. R leaves out the header's cell above its quoted row
+// names, and row puts it back.
+func (g grid) row(i int) []string {
+	cells := g.dialect.cells(g.text, g.records[i])
+	if len(cells) == g.least-1 && i == 0 && len(g.records) > 1 &&
+		g.text[g.records[0].start] == '"' && g.text[g.records[1].start] == '"' && count(cells, looksNumeric) == 0 {
+		return slices.Insert(cells, 0, "")
+	}
+	return cells
+}
+
+func (g grid) fits(row []string) bool {
+	return (len(row) >= g.least || g.dialect.sheet) && count(row[min(len(row), g.width):], isFilled) == 0
+}
+
+// start returns the first record of the table, and whether it is a header.
+// Lines are passed over only if they are comments or stand above a header, so
+// that no row of data is lost.
+func (g grid) start(o Options) (first int, header bool, err error) {
+	for first < len(g.records)-1 && hasAnyPrefix(g.row(first)[0], "#", "%") && !g.fits(g.row(first)) {
+		first++
+	}
+	if o.Header == nil || *o.Header {
+		if i, ok := g.findHeader(first, o.Known); ok {
+			return i, true, nil
+		}
+	}
+	r, row := g.records[first], g.row(first)
+	if !g.fits(row) {
+		return 0, false, errorAt(r, "expected %d cells as in the other rows, but found %d, starting with %s; "+
+			"if this line is a title, start it with #", g.width, len(row), quote(row[0]))
+	}
+	if o.Header != nil {
+		return first, *o.Header, nil
+	}
+	v := g.vote(first)
+	switch {
+	case v.isHeader():
+		return first, true, nil
+	case o.Matrix && (v.names == 0 || row[0] != ""):
+		return first, row[0] == "" && countsColumns(row), nil
+	case v.names > 0 || countsColumns(row) || v.strangers > 0 && ascends(row):
+		msg := fmt.Sprintf("cannot tell whether this line (%s) is a header or data; set `header: true` or `header: false`", List(row))
+		return 0, false, &lineError{int(r.line), &OptionError{"header", msg}}
+	}
+	return first, false, nil
+}
+
+// findHeader looks below any title for a row that has the known name or,
+// failing that, for a full row that can only be a header.
+func (g grid) findHeader(from int, known string) (int, bool) {
+	if looksNumeric(known) {
+		known = "" // a position
+	}
+	known = Fold(known)
+	full := -1
+	for i := from; i < min(from+maxTitle+1, len(g.records)); i++ {
+		row := g.row(i)
+		if !g.fits(row) {
+			continue
+		}
+		filled := count(row, isFilled)
+		if known != "" && filled >= min(2, g.fullest) &&
+			slices.ContainsFunc(row, func(cell string) bool { return Fold(cell) == known }) && g.namesColumn(i, known) {
+			return i, true
+		}
+		if 2*filled > g.fullest {
+			if full < 0 {
+				full = i
+			}
+			if v := g.vote(i); v.values > 0 && v.names == 0 {
+				break
+			}
+		}
+	}
+	return full, full >= 0 && g.vote(full).isHeader()
+}
+
+// namesColumn reports whether a word in a row is rare below it, as a name is
+// and a label is not.
+func (g grid) namesColumn(i int, word string) bool {
+	j := slices.IndexFunc(g.row(i), func(cell string) bool { return Fold(cell) == word })
+	return count(g.sample(i+1, g.width), func(row []string) bool { return Fold(at(row, j)) == word }) < 2
+}
+
+// votes sorts the cells of a row by how they compare with the columns below.
+type votes struct {
+	names     int // words above numbers
+	values    int // numbers, and words that recur below
+	strangers int // words that are new to a column of few labels
+	others    int // words that tell nothing
+}
+
+func (v votes) isHeader() bool { return v.values == 0 && v.names+v.strangers+v.others > 0 }
+
+func (g grid) vote(i int) (v votes) {
+	below := g.sample(i+1, g.width)
+	isNumber := func(cell string) bool {
+		_, ok := g.notation.parse(cell)
+		return ok || looksNumeric(cell)
+	}
+	for j, cell := range g.row(i) {
+		if isMissing(cell) {
+			continue
+		}
+		if isNumber(cell) {
+			v.values++
+			continue
+		}
+		numbers, words, seen := 0, 0, map[string]bool{}
+		for _, row := range below {
+			if other := at(row, j); isNumber(other) {
+				numbers++
+			} else if !isMissing(other) {
+				words++
+				seen[strings.ToLower(other)] = true
+			}
+		}
+		switch {
+		case seen[strings.ToLower(cell)]:
+			v.values++
+		case numbers > words:
+			v.names++
+		case 4*len(seen) < words:
+			v.strangers++
+		default:
+			v.others++
+		}
+	}
+	return v
+}
+
+// countsColumns reports whether a row is 0, 1, 2, …, as pandas names columns.
+func countsColumns(row []string) bool {
+	if row[0] == "" {
+		row = row[1:]
+	} else if len(row) < 4 {
+		return false
+	}
+	for j, cell := range row {
+		if cell != strconv.Itoa(j) {
+			return false
+		}
+	}
+	return true
+}
+
+// ascends reports whether a row's numbers rise, as years or wavelengths do in a header.
+func ascends(row []string) bool {
+	var numbers []float64
+	for _, cell := range row {
+		if v, ok := parsePlain(cell, '.'); ok {
+			numbers = append(numbers, v)
+		}
+	}
+	return len(numbers) > 1 && slices.IsSorted(numbers)
+}
+
+// refuseTotals fails if the last row sums the others up.
+func (t *Table) refuseTotals() error {
+	last := t.records[t.Rows-1]
+	row := t.dialect.cells(t.text, last)
+	j := max(0, slices.IndexFunc(row, isFilled))
+	if !isOneOf(strings.TrimSuffix(row[j], ":"), "total", "totals", "grand total", "sum", "mean") {
+		return nil
+	}
+	for i := range t.Rows - 1 {
+		if strings.EqualFold(t.word(t.Value(i, j)), row[j]) {
+			return nil
+		}
+	}
+	return errorAt(last, "the last row (%s) sums up the table and is not data; delete it", quote(row[j]))
+}

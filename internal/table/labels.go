@@ -1,0 +1,114 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxLabels is how many categories or classes a column may have.
+const MaxLabels = 1000
+
+// spelling is a cell as written: a word, or else a number.
+type spelling struct {
+	word   string
+	number float64
+}
+
+func (t *Table) spelling(i, j int) (s spelling, present bool) {
+	v := t.Value(i, j)
+	if !math.IsNaN(v) {
+		return spelling{number: v}, true
+	}
+	s.word = t.word(v)
+	return s, s.word != ""
+}
+
+// LabelKey is equal for labels that differ only in case, in padding, or in how
+// a number is written.
+func LabelKey(label string) string {
+	label = Fold(label)
+	if v, ok := (notation{mark: '.'}).parse(label); ok {
+		return formatNumber(v)
+	}
+	return label
+}
+
+// variant is one spelling of a label.
+type variant struct {
+	spelling
+	text, key string
+	id, rows  int
+}
+
+// Labels reads column j as categories. The labels are sorted, numbers first and
+// by value, and each is spelled as most of its rows spell it. codes has each
+// row's index into them, or -1 where the cell is missing.
+func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
+	codes = make([]int32, t.Rows)
+	var variants []variant
+	ids, keys := map[spelling]int{}, map[string]bool{}
+	for i := range codes {
+		s, present := t.spelling(i, j)
+		if !present {
+			codes[i] = -1
+			continue
+		}
+		id, seen := ids[s]
+		if !seen {
+			v, problem := newVariant(s, len(variants))
+			if problem != "" {
+				return nil, nil, t.CellError(i, j, problem)
+			}
+			if keys[v.key] = true; len(keys) > MaxLabels {
+				return nil, nil, fmt.Errorf("%s: %s has more than %d different labels, which is the limit; "+
+					"if it is an id or free text, list it under `ignore`", t.Name, t.Mention(j), MaxLabels)
+			}
+			id, ids[s], variants = v.id, v.id, append(variants, v)
+		}
+		variants[id].rows++
+		codes[i] = int32(id)
+	}
+	labels, recode := merge(variants)
+	for i, id := range codes {
+		if id >= 0 {
+			codes[i] = recode[id]
+		}
+	}
+	return labels, codes, nil
+}
+
+func newVariant(s spelling, id int) (v variant, problem string) {
+	v = variant{spelling: s, id: id, text: tidy(s.word)}
+	switch {
+	case s.word == "":
+		v.text = formatNumber(s.number)
+	case !utf8.ValidString(s.word):
+		return v, quote(s.word) + " is not UTF-8; save the table as CSV (UTF-8)"
+	case s.word[0] == '"' && strings.Count(s.word, `"`) == 1:
+		return v, quote(s.word) + " opens a quote that never closes"
+	}
+	v.key = LabelKey(v.text)
+	return v, ""
+}
+
+// merge sorts variants into labels, and returns the label of each variant's id.
+func merge(variants []variant) (labels []string, recode []int32) {
+	slices.SortFunc(variants, func(a, b variant) int {
+		return cmp.Or(
+			cmp.Compare(min(len(a.word), 1), min(len(b.word), 1)), cmp.Compare(a.number, b.number),
+			cmp.Compare(a.key, b.key), cmp.Compare(b.rows, a.rows), cmp.Compare(a.text, b.text))
+	})
+	recode = make([]int32, len(variants))
+	codes := map[string]int32{}
+	for _, v := range variants {
+		if _, seen := codes[v.key]; !seen {
+			codes[v.key], labels = int32(len(labels)), append(labels, v.text)
+		}
+		recode[v.id] = codes[v.key]
+	}
+	return labels, recode
+}

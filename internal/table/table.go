@@ -1,0 +1,147 @@
+// Package table turns the bytes of a data file into columns of numbers and
+// labels. It reads delimited text, ARFF and xlsx, plain, gzipped or zipped.
+//
+// Read settles the layout and stores every cell. What a column holds is judged
+// only when it is asked for, so a flaw in an unused column does no harm.
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+)
+
+// The limits past which a file is refused.
+const (
+	MaxBytes   = 384 << 20 // after unpacking
+	MaxRows    = 5_000_000
+	MaxColumns = 50_000
+	MaxCells   = 30_000_000
+)
+
+// Options settle what a file leaves open. The zero value detects everything.
+type Options struct {
+	Header  *bool  // whether the first row names the columns
+	Sheet   string // the sheet of a workbook
+	Decimal string // "point" or "comma"
+	Known   string // the name of some column, which helps to find the header
+	Matrix  bool   // a first row of numbers is data, even if it counts 0, 1, 2, …
+}
+
+// OptionError is an error that is mended by changing an option.
+type OptionError struct {
+	Key string // the option, spelled as in an experiment file
+	Msg string
+}
+
+func (e *OptionError) Error() string { return e.Msg }
+
+// Table is a file's cells.
+type Table struct {
+	Name    string // the file, as messages call it
+	Format  string // in words, such as "comma-separated text"
+	Header  bool   // whether the file names its columns
+	Title   int    // lines of text passed over above the table
+	SHA256  string // of the file after unpacking
+	Rows    int
+	Columns []Column
+	// Values is row-major. A cell that is missing, or is not a number, is a NaN.
+	Values []float64
+
+	text     string
+	records  []record // one for each row
+	dialect  dialect
+	notation notation
+}
+
+// Column describes one column of a Table.
+type Column struct {
+	Name    string // "column 3" where the file gives none
+	Named   bool
+	Missing int // empty cells and marks such as ? and NA
+
+	words    int  // cells that are neither numbers nor missing
+	declared Kind // zero unless the file states it
+}
+
+// Read parses a file. The name serves only for messages: the content decides
+// the format. The table may refer to src, which must not change afterwards.
+func Read(name string, src []byte, o Options) (*Table, error) {
+	content, err := unpack(src)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	sum := make(chan string, 1)
+	go func() { sum <- digest(content) }()
+	t := &Table{Name: name}
+	err = t.read(content, o)
+	t.SHA256 = <-sum
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	return t, nil
+}
+
+// Checksum returns the SHA-256 of a file after unpacking, in hexadecimal.
+func Checksum(name string, src []byte) (string, error) {
+	content, err := unpack(src)
+	if err != nil {
+		return "", inFile(name, err)
+	}
+	return digest(content), nil
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:])
+}
+
+func (t *Table) read(content []byte, o Options) (err error) {
+	if t.notation, err = statedNotation(o.Decimal); err != nil {
+		return err
+	}
+	if isZip(content) {
+		return t.readWorkbook(content, o)
+	}
+	if o.Sheet != "" {
+		return &OptionError{"sheet", "`sheet` is set, but this is not an xlsx workbook"}
+	}
+	if t.text, err = decode(content); err != nil {
+		return err
+	}
+	if isARFF(t.text) {
+		return t.readARFF()
+	}
+	return t.readDelimited(o)
+}
+
+// Line returns the line of the file, or the row of the sheet, on which a row starts.
+func (t *Table) Line(row int) int { return int(t.records[row].line) }
+
+// lineError is an error at a line of a file that inFile has yet to name.
+type lineError struct {
+	line int
+	err  error
+}
+
+func (e *lineError) Error() string { return fmt.Sprintf("%d: %v", e.line, e.err) }
+
+func errorAt(r record, format string, args ...any) error {
+	return &lineError{int(r.line), fmt.Errorf(format, args...)}
+}
+
+// inFile puts "name:" or "name:line:" before an error's message.
+func inFile(name string, err error) error {
+	if at, ok := errors.AsType[*lineError](err); ok {
+		name, err = fmt.Sprintf("%s:%d", name, at.line), at.err
+	}
+	if option, ok := errors.AsType[*OptionError](err); ok {
+		return &OptionError{option.Key, name + ": " + option.Msg}
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+func tooMany(what string, limit int) error {
+	return fmt.Errorf("the table has more than %d %s, which is the limit", limit, what)
+}

@@ -1,0 +1,143 @@
+package table
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zip"
+)
+
+// maxLayers is how many archives may wrap a table.
+const maxLayers = 2
+
+// ErrTooLarge is the refusal of a file past MaxBytes.
+var ErrTooLarge = fmt.Errorf("the table is larger than %d MiB, which is the limit after unpacking", MaxBytes>>20)
+
+// Extensions are the usual endings of a table's file name.
+var Extensions = []string{".csv", ".tsv", ".tab", ".data", ".dat", ".arff", ".xlsx"}
+
+func isZip(b []byte) bool {
+	return bytes.HasPrefix(b, []byte("PK\x03\x04")) || bytes.HasPrefix(b, []byte("PK\x05\x06"))
+}
+
+func isGzip(b []byte) bool { return bytes.HasPrefix(b, []byte("\x1f\x8b")) }
+
+// unpack takes the archives off a table. What is still a zip afterwards is a workbook.
+func unpack(src []byte) ([]byte, error) {
+	if len(src) > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	for range maxLayers + 1 {
+		var err error
+		switch {
+		case isGzip(src):
+			src, err = gunzip(src)
+		case isZip(src):
+			var archive *zip.Reader
+			if archive, err = zip.NewReader(bytes.NewReader(src), int64(len(src))); err != nil {
+				return nil, damaged(err)
+			}
+			if slices.ContainsFunc(archive.File, isWorkbookPart) {
+				return src, nil
+			}
+			src, err = unzip(archive)
+		default:
+			return src, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, fmt.Errorf("archives are nested more than %d deep; unpack the table", maxLayers)
+}
+
+func isWorkbookPart(f *zip.File) bool { return strings.HasPrefix(f.Name, "xl/workbook.") }
+
+func damaged(err error) error { return fmt.Errorf("the archive is damaged or incomplete: %w", err) }
+
+func gunzip(src []byte) ([]byte, error) {
+	var size uint32 // a gzip ends with the size of its last member
+	if len(src) >= 4 {
+		size = binary.LittleEndian.Uint32(src[len(src)-4:])
+	}
+	if size > MaxBytes {
+		size = 0
+	}
+	return inflate(int64(size), func() (io.ReadCloser, error) { return gzip.NewReader(bytes.NewReader(src)) })
+}
+
+func unzip(archive *zip.Reader) ([]byte, error) {
+	var best []*zip.File
+	bestRank := 1
+	for _, f := range archive.File {
+		if r := rank(f.Name); r > bestRank {
+			best, bestRank = []*zip.File{f}, r
+		} else if r == bestRank {
+			best = append(best, f)
+		}
+	}
+	const encrypted = 1 // a bit of the flags
+	switch {
+	case len(best) == 0:
+		return nil, errors.New("the archive holds no table")
+	case len(best) > 1:
+		names := make([]string, len(best))
+		for i, f := range best {
+			names[i] = f.Name
+		}
+		return nil, fmt.Errorf("the archive holds several tables (%s); unpack it and name one", List(names))
+	case best[0].Flags&encrypted != 0:
+		return nil, errors.New("the archive needs a password; unpack it first")
+	case best[0].UncompressedSize64 > MaxBytes:
+		return nil, ErrTooLarge
+	}
+	return inflate(int64(best[0].UncompressedSize64), best[0].Open)
+}
+
+// rank says how likely a member of an archive is to be the table; 0 is not at all.
+func rank(name string) int {
+	name = strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
+	base := path.Base(name)
+	extension := path.Ext(strings.TrimSuffix(base, ".gz"))
+	switch {
+	case strings.HasSuffix(name, "/"), strings.Contains(name, "__macosx/"),
+		hasAnyPrefix(base, ".", "~$", "readme", "license", "licence", "thumbs.db", "desktop.ini"):
+		return 0
+	case slices.Contains(Extensions, extension):
+		return 3
+	case extension == ".txt":
+		return 2
+	}
+	return 1
+}
+
+// inflate reads a stream into one buffer of the expected size. A longer stream
+// is measured before it is read again, so that a bomb takes up no memory.
+func inflate(size int64, open func() (io.ReadCloser, error)) ([]byte, error) {
+	r, err := open()
+	if err != nil {
+		return nil, damaged(err)
+	}
+	defer r.Close()
+	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := content.ReadFrom(io.LimitReader(r, size)); err != nil {
+		return nil, damaged(err)
+	}
+	rest, err := io.Copy(io.Discard, io.LimitReader(r, MaxBytes-size+1))
+	switch {
+	case err != nil:
+		return nil, damaged(err)
+	case size+rest > MaxBytes:
+		return nil, ErrTooLarge
+	case rest > 0:
+		return inflate(size+rest, open)
+	}
+	return content.Bytes(), nil
+}

@@ -1,0 +1,124 @@
+package table
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// readWorkbook reads one sheet's raw values, by way of tab-separated text with
+// a line for each row.
+func (t *Table) readWorkbook(content []byte, o Options) error {
+	sheet, text, width, err := sheetText(content, o.Sheet)
+	if err != nil {
+		return err
+	}
+	t.Format, t.text = "xlsx, sheet "+quote(sheet), text
+	t.dialect = dialect{separator: '\t', sheet: true}
+	t.notation.mark = '.' // however the sheet displays its numbers
+	if err := t.index(record{line: 1}, width); err != nil {
+		return err
+	}
+	if len(t.records) == 0 {
+		return fmt.Errorf("sheet %s is empty", quote(sheet))
+	}
+	return t.readGrid(width, o)
+}
+
+func unreadable(cause any) error { return fmt.Errorf("cannot read the workbook: %v", cause) }
+
+func sheetText(content []byte, wanted string) (sheet, text string, width int, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // excelize trusts some of a workbook's indexes
+			err = unreadable(cause)
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: MaxBytes})
+	if err != nil {
+		return "", "", 0, unreadable(err)
+	}
+	defer book.Close()
+	if sheet, err = chooseSheet(book, wanted); err != nil {
+		return "", "", 0, err
+	}
+	var b strings.Builder
+	oneLine := strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
+	filled := 0
+	err = eachRow(book, sheet, func(cells []string) bool {
+		for _, cell := range cells {
+			if b.Len() <= MaxBytes {
+				b.WriteString(oneLine.Replace(cell))
+				b.WriteByte('\t')
+			}
+		}
+		b.WriteByte('\n')
+		width, filled = max(width, len(cells)), filled+min(len(cells), 1)
+		return b.Len() <= MaxBytes && checkSize(filled-maxTitle-1, width) == nil
+	})
+	if err == nil && b.Len() > MaxBytes {
+		err = ErrTooLarge
+	}
+	if err == nil {
+		err = checkSize(filled-maxTitle-1, width)
+	}
+	return sheet, b.String(), width, err
+}
+
+// chooseSheet returns the wanted sheet, or else the only visible one with any cells.
+func chooseSheet(book *excelize.File, wanted string) (string, error) {
+	sheets := book.GetSheetList()
+	if wanted != "" {
+		i := slices.IndexFunc(sheets, func(s string) bool { return Fold(s) == Fold(wanted) })
+		if i < 0 {
+			return "", &OptionError{"sheet", fmt.Sprintf("there is no sheet %s; the sheets are %s", quote(wanted), List(sheets))}
+		}
+		return sheets[i], nil
+	}
+	if len(sheets) > 1 {
+		sheets = slices.DeleteFunc(sheets, func(sheet string) bool { return !isInUse(book, sheet) })
+	}
+	switch len(sheets) {
+	case 0:
+		return "", errEmpty
+	case 1:
+		return sheets[0], nil
+	}
+	return "", &OptionError{"sheet", fmt.Sprintf("the workbook has several sheets; set `sheet` to one of %s", List(sheets))}
+}
+
+func isInUse(book *excelize.File, sheet string) bool {
+	if visible, err := book.GetSheetVisible(sheet); err == nil && !visible {
+		return false
+	}
+	found := false
+	err := eachRow(book, sheet, func(cells []string) bool {
+		found = len(cells) > 0
+		return !found
+	})
+	return found || err != nil
+}
+
+// eachRow streams a sheet's rows for as long as visit returns true.
+func eachRow(book *excelize.File, sheet string, visit func(cells []string) bool) error {
+	rows, err := book.Rows(sheet)
+	if err != nil {
+		return unreadable(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return unreadable(err)
+		}
+		if !visit(cells) {
+			break
+		}
+	}
+	if err := rows.Error(); err != nil {
+		return unreadable(err)
+	}
+	return nil
+}
