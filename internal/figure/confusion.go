@@ -3,10 +3,9 @@ package figure
 import (
 	"cmp"
 	"fmt"
-	"image/color"
 	"math"
 	"slices"
-	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 )
@@ -14,10 +13,6 @@ import (
 const (
 	panelGap   = 14
 	classWidth = 100
-	// shades is the number of steps from white to the darkest cell.
-	shades = 50
-	// leastSize is the smallest type for counts and classes.
-	leastSize = 10
 )
 
 // A grid is the layout that all panels share.
@@ -29,8 +24,10 @@ type grid struct {
 	classes []string
 	stride  int
 	size    px
-	// upward says that the labels under a panel must be turned to fit.
-	upward bool
+	// below holds the lines of the labels under a panel, which are nil if the labels must be turned to fit.
+	below [][]string
+	// decimals is the same for all counts: 1 if any is not whole.
+	decimals int
 }
 
 func (f Confusion) draw(p *page) error {
@@ -41,13 +38,13 @@ func (f Confusion) draw(p *page) error {
 		}
 	}
 	yTitle := title(cmp.Or(f.YLabel, "True class"), 150)
-	g := f.grid(margin + titleRoom(yTitle))
+	g := f.grid(margin + titleRoom(yTitle) + 4)
 	top := p.bottom
 	for row := range slices.Chunk(f.Panels, g.columns) {
 		g.drawRow(p, row)
 	}
 	p.bottom = max(p.bottom, top+150)
-	p.yTitle(yTitle, g.left-6-widest(g.classes, g.size)-titleRoom(yTitle), (top+p.bottom)/2)
+	p.yTitle(yTitle, g.left-10-widest(g.classes, g.size)-titleRoom(yTitle), (top+p.bottom)/2)
 	mid := g.left + (px(g.columns)*(g.side+panelGap)-panelGap)/2
 	p.xTitle(title(cmp.Or(f.XLabel, "Predicted class"), Width-2*margin), mid)
 	p.shadeKey()
@@ -76,8 +73,34 @@ func (f Confusion) grid(left px) grid {
 	g.left = snap(left + (room-px(g.columns)*(g.side+panelGap))/2)
 	g.cell = g.side / px(n)
 	g.stride = int(math.Ceil(float64(g.size / g.cell)))
-	g.upward = labels+3 > g.cell*px(g.stride)
+	g.below = g.level()
+	if smaller := g; g.below == nil && g.size == textSize {
+		smaller.size = 13
+		if smaller.below = smaller.level(); smaller.below != nil {
+			g = smaller
+		}
+	}
+	for _, panel := range f.Panels {
+		for _, row := range panel.Counts {
+			if slices.ContainsFunc(row, func(count float64) bool { return count > math.Floor(count) }) {
+				g.decimals = 1
+			}
+		}
+	}
 	return g
+}
+
+// level breaks the classes into lines that fit under their columns, or returns nil if that would split a word.
+func (g grid) level() (labels [][]string) {
+	room := g.cell*px(g.stride) - 3
+	for _, class := range g.classes {
+		lines := wrap(class, g.size, room, 3)
+		if len(lines) > 2 || widest(words(strings.ReplaceAll(class, "-", "- ")), g.size) > room {
+			return nil
+		}
+		labels = append(labels, lines)
+	}
+	return labels
 }
 
 // drawRow draws panels side by side, with their names above and the classes left and below.
@@ -92,11 +115,6 @@ func (g grid) drawRow(p *page, panels []Panel) {
 		lines = max(lines, len(headings[i]))
 	}
 	top := snap(p.bottom + px(lines)*leading + 9)
-	below, room := font{size: g.size, color: ink, align: centre}, px(leading)
-	anchor := top + g.side + 11
-	if g.upward {
-		below.align, below.upward, room, anchor = right, true, widest(g.classes, g.size)+4, top+g.side+5
-	}
 	for i, panel := range panels {
 		left := g.left + px(i)*(g.side+panelGap)
 		box := rect(left, top, left+g.side, top+g.side)
@@ -106,78 +124,25 @@ func (g grid) drawRow(p *page, panels []Panel) {
 		}
 		g.drawCells(p, panel.Counts, box.Min)
 		p.stroke(axisPen, corners(box))
-		for c := 0; c < len(g.classes); c += g.stride {
-			along := (px(c) + 0.5) * g.cell
-			p.write(g.classes[c], pt(left+along, anchor), below)
-			if i == 0 {
-				p.write(g.classes[c], pt(left-6, top+along), font{size: g.size, color: ink, align: right})
-			}
-		}
-	}
-	p.bottom = top + g.side + room + 2
-}
-
-// drawCells shades each cell by its share of its row, and writes the counts if they all fit.
-func (g grid) drawCells(p *page, counts [][]float64, corner vg.Point) {
-	edge := func(i int) px { return snap(2*px(i)*g.cell) / 2 }
-	size := min(textSize, g.cell-4)
-	for _, row := range counts {
-		for j := 0; j < len(row) && size >= leastSize; j++ {
-			size = min(size, (g.cell-4)/textWidth(countText(row[j]), 1))
-		}
-	}
-	for i, row := range counts {
-		var total float64
-		for _, count := range row {
-			if count > 0 && finite(count) {
-				total += count
-			}
-		}
-		for j, count := range row {
-			cell := rect(corner.X+edge(j), corner.Y+edge(i), corner.X+edge(j+1), corner.Y+edge(i+1))
-			f := font{size: size, color: ink, align: centre}
-			if share := count / total; share > 0 && share <= 1 {
-				p.fill(shadeOf(share), corners(cell))
-				if share > 0.7 {
-					f.color = white
-				}
-			}
-			if size >= leastSize {
-				p.write(countText(count), middle(cell), f)
-			}
-		}
+		g.drawClasses(p, box, i == 0)
 	}
 }
 
-// countText writes a mean count to one decimal. Only a true zero is written as 0.
-func countText(count float64) string {
-	switch {
-	case !finite(count):
-		return "–"
-	case count > 0 && count < 0.05:
-		return "<0.1"
-	case count == math.Trunc(count) || count >= 1000:
-		return signed(strconv.FormatFloat(count, 'f', 0, 64))
+// drawClasses labels a panel's columns, and its rows if it is the first, and moves the page's bottom past them.
+func (g grid) drawClasses(p *page, box vg.Rectangle, first bool) {
+	p.bottom = box.Max.Y
+	for c := 0; c < len(g.classes); c += g.stride {
+		at := box.Min.Add(pt(1, 1).Scale((px(c) + 0.5) * g.cell))
+		if first {
+			p.write(g.classes[c], pt(box.Min.X-6, at.Y), font{size: g.size, color: ink, align: right})
+		}
+		room := textWidth(g.classes[c], g.size) + 4
+		if g.below == nil {
+			p.write(g.classes[c], pt(at.X, box.Max.Y+5), font{size: g.size, color: ink, align: right, upward: true})
+		} else {
+			room = px(len(g.below[c])) * leading
+			p.paragraph(g.below[c], pt(at.X, box.Max.Y+2+room/2), font{size: g.size, color: ink, align: centre})
+		}
+		p.bottom = max(p.bottom, box.Max.Y+room+4)
 	}
-	return signed(strconv.FormatFloat(count, 'f', 1, 64))
-}
-
-// shadeOf runs from white at a share of 0 to dark blue at 1.
-func shadeOf(share float64) color.NRGBA {
-	t := math.Ceil(share*shades) / shades
-	return color.NRGBA{R: uint8(255 - 247*t), G: uint8(255 - 174*t), B: uint8(255 - 99*t), A: 255}
-}
-
-// shadeKey explains the shades across the bottom of the page.
-func (p *page) shadeKey() {
-	const left, step = 270, 3
-	y := snap(p.bottom + 14)
-	p.write("Share of the true class:  0%", pt(left-6, y), font{size: textSize, color: ink, align: right})
-	for i := range shades {
-		x := px(left + i*step)
-		p.fill(shadeOf((float64(i)+0.5)/shades), corners(rect(x, y-6, x+step, y+6)))
-	}
-	p.stroke(axisPen, corners(rect(left, y-6, left+shades*step, y+6)))
-	p.write("100%", pt(left+shades*step+6, y), font{size: textSize, color: ink})
-	p.bottom = y + leading/2
 }

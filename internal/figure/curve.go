@@ -10,8 +10,7 @@ import (
 )
 
 const (
-	bandOpacity     = 0.15
-	envelopeOpacity = 0.3
+	envelopeOpacity = 0.2
 	// markersAlong is the number of symbols on a curve with more than fewPoints points.
 	markersAlong = 4
 	fewPoints    = 16
@@ -53,11 +52,11 @@ func (p *page) shade(a axes, c color.NRGBA, outline []vg.Point) {
 }
 
 // band draws the band of a series. At a lone point it is a bar.
-func (p *page) band(a axes, s Series) {
+func (p *page) band(a axes, s Series, opacity float64) {
 	if len(s.Low) == 0 {
 		return
 	}
-	c := translucent(methodPen(s.Style).color, bandOpacity)
+	c := translucent(methodPen(s.Style).color, opacity)
 	for _, stretch := range stretches(s.X, s.Low, s.High) {
 		if i := stretch[0]; stretch[1] == i+1 {
 			x := a.x.within(s.X[i])
@@ -68,15 +67,16 @@ func (p *page) band(a axes, s Series) {
 	}
 }
 
-// curve draws the line of a series, and returns the places for its symbols.
+// curve draws the line of a series, and returns the places for its symbols and whether it oscillates.
 // The phase, from 0 to 1, staggers them, so that curves that coincide all show.
-func (p *page) curve(a axes, s Series, phase px) (symbols []vg.Point) {
+func (p *page) curve(a axes, s Series, phase px) (symbols []vg.Point, swings bool) {
 	with := methodPen(s.Style)
 	spacing := (a.x.to - a.x.from) / markersAlong
 	next := a.x.from + phase*spacing
 	for _, stretch := range stretches(s.X, s.Y) {
 		e := a.trace(s.X, s.Y, stretch)
 		if len(e.swings) > 0 {
+			swings = true
 			p.shade(a, translucent(with.color, envelopeOpacity), between(e.top, e.bottom))
 		}
 		p.stroke(with, a.clipper().ClipLinesY(append(e.swings, e.top)...)...)
@@ -90,7 +90,7 @@ func (p *page) curve(a axes, s Series, phase px) (symbols []vg.Point) {
 			}
 		}
 	}
-	return symbols
+	return symbols, swings
 }
 
 // exit returns the x at which a series first goes beyond the axis, and -1 for upwards or 1 for downwards.

@@ -23,11 +23,12 @@ type envelope struct {
 }
 
 func newEnvelope(curve []vg.Point) envelope {
-	var e envelope
+	most := min(len(curve), 4*Width)
+	e := envelope{top: make([]vg.Point, 0, most), bottom: make([]vg.Point, 0, most)}
 	swinging := false
 	for column := range columns(curve, columnWidth) {
 		top, bottom := extremes(column)
-		if !oscillates(column, column[bottom].Y-column[top].Y) {
+		if !oscillates(column, column[bottom].Y-column[top].Y, swinging) {
 			swinging = false
 			for narrow := range columns(column, 1) {
 				top, bottom := extremes(narrow)
@@ -77,12 +78,13 @@ func extremes(points []vg.Point) (top, bottom int) {
 }
 
 // oscillates reports whether points go up and down their height more often than one spike does.
-func oscillates(points []vg.Point, height px) bool {
+// Less will do to go on oscillating, so that noise makes one envelope and not many.
+func oscillates(points []vg.Point, height px, already bool) bool {
 	var travel px
 	for i := 1; i < len(points); i++ {
 		travel += abs(points[i].Y - points[i-1].Y)
 	}
-	return height > leastSwing && travel > 2.2*height
+	return height > leastSwing && (travel > 2.2*height || already && travel > 1.2*height)
 }
 
 // between returns the polygon that two edges enclose.

@@ -96,6 +96,11 @@ func gallery() map[string]Figure {
 		{Name: "BiG-SAM", Style: 3, Note: diverged100, DivergedAt: 12},
 	}}
 	trouble.Series[1].DivergedAt, trouble.Series[1].Note = 1620, diverged100
+	noisy := Lines{Frame: Frame{XLabel: "Iteration", YLabel: "Test accuracy (%)"}, Series: []Series{
+		sampled(0, 500, 0.01, func(n float64) float64 { return 93.8 - 88*math.Mod(n, 2) }),
+		sampled(1, 900, 0.02, func(n float64) float64 { return 70 + 2000/(n+100)*(rng.Float64()-1) }),
+		sampled(2, 900, 0.02, func(n float64) float64 { return 40 + 30*math.Exp(-n/200)*math.Cos(n) }),
+	}}
 	many := Lines{Frame: Frame{XLabel: longName, YLabel: longName}}
 	for i, name := range append(oddNames, "方法", "Метод", longName, "x") {
 		s := sampled(i, 200, 0, func(n float64) float64 { return 1e7 * float64(i+1) * math.Log(n) })
@@ -105,7 +110,7 @@ func gallery() map[string]Figure {
 	binary := confusionOf([]string{"No stroke", "Stroke"}, 5, rng)
 	binary.Panels[4] = Panel{Name: "Tseng", Note: diverged100}
 	return map[string]Figure{
-		"accuracy": accuracy, "gap": gap, "narrow": narrow, "roc": roc, "sweep": sweep, "trouble": trouble, "many": many,
+		"accuracy": accuracy, "gap": gap, "narrow": narrow, "roc": roc, "sweep": sweep, "trouble": trouble, "many": many, "noisy": noisy,
 		"spread": spread, "signal": signal, "confusion2": binary,
 		"confusion3":  confusionOf([]string{"Iris-setosa", "Iris-versicolor", "Iris-virginica"}, 2, rng),
 		"confusion30": confusionOf(strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZαβγδ", ""), 1, rng),

@@ -39,7 +39,8 @@ type Mark struct {
 	X, Y  float64
 }
 
-// Spread shows each group's values with their median and the printed value.
+// Spread shows each group's values in a row, with their median and the printed value.
+// The values run along the horizontal axis, whose title is YLabel, or else XLabel.
 type Spread struct {
 	Frame
 	Groups []Group
@@ -56,7 +57,8 @@ type Group struct {
 	Note    string
 }
 
-// Confusion is a grid of confusion matrices.
+// Confusion is a grid of confusion matrices, shaded by the share of the true class.
+// Counts are written where they fit. The axis titles default to "Predicted class" and "True class".
 type Confusion struct {
 	Frame
 	Classes []string

@@ -1,6 +1,10 @@
 package figure
 
-import "gonum.org/v1/plot/vg"
+import (
+	"math"
+
+	"gonum.org/v1/plot/vg"
+)
 
 // An entry explains one symbol.
 type entry struct {
@@ -13,6 +17,7 @@ const (
 	symbolWidth = 36
 	symbolRoom  = symbolWidth + 6
 	columnGap   = 14
+	wideEntry   = 340
 )
 
 // A legend is entries in as many columns as fit, read across.
@@ -32,31 +37,42 @@ func newLegend(entries []entry) legend {
 		l.lines = append(l.lines, wrap(e.text, textSize, room-symbolRoom, 4))
 		widths[i] = symbolRoom + widest(l.lines[i], textSize)
 	}
-	for rows := 1; len(entries) > 0; rows++ {
-		l.arrange(widths, min(6, (len(entries)+rows-1)/rows))
-		if l.width <= room || rows == len(entries) {
-			break
+	if len(entries) == 0 {
+		return l
+	}
+	// The lowest grid that fits, and of those the one with the fewest columns.
+	best, lowest := 1, px(math.Inf(1))
+	for columns := 1; columns <= 6; columns++ {
+		if l.arrange(widths, columns); l.width <= room && l.height < lowest {
+			best, lowest = columns, l.height
 		}
 	}
+	l.arrange(widths, best)
 	return l
 }
 
-// arrange places the entries in a grid.
+// arrange places the entries in a grid, in which a wide one has a row to itself.
 func (l *legend) arrange(widths []px, columns int) {
-	column := make([]px, columns)
+	columnOf, column := make([]int, len(widths)), make([]px, columns)
+	next := 0
 	for i, w := range widths {
-		column[i%columns] = max(column[i%columns], w)
+		if w > wideEntry {
+			next = 0
+			continue
+		}
+		columnOf[i], column[next] = next, max(column[next], w)
+		next = (next + 1) % columns
 	}
 	l.places, l.width, l.height = l.places[:0], 0, 6
 	var at vg.Point
-	for i := range widths {
-		if i%columns == 0 {
+	for i, w := range widths {
+		if columnOf[i] == 0 {
 			at = pt(0, l.height)
 		}
 		l.places = append(l.places, pt(at.X, at.Y+leading/2))
-		l.width = max(l.width, at.X+column[i%columns])
+		l.width = max(l.width, at.X+w)
 		l.height = max(l.height, at.Y+leading*px(max(1, len(l.lines[i]))))
-		at.X += column[i%columns] + columnGap
+		at.X += column[columnOf[i]] + columnGap
 	}
 }
 
@@ -75,6 +91,13 @@ func (p *page) legend(l legend) {
 // sample draws a legend's piece of line.
 func (p *page) sample(with pen, at vg.Point) {
 	p.stroke(with, segment(at.X-symbolWidth/2, at.Y, at.X+symbolWidth/2, at.Y))
+}
+
+// envelopeSample draws a legend's piece of envelope.
+func (p *page) envelopeSample(at vg.Point) {
+	p.fill(translucent(grey, envelopeOpacity), corners(rect(at.X-symbolWidth/2, at.Y-5, at.X+symbolWidth/2, at.Y+5)))
+	p.sample(pen{color: grey, width: 2}, pt(at.X, at.Y-5))
+	p.sample(pen{color: grey, width: 2}, pt(at.X, at.Y+5))
 }
 
 // levelEntries explains the reference lines.

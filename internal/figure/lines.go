@@ -24,10 +24,10 @@ func (f Lines) draw(p *page) error {
 		}
 	}
 	a := f.scales()
-	key := newLegend(f.entries(p, a))
+	entries := f.entries(p, a)
 	xTitle := title(f.XLabel, Width-2*margin)
 	top := p.bottom + topRoom
-	height := max(leastPlotHeight, Height-margin-top-tickRoom-titleRoom(xTitle)-key.height)
+	height := max(leastPlotHeight, Height-margin-top-tickRoom-titleRoom(xTitle)-newLegend(entries).height)
 	if f.Diagonal {
 		height = rocSide
 	}
@@ -40,11 +40,13 @@ func (f Lines) draw(p *page) error {
 	xTicks := a.spanX(indent+left, right)
 	p.xAxis(a, xTicks, true)
 	p.yAxis(a, yTicks)
-	f.plot(p, a)
+	if f.plot(p, a) {
+		entries = append(entries, entry{"Range of oscillation", p.envelopeSample})
+	}
 	p.bottom = a.box.Max.Y + tickRoom
 	p.yTitle(yTitle, indent+margin, middle(a.box).Y)
 	p.xTitle(xTitle, middle(a.box).X)
-	p.legend(key)
+	p.legend(newLegend(entries))
 	return nil
 }
 
@@ -77,9 +79,12 @@ func (f Lines) scales() axes {
 	return axes{x: newScale(x, 0, 0), y: newScale(y, 0.02, headroom)}
 }
 
-func (f Lines) plot(p *page, a axes) {
+// plot draws the data, and reports whether any curve became an envelope.
+func (f Lines) plot(p *page, a axes) (enveloped bool) {
+	// Many bands are each fainter, so that the lines still stand out where all overlap.
+	opacity := min(max(0.6/float64(len(f.Series)), 0.07), 0.2)
 	for _, s := range f.Series {
-		p.band(a, s)
+		p.band(a, s, opacity)
 	}
 	if f.Diagonal {
 		p.stroke(chancePen, segment(a.x.from, a.y.from, a.x.to, a.y.to))
@@ -91,7 +96,9 @@ func (f Lines) plot(p *page, a axes) {
 	})
 	symbols := make([][]vg.Point, len(series))
 	for i, s := range series {
-		symbols[i] = p.curve(a, s, (px(i)+0.5)/px(len(series)))
+		var swings bool
+		symbols[i], swings = p.curve(a, s, (px(i)+0.5)/px(len(series)))
+		enveloped = enveloped || swings
 	}
 	for i, level := range f.Levels {
 		if finite(level.Y) {
@@ -105,6 +112,7 @@ func (f Lines) plot(p *page, a axes) {
 		}
 	}
 	f.annotate(p, a)
+	return enveloped
 }
 
 // annotate marks exits, divergence and printed values.
@@ -140,6 +148,9 @@ func (m Mark) shown() bool { return finite(m.X) && finite(m.Y) }
 func (f Lines) entries(p *page, a axes) []entry {
 	var entries []entry
 	for _, s := range f.Series {
+		if s.Name == "" && s.Note == "" {
+			continue
+		}
 		entries = append(entries, entry{noted(s.Name, s.Note), func(at vg.Point) {
 			p.sample(methodPen(s.Style), at)
 			p.marker(s.Style, at)

@@ -80,7 +80,9 @@ func polygon(at vg.Point, radius px, sides int, turn float64) []vg.Point {
 	return points
 }
 
-func dot(at vg.Point, radius px) []vg.Point { return polygon(at, radius, 12, 0) }
+const dotRadius = 2
+
+func dot(at vg.Point) []vg.Point { return polygon(at, dotRadius, 12, 0) }
 
 func length(v vg.Point) px { return px(math.Sqrt(float64(v.Dot(v)))) }
 

@@ -33,7 +33,7 @@ type swatch struct {
 // paletted reduces the image to 256 colours.
 func (r *raster) paletted() *image.Paletted {
 	type run struct{ swatch, end int32 }
-	var runs []run
+	runs := make([]run, 0, len(r.pixels)/8)
 	var swatches []swatch
 	known := map[uint32]int32{}
 	for start := 0; start < len(r.pixels); {

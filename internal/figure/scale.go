@@ -50,8 +50,9 @@ func newScale(e extent, below, above float64) scale {
 	}
 	s := scale{extent: e}
 	s.start, s.end = s.warp(e.lo), s.warp(e.hi)
-	if size := max(math.Abs(s.start), math.Abs(s.end)); s.end-s.start <= max(1e-10*size, 1e-300) || e.log && s.end-s.start < 1e-10 {
-		// A constant, or as good as one.
+	size := max(math.Abs(s.start), math.Abs(s.end))
+	if e.hi-e.lo <= max(1e-10*math.Abs(e.hi), 1e-300) || s.end-s.start <= 1e-10*size {
+		// Too narrow for ticks: a constant, or as good as one.
 		room := size / 100
 		if e.log || size < 1e-290 {
 			room = 1

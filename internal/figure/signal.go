@@ -56,7 +56,7 @@ func (t Trace) plot(p *page, a axes) {
 			}
 			stems = append(stems, segment(tip.X, zero, tip.X, tip.Y))
 			if abs(tip.Y-zero) > dotRadius || len(tips) <= 64 {
-				heads = append(heads, dot(tip, dotRadius))
+				heads = append(heads, dot(tip))
 			}
 		}
 	}

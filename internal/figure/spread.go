@@ -7,10 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-const (
-	nameWidth = 160
-	dotRadius = 2
-)
+const nameWidth = 160
 
 var medianPen = pen{color: ink, width: 2}
 
@@ -94,12 +91,12 @@ func swarm(points []vg.Point, height px) (outlines [][]vg.Point) {
 		at, half := stack[len(stack)/2], pitch*px(len(stack)-1)/2
 		if pitch < dotRadius {
 			// The dots have merged into a bar.
-			outlines = append(outlines, dot(pt(at.X, at.Y-half), dotRadius), dot(pt(at.X, at.Y+half), dotRadius),
+			outlines = append(outlines, dot(pt(at.X, at.Y-half)), dot(pt(at.X, at.Y+half)),
 				corners(rect(at.X-dotRadius, at.Y-half, at.X+dotRadius, at.Y+half)))
 			continue
 		}
 		for i := range stack {
-			outlines = append(outlines, dot(pt(at.X, at.Y-half+px(i)*pitch), dotRadius))
+			outlines = append(outlines, dot(pt(at.X, at.Y-half+px(i)*pitch)))
 		}
 	}
 	return outlines
