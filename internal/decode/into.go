@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Custom is a type that reads itself, and so describes itself too.
@@ -50,31 +51,44 @@ func (n *Node) store(v reflect.Value, tag reflect.StructTag) error {
 	return n.storeScalar(v, tag)
 }
 
-// fields lists the fields of t that have a key.
-func fields(t reflect.Type) []reflect.StructField {
-	return slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return f.Tag.Get("key") == "" })
+// layout is the fields of a struct that have a key.
+type layout struct {
+	fields   []reflect.StructField
+	keys     []string
+	required []int
+}
+
+var layouts sync.Map // by reflect.Type
+
+func layoutOf(t reflect.Type) *layout {
+	if known, found := layouts.Load(t); found {
+		return known.(*layout)
+	}
+	l := new(layout)
+	for _, f := range reflect.VisibleFields(t) {
+		if f.Tag.Get("required") != "" {
+			l.required = append(l.required, len(l.keys))
+		}
+		if key := f.Tag.Get("key"); key != "" {
+			l.fields, l.keys = append(l.fields, f), append(l.keys, key)
+		}
+	}
+	layouts.Store(t, l)
+	return l
 }
 
 // Keys lists the keys that the struct T takes.
-func Keys[T any]() []string { return keys(fields(reflect.TypeFor[T]())) }
-
-func keys(known []reflect.StructField) []string {
-	names := make([]string, len(known))
-	for i, f := range known {
-		names[i] = f.Tag.Get("key")
-	}
-	return names
-}
+func Keys[T any]() []string { return slices.Clone(layoutOf(reflect.TypeFor[T]()).keys) }
 
 func (n *Node) storeStruct(v reflect.Value) error {
-	known := fields(v.Type())
-	names := keys(known)
+	l := layoutOf(v.Type())
+	known, names := l.fields, l.keys
 	if n.Kind != Mapping {
 		return n.mismatch("keys with values (" + strings.Join(names, ", ") + ")")
 	}
 	for i := range v.NumField() {
-		if f := v.Type().Field(i); f.Type == reflect.TypeFor[Pos]() && f.IsExported() {
-			v.Field(i).Set(reflect.ValueOf(n.Pos))
+		if f := v.Field(i); f.Type() == reflect.TypeFor[Pos]() && f.CanSet() {
+			f.Set(reflect.ValueOf(n.Pos))
 		}
 	}
 	for _, e := range n.Entries {
@@ -91,9 +105,9 @@ func (n *Node) storeStruct(v reflect.Value) error {
 			return err
 		}
 	}
-	for i, f := range known {
-		if value, given := n.Entries.Get(names[i]); f.Tag.Get("required") != "" && (!given || value.Kind == Empty) {
-			return n.Errorf("the key %q is missing: %s", names[i], f.Tag.Get("doc"))
+	for _, i := range l.required {
+		if value, given := n.Entries.Get(names[i]); !given || value.Kind == Empty {
+			return n.Errorf("the key %q is missing. %s", names[i], known[i].Tag.Get("doc"))
 		}
 	}
 	return nil

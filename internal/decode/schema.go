@@ -52,7 +52,7 @@ func schemaOf(t reflect.Type, tag reflect.StructTag) Schema {
 func structSchema(t reflect.Type) Schema {
 	properties := Schema{}
 	var required []string
-	for _, f := range fields(t) {
+	for _, f := range layoutOf(t).fields {
 		property := schemaOf(f.Type, f.Tag)
 		property["description"] = f.Tag.Get("doc")
 		properties[f.Tag.Get("key")] = property
