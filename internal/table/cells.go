@@ -38,6 +38,9 @@ func (t *Table) index(from record, width int) error {
 		if err := checkSize(len(t.records)-maxTitle, width); err != nil {
 			return err
 		}
+		if len(text) > maxRowBytes {
+			return errorAt(r, "this row is longer than %d MiB, which is the limit", maxRowBytes>>20)
+		}
 		if t.swallowsRows(text, width) {
 			return errorAt(r, "a quote opens here and takes in the rows below it; close it or delete it")
 		}

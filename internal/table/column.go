@@ -73,7 +73,8 @@ func (t *Table) CheckNumbers(j int, advice string) error {
 		_, isComma := parseGrouped(cell, ',')
 		switch {
 		case isPoint && isComma:
-			err := t.CellError(i, j, quote(cell)+" could have a decimal mark or a thousands mark; set `decimal: point` or `decimal: comma`")
+			err := t.CellError(i, j, quote(cell)+" could have a decimal mark or a thousands mark; "+
+				"set `decimal: point` or `decimal: comma`, or save the table with decimal points and no thousands marks")
 			return &OptionError{"decimal", err.Error()}
 		case isPoint || isComma:
 			return t.CellError(i, j, quote(cell)+" does not have the decimal mark that `decimal` states; correct one or the other")

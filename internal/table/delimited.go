@@ -63,13 +63,13 @@ func (d dialect) fit(text string, from record, n notation) (width int, score flo
 	var widths []int
 	var filled, numbers, size int
 	for r, line := range d.records(text, from) {
-		if size += len(line); len(widths) == enoughLines || len(widths) > 4 && size > enoughBytes {
-			break
-		}
-		cells := d.cells(text, r)
 		if strings.HasPrefix(line, "# ") {
 			continue
 		}
+		if size += len(line); len(widths) == enoughLines || len(widths) > 4 && size > enoughBytes || len(line) > maxRowBytes {
+			break
+		}
+		cells := d.cells(text, r)
 		widths = append(widths, len(cells))
 		filled += count(cells, isFilled)
 		numbers += count(cells, func(cell string) bool { _, ok := n.parse(cell); return ok })

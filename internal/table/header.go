@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -119,9 +118,13 @@ func (g grid) start(o Options) (first int, header bool, err error) {
 	switch {
 	case v.isHeader():
 		return first, true, nil
-	case o.Matrix && (v.names == 0 || row[0] != ""):
-		return first, row[0] == "" && countsColumns(row), nil
-	case v.names > 0 || countsColumns(row) || v.strangers > 0 && ascends(row):
+	case row[0] == "" && countsColumns(row[1:]) && g.countsRows(first+1):
+		return first, true, nil
+	case o.Matrix:
+		if len(row) >= fewestCounted && countsColumns(row) && g.hasDecimals(first+1) {
+			return 0, false, errorAt(r, "0, 1, 2, … could be a header or data; delete the line, or write its numbers as 0.0, 1.0, 2.0, …")
+		}
+	case v.isDoubtful() || len(row) >= fewestCounted && countsColumns(row) || v.strangers > 0 && ascends(row):
 		msg := fmt.Sprintf("cannot tell whether this line (%s) is a header or data; set `header: true` or `header: false`", List(row))
 		return 0, false, &lineError{int(r.line), &OptionError{"header", msg}}
 	}
@@ -163,79 +166,6 @@ func (g grid) findHeader(from int, known string) (int, bool) {
 func (g grid) namesColumn(i int, word string) bool {
 	j := slices.IndexFunc(g.row(i), func(cell string) bool { return Fold(cell) == word })
 	return count(g.sample(i+1, g.width), func(row []string) bool { return Fold(at(row, j)) == word }) < 2
-}
-
-// votes sorts the cells of a row by how they compare with the columns below.
-type votes struct {
-	names     int // words above numbers
-	values    int // numbers, and words that recur below
-	strangers int // words that are new to a column of few labels
-	others    int // words that tell nothing
-}
-
-func (v votes) isHeader() bool { return v.values == 0 && v.names+v.strangers+v.others > 0 }
-
-func (g grid) vote(i int) (v votes) {
-	below := g.sample(i+1, g.width)
-	isNumber := func(cell string) bool {
-		_, ok := g.notation.parse(cell)
-		return ok || looksNumeric(cell)
-	}
-	for j, cell := range g.row(i) {
-		if isMissing(cell) {
-			continue
-		}
-		if isNumber(cell) {
-			v.values++
-			continue
-		}
-		numbers, words, seen := 0, 0, map[string]bool{}
-		for _, row := range below {
-			if other := at(row, j); isNumber(other) {
-				numbers++
-			} else if !isMissing(other) {
-				words++
-				seen[strings.ToLower(other)] = true
-			}
-		}
-		switch {
-		case seen[strings.ToLower(cell)]:
-			v.values++
-		case numbers > words:
-			v.names++
-		case 4*len(seen) < words:
-			v.strangers++
-		default:
-			v.others++
-		}
-	}
-	return v
-}
-
-// countsColumns reports whether a row is 0, 1, 2, …, as pandas names columns.
-func countsColumns(row []string) bool {
-	if row[0] == "" {
-		row = row[1:]
-	} else if len(row) < 4 {
-		return false
-	}
-	for j, cell := range row {
-		if cell != strconv.Itoa(j) {
-			return false
-		}
-	}
-	return true
-}
-
-// ascends reports whether a row's numbers rise, as years or wavelengths do in a header.
-func ascends(row []string) bool {
-	var numbers []float64
-	for _, cell := range row {
-		if v, ok := parsePlain(cell, '.'); ok {
-			numbers = append(numbers, v)
-		}
-	}
-	return len(numbers) > 1 && slices.IsSorted(numbers)
 }
 
 // refuseTotals fails if the last row sums the others up.

@@ -12,6 +12,8 @@ import (
 // MaxLabels is how many categories or classes a column may have.
 const MaxLabels = 1000
 
+const maxSpellings = 100 * MaxLabels
+
 // spelling is a cell as written: a word, or else a number.
 type spelling struct {
 	word   string
@@ -63,7 +65,7 @@ func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
 			if problem != "" {
 				return nil, nil, t.CellError(i, j, problem)
 			}
-			if keys[v.key] = true; len(keys) > MaxLabels {
+			if keys[v.key] = true; len(keys) > MaxLabels || len(variants) > maxSpellings {
 				return nil, nil, fmt.Errorf("%s: %s has more than %d different labels, which is the limit; "+
 					"if it is an id or free text, list it under `ignore`", t.Name, t.Mention(j), MaxLabels)
 			}

@@ -75,6 +75,8 @@ func (d dialect) quoted(text string, at int) (cell string, end int) {
 		case text[i] == escape && i+1 < len(text) && (text[i+1] == mark || text[i+1] == escape):
 			escaped = true
 			i++
+		case d.arff && isLineEnd(text[i]):
+			return "", at
 		case text[i] == mark:
 			after := d.skipPadding(text, i+1)
 			if !d.isRecordEnd(text, after) && !d.isSeparator(text[after]) && !d.isSeparator(text[i+1]) {

@@ -18,6 +18,11 @@ const (
 	MaxRows    = 5_000_000
 	MaxColumns = 50_000
 	MaxCells   = 30_000_000
+
+	maxLines    = 2 * MaxRows // blank ones too
+	maxRowBytes = 4 << 20
+	maxMembers  = 10_000   // of an archive
+	maxPart     = 16 << 20 // of a workbook, other than its cells and pictures
 )
 
 // Options settle what a file leaves open. The zero value detects everything.
@@ -26,7 +31,7 @@ type Options struct {
 	Sheet   string // the sheet of a workbook
 	Decimal string // "point" or "comma"
 	Known   string // the name of some column, which helps to find the header
-	Matrix  bool   // a first row of numbers is data, even if it counts 0, 1, 2, …
+	Matrix  bool   // the table is all numbers, and so a first row with any is data
 }
 
 // OptionError is an error that is mended by changing an option.

@@ -28,6 +28,9 @@ func decode(content []byte) (text string, err error) {
 	if strings.ContainsAny(first, "\x00\x01\x02\x03\x04\x11\x1a") {
 		return "", errors.New("this is not UTF-8 text, ARFF or xlsx; save the table as CSV (UTF-8)")
 	}
+	if max(strings.Count(text, "\n"), strings.Count(text, "\r")) > maxLines {
+		return "", tooMany("lines", maxLines)
+	}
 	return text, nil
 }
 

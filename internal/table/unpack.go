@@ -41,11 +41,11 @@ func unpack(src []byte) ([]byte, error) {
 			src, err = gunzip(src)
 		case isZip(src):
 			var archive *zip.Reader
-			if archive, err = zip.NewReader(bytes.NewReader(src), int64(len(src))); err != nil {
-				return nil, damaged(err)
+			if archive, err = openZip(src); err != nil {
+				return nil, err
 			}
 			if slices.ContainsFunc(archive.File, isWorkbookPart) {
-				return src, nil
+				return src, checkParts(archive)
 			}
 			src, err = unzip(archive)
 		default:
@@ -58,7 +58,16 @@ func unpack(src []byte) ([]byte, error) {
 	return nil, fmt.Errorf("archives are nested more than %d deep; unpack the table", maxLayers)
 }
 
-func isWorkbookPart(f *zip.File) bool { return strings.HasPrefix(f.Name, "xl/workbook.") }
+func openZip(src []byte) (*zip.Reader, error) {
+	if bytes.Count(src, []byte("PK\x01\x02")) > maxMembers { // each member's entry starts so
+		return nil, fmt.Errorf("the archive holds more than %d files, which is the limit", maxMembers)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(src), int64(len(src)))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return archive, nil
+}
 
 func damaged(err error) error { return fmt.Errorf("the archive is damaged or incomplete: %w", err) }
 

@@ -6,8 +6,27 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/zip"
 	"github.com/xuri/excelize/v2"
 )
+
+func isWorkbookPart(f *zip.File) bool { return strings.HasPrefix(f.Name, "xl/workbook.") }
+
+// checkParts applies the size limits. excelize streams a workbook's cells, but
+// builds its other parts in memory.
+func checkParts(archive *zip.Reader) error {
+	var total uint64
+	for _, f := range archive.File {
+		size := min(f.UncompressedSize64, MaxBytes+1)
+		if total += size; total > MaxBytes {
+			return ErrTooLarge
+		}
+		if size > maxPart && !hasAnyPrefix(f.Name, "xl/worksheets/sheet", "xl/sharedStrings.xml", "xl/media/") {
+			return fmt.Errorf("part %s of the workbook is larger than %d MiB, which is the limit; save the sheet as CSV", quote(f.Name), maxPart>>20)
+		}
+	}
+	return nil
+}
 
 // readWorkbook reads one sheet's raw values, by way of tab-separated text with
 // a line for each row.
@@ -36,7 +55,7 @@ func sheetText(content []byte, wanted string) (sheet, text string, width int, er
 			err = unreadable(cause)
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: MaxBytes})
+	book, err := excelize.OpenReader(bytes.NewReader(content))
 	if err != nil {
 		return "", "", 0, unreadable(err)
 	}

@@ -1,0 +1,108 @@
+package scaffold_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"go.yaml.in/yaml/v4"
+
+	"example.com/reproduce/internal/scaffold"
+)
+
+type dataKeys struct {
+	File, Target, Positive, Header string
+	Ignore                         []string
+}
+
+type experimentKeys struct {
+	Settings struct {
+		Task  string
+		Seeds int
+	}
+	Datasets map[string]dataKeys
+}
+
+// save writes a table whose rows come from a format that is given the row's
+// number, its remainder by 2, and a label that is rare in one row of four.
+func save(t *testing.T, name, header, format string, rows int) string {
+	t.Helper()
+	var b strings.Builder
+	b.WriteString(header)
+	for i := range rows {
+		fmt.Fprintf(&b, format+"\n", i, i%2, []string{"#ill: yes", "well", "well", "well"}[i%4])
+	}
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(b.String()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func write(t *testing.T, path, target string) (e experimentKeys, summary string) {
+	t.Helper()
+	yamlPath, summary, err := scaffold.Write(path, scaffold.Options{Target: target})
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := os.ReadFile(yamlPath)
+	if err == nil {
+		err = yaml.Unmarshal(text, &e)
+	}
+	if err != nil {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	return e, summary
+}
+
+func TestDataSetKeys(t *testing.T) {
+	for _, c := range []struct {
+		stem, header, format string
+		want                 dataKeys
+		summary              string
+	}{
+		{"my [data]", "Patient ID;name;void;x;a: \"b\"\n", "7%[1]d3;p%[1]d;;%[2]d,5;%[3]s",
+			dataKeys{File: "my [data].csv", Target: `a: "b"`, Positive: "#ill: yes", Ignore: []string{"Patient ID", "name", "void"}},
+			"semicolon-separated text with decimal commas, a header, 40 rows, 5 columns"},
+		{"bare", "", "100%[1]d7,%[1]d.5,%[2]d",
+			dataKeys{File: "bare.data.gz", Target: "3", Positive: "1", Header: "false", Ignore: []string{"1"}}, "no header"},
+		{"v1.2", ",price,null\n", "%[1]d,%[1]d00,%[2]d", dataKeys{File: "v1.2.zip", Target: "null", Positive: "1"}, "is the row index"},
+	} {
+		e, summary := write(t, save(t, c.want.File, c.header, c.format, 40), c.want.Target)
+		if diff := cmp.Diff(map[string]dataKeys{c.stem: c.want}, e.Datasets); diff != "" {
+			t.Errorf("-want +got:\n%s", diff)
+		}
+		if !strings.Contains(summary, c.summary) || e.Settings.Task != "" || e.Settings.Seeds != 100 {
+			t.Errorf("settings %+v and summary:\n%s", e.Settings, summary)
+		}
+	}
+}
+
+func TestLargeRegression(t *testing.T) {
+	e, _ := write(t, save(t, "t.csv", "x,y\n", "%[2]d,%[1]d.5", 50_000), "y")
+	if e.Settings.Task != "regression" || e.Settings.Seeds >= 100 || e.Datasets["t"].Positive != "" {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func TestNeverOverwrites(t *testing.T) {
+	path := save(t, "t.csv", "x,y\n", "%[1]d.5,%[2]d", 10)
+	existing := strings.TrimSuffix(path, "csv") + "yaml"
+	if err := os.WriteFile(existing, []byte("mine"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	_, _, err := scaffold.Write(path, scaffold.Options{Target: "y"})
+	if text, _ := os.ReadFile(existing); err == nil || string(text) != "mine" {
+		t.Errorf("got %v, and the file holds %q", err, text)
+	}
+}
+
+func TestNoTargetListsTheColumns(t *testing.T) {
+	_, _, err := scaffold.Write(save(t, "t.csv", "x,y\n", "%[1]d.5,%[2]d", 10), scaffold.Options{})
+	if err == nil || !strings.Contains(err.Error(), `--target must name a column; the columns are "x", "y"`) {
+		t.Errorf("got %v", err)
+	}
+}
