@@ -48,7 +48,7 @@ func Command(w io.Writer, n int, positives *int, args []string) (possible bool, 
 	if possible {
 		lines = append(lines, possibleNotes(result, n)...)
 	} else {
-		lines = append(lines, impossibleNotes(result, scores, n)...)
+		lines = append(lines, impossibleNotes(result, scores, sample)...)
 	}
 	if !slices.ContainsFunc(scores, overOne) {
 		lines = append(lines, "Scores are read as percentages, and none is over 1. If these are fractions, write 0.939 as 93.9.")
@@ -94,7 +94,8 @@ func possibleNotes(result Result, n int) (notes []string) {
 	return notes
 }
 
-func impossibleNotes(result Result, scores []Score, n int) (notes []string) {
+func impossibleNotes(result Result, scores []Score, s Sample) (notes []string) {
+	n := s.Sizes[0]
 	printed, _ := parseRow(scores, 2) // Check has accepted them
 	if result.Culprit != "" && len(scores) > 1 {
 		blamed := printed[slices.IndexFunc(printed, func(c cell) bool { return c.name == result.Culprit })]
@@ -108,6 +109,8 @@ func impossibleNotes(result Result, scores []Score, n int) (notes []string) {
 		return append(notes, "A limited search found no nearby size that fits.")
 	case slices.Contains(sizes, n):
 		return append(notes, fmt.Sprintf("%s rows would fit with another number of positives.", number(n)))
+	case len(s.Positives) > 0:
+		return append(notes, fmt.Sprintf("Nearest sizes that fit, with some number of positives: %s.", numbers(sizes, "and")))
 	default:
 		return append(notes, fmt.Sprintf("Nearest sizes that fit: %s.", numbers(sizes, "and")))
 	}

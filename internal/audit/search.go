@@ -1,9 +1,6 @@
 package audit
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // A budget bounds a search by the polygons that it may examine. Unlike a time-out, it gives the
 // same answer on every machine. A search that finds nothing has proved nothing if it is spent.
@@ -44,7 +41,6 @@ func newSearch(r row, b *budget) *search {
 	for _, c := range r.without(balanced.name) {
 		s.conditions = append(s.conditions, c.conditions(c.ratio)...)
 	}
-	s.conditions = slices.Compact(s.conditions)
 	if s.balanced == nil || s.balanced.mayBeUndefined() {
 		s.oneClass = [][]condition{nil}
 		return s
@@ -84,11 +80,8 @@ func (s *search) outline(n, lo, hi int64) {
 	}
 	// With p positives and q negatives, balanced accuracy is (q·TP − p·FP + p·q) / (2·p·q),
 	// which falls as p grows.
-	least, most := s.balanced.wholeRange(2 * lo * (n - lo))
-	if hi > lo {
-		_, most = s.balanced.wholeRange(2 * hi * (n - hi))
-		least, most = least-1, most+1 // the counts are whole only for their own p
-	}
+	least, _ := s.balanced.wholeRange(2 * lo * (n - lo))
+	_, most := s.balanced.wholeRange(2 * hi * (n - hi))
 	s.polygon.cut(n-lo, -lo, lo*(n-lo)-least)
 	s.polygon.cut(hi-n, hi, most-hi*(n-hi))
 }

@@ -32,7 +32,7 @@ func regionOf(r row) region {
 		g[i].shares[i].SetInt64(1)
 	}
 	for i, c := range r.without(balanced.name) {
-		g = g.cut(c.atLeast(c.lo, whole), 1<<(4+2*i)).cut(c.atMost(c.top()), 1<<(5+2*i))
+		g = g.cut(c.atLeast(c.lo, whole), 1<<(4+2*i)).cut(c.atMost(c.hi, whole), 1<<(5+2*i))
 	}
 	return g
 }
@@ -112,21 +112,21 @@ func (g region) reach(m *metric) (lo, hi *big.Rat, defined bool) {
 // contradictory reports whether r is proved impossible on a test set of any size.
 func (r row) contradictory() bool {
 	g := regionOf(r)
-	var needed form // non-zero for each count that some score needs to be positive
+	// A recall and a specificity that cannot be undefined show that both classes are present.
+	bothClasses := r.defines(recall) && r.defines(specificity)
 	for _, c := range r {
-		lo, hi, defined := g.reach(c.metric)
-		switch {
-		case c.mayBeUndefined():
-		case c.metric == balanced: // comes last, so needed is complete
-			if bothClasses := needed[0] > 0 && needed[3] > 0; bothClasses && defined && !c.meets(lo, hi) {
-				return true
-			}
-		case !defined:
+		if c.mayBeUndefined() || c.metric == balanced && !bothClasses {
+			continue
+		}
+		if lo, hi, defined := g.reach(c.metric); !defined || c.metric == balanced && !c.meets(lo, hi) {
 			return true
-		case c.metric != accuracy:
-			needed[0] += c.num[0]
-			needed[3] += c.num[3]
 		}
 	}
 	return len(g) == 0
+}
+
+// defines reports whether r has a score of metric m that cannot be 0/0.
+func (r row) defines(m *metric) bool {
+	c := r.find(m)
+	return c != nil && !c.mayBeUndefined()
 }
