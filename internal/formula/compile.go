@@ -1,0 +1,204 @@
+package formula
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// Code is a compiled program. It never changes, so runs can share it.
+type Code struct {
+	constants, init, steps      block
+	stops                       []scalar
+	scalars                     []float64 // the literals, in their slots
+	points, safeguards          int
+	iterate                     int // the slot of x[n]; the next holds x[n+1]
+	pointHistory, scalarHistory []span
+	shared                      map[*Node]*sharedValue
+}
+
+// The scalar slots that every program has.
+const (
+	slotN = iota
+	slotL
+)
+
+// block is a list of instructions.
+type block []func(*Machine)
+
+func (b block) run(m *Machine) {
+	for _, instruction := range b {
+		instruction(m)
+	}
+}
+
+// span is the slots of a variable's values, oldest first.
+type span struct{ first, last int }
+
+// sharedValue is a parameter's value, computed when an iteration first needs it.
+type sharedValue struct {
+	index, slot int
+	update      block
+	constant    bool
+}
+
+func (s *sharedValue) refresh(m *Machine) {
+	if m.fresh[s.index] < m.n {
+		s.update.run(m)
+		if m.fresh[s.index] = m.n; s.constant {
+			m.fresh[s.index] = math.MaxInt
+		}
+	}
+}
+
+type compiler struct {
+	*Code
+	variables map[*Variable]span
+	arguments map[*Node]int // the slot of each application's argument
+	out       block         // the instructions so far
+	spare     []int         // temporary points that are free
+	held      []int         // and those in use, the latest last
+}
+
+// Compile turns a checked program into closures over numbered buffers.
+func Compile(p *Program) (*Code, error) {
+	c := &compiler{
+		Code:      &Code{scalars: make([]float64, 2), safeguards: len(p.Safeguards), shared: map[*Node]*sharedValue{}},
+		variables: map[*Variable]span{}, arguments: map[*Node]int{},
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Variables)) {
+		c.allocate(p.Variables[name])
+	}
+	c.iterate = c.variables[p.Iterate].last - 1
+	c.init = c.capture(func() {
+		for _, s := range p.Init {
+			c.initialise(s)
+		}
+	})
+	c.steps = c.block(p.Steps)
+	for _, stop := range p.Stops {
+		c.stops = append(c.stops, c.scalar(stop))
+	}
+	if c.points > MaxPoints {
+		return nil, p.Steps[0].Value.Errorf("the method holds %d points at once, history included; the limit is %d", c.points, MaxPoints)
+	}
+	return c.Code, nil
+}
+
+func (c *compiler) allocate(v *Variable) {
+	s := span{first: c.newSlot(v.typ)}
+	s.last = s.first
+	for range v.newest - v.oldest {
+		s.last = c.newSlot(v.typ)
+	}
+	c.variables[v] = s
+	switch {
+	case s.first == s.last:
+	case v.typ == Point:
+		c.pointHistory = append(c.pointHistory, s)
+	default:
+		c.scalarHistory = append(c.scalarHistory, s)
+	}
+}
+
+// newSlot reserves a place for a value. A condition is held as 0 or 1.
+func (c *compiler) newSlot(t Type) int {
+	if t == Point {
+		c.points++
+		return c.points - 1
+	}
+	c.scalars = append(c.scalars, 0)
+	return len(c.scalars) - 1
+}
+
+// slot is the place of a variable's value.
+func (c *compiler) slot(n *Node) int {
+	return c.variables[n.Variable].first + n.Offset - n.Variable.oldest
+}
+
+func (c *compiler) emit(instruction func(*Machine)) { c.out = append(c.out, instruction) }
+
+// capture returns the instructions that compile emits, as a block of their own.
+func (c *compiler) capture(compile func()) block {
+	outer := c.out
+	c.out = nil
+	compile()
+	inner := c.out
+	c.out = outer
+	return inner
+}
+
+// store emits the evaluation of n into a slot.
+func (c *compiler) store(slot int, n *Node) {
+	if n.Type == Point {
+		c.point(slot, n)
+		return
+	}
+	s := c.scalar(n)
+	c.emit(func(m *Machine) { m.scalars[slot] = s.get(m) })
+}
+
+// initialise gives a variable its value for every iteration before the first.
+func (c *compiler) initialise(s Step) {
+	latest := c.slot(s.Target)
+	c.store(latest, s.Value)
+	for older := c.variables[s.Target.Variable].first; older < latest; older++ {
+		if s.Value.Type == Point {
+			c.copy(older, latest)
+		} else {
+			c.emit(func(m *Machine) { m.scalars[older] = m.scalars[latest] })
+		}
+	}
+}
+
+func (c *compiler) block(steps []Step) block {
+	return c.capture(func() {
+		for _, s := range steps {
+			if s.Target == nil {
+				c.loop(s)
+			} else {
+				c.store(c.slot(s.Target), s.Value)
+			}
+		}
+	})
+}
+
+func (c *compiler) loop(s Step) {
+	condition, body := c.scalar(s.Value), c.block(s.Body)
+	c.emit(func(m *Machine) {
+		for condition.get(m) != 0 && m.err == nil {
+			if m.rounds++; m.rounds <= MaxRounds {
+				body.run(m)
+			} else if m.diverging() {
+				m.fail(ErrOverflow)
+			} else {
+				m.fail(s.Value.Errorf("the loop has not ended at n = %d; the limit is %d rounds in an iteration", m.n, MaxRounds))
+			}
+		}
+	})
+}
+
+// share compiles a parameter's formula, once. It may run in the middle of any
+// other formula, so it gets temporary points of its own.
+func (c *compiler) share(body *Node) *sharedValue {
+	if s := c.shared[body]; s != nil {
+		return s
+	}
+	s := &sharedValue{index: len(c.shared), slot: c.newSlot(body.Type), constant: !body.Needs.Varies()}
+	c.shared[body] = s
+	spare := c.spare
+	c.spare = nil
+	s.update = c.capture(func() { c.store(s.slot, body) })
+	c.spare = spare
+	return s
+}
+
+// bind emits the evaluation of an application's argument.
+func (c *compiler) bind(argument *Node) {
+	if argument.Type == Point {
+		c.arguments[argument] = c.operand(argument)
+		return
+	}
+	c.arguments[argument] = c.newSlot(argument.Type)
+	c.store(c.arguments[argument], argument)
+}

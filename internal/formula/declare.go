@@ -1,0 +1,155 @@
+package formula
+
+import (
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// free refuses a name that the language itself uses.
+func free(name string, pos decode.Pos) error {
+	if _, isFunction := functions[name]; isFunction || name == "n" || name == "L" || name == "while" {
+		return pos.Errorf("%s has a meaning in every formula; choose another name", name)
+	}
+	return nil
+}
+
+// plainName reads a name that can take no argument.
+func plainName(src decode.Text) (string, error) {
+	name, argument, err := syntax.ParseName(src)
+	if err == nil && argument != "" {
+		err = src.Errorf("only a parameter can take an argument")
+	}
+	return name, err
+}
+
+// declareVariables finds the iterate and every name that the steps assign.
+func (c *checker) declareVariables(src Source) (err error) {
+	c.Iterate = &Variable{Name: "x", Indexed: true, newest: 1, typ: Point, initialised: true}
+	if src.Iterate.Value != "" {
+		if c.Iterate.Name, err = plainName(src.Iterate); err != nil {
+			return err
+		}
+	}
+	c.Variables = map[string]*Variable{c.Iterate.Name: c.Iterate}
+	if c.statements, err = syntax.ParseSteps(src.Steps); err != nil {
+		return err
+	}
+	syntax.WalkSteps(c.statements, func(s syntax.Statement, _ int) {
+		if err == nil && s.Target != nil {
+			err = c.declareTarget(s.Target)
+		}
+	})
+	if err == nil && c.Iterate.Assignments == 0 {
+		return src.Steps.Errorf(`the steps never assign %s[n+1]; if the iterate has another letter, give it under "iterate"`, c.Iterate.Name)
+	}
+	return err
+}
+
+func (c *checker) declareTarget(target *syntax.Expr) error {
+	name, indexed := target.Name, target.Op == syntax.Index
+	v := c.Variables[name]
+	if v == nil {
+		v = &Variable{Name: name, Indexed: indexed}
+		c.Variables[name] = v
+	}
+	switch {
+	case v == c.Iterate && target.Offset != 1:
+		return target.Errorf("%s is the iterate, so the steps assign only %[1]s[n+1]", name)
+	case v.Indexed != indexed:
+		return target.Errorf("%s is assigned both with and without an index", name)
+	case target.Offset != 0 && target.Offset != 1:
+		return target.Errorf("a step assigns %s[n] or %[1]s[n+1], not %s", name, target)
+	}
+	v.newest = max(v.newest, target.Offset)
+	v.Assignments++
+	return free(name, target.Pos)
+}
+
+// declareParameters reads the descriptions and formulas of the parameters.
+func (c *checker) declareParameters(src Source) error {
+	for _, entry := range src.Declared {
+		p, err := c.declareParameter(entry.Key)
+		if err != nil {
+			return err
+		}
+		p.Description, p.declared = entry.Value.Value, true
+	}
+	for _, entry := range src.With {
+		p, err := c.declareParameter(entry.Key)
+		if err != nil {
+			return err
+		}
+		if p.Formula != nil {
+			return entry.Key.Errorf("%s is set twice", p.Name)
+		}
+		if p.Formula, err = syntax.Parse(entry.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *checker) declareParameter(key decode.Text) (*Parameter, error) {
+	name, argument, err := syntax.ParseName(key)
+	if err != nil {
+		return nil, err
+	}
+	if c.Variables[name] != nil {
+		return nil, key.Errorf("%s is assigned in the steps, so it cannot be a parameter", name)
+	}
+	p := c.parameters[name]
+	if p == nil {
+		p = &Parameter{Name: name, values: map[int]*Node{}}
+		c.parameters[name] = p
+		c.Parameters = append(c.Parameters, p)
+	}
+	p.pos = key.Pos
+	if argument != "" {
+		p.Argument = argument
+		if err := free(argument, key.Pos); err != nil {
+			return nil, err
+		}
+	}
+	return p, free(name, key.Pos)
+}
+
+// findUnused refuses a parameter that no formula mentions, which is nearly
+// always a misspelling. One that only a replaced formula mentions is excused.
+func (c *checker) findUnused(replaced []decode.Text) error {
+	mentioned := map[string]bool{}
+	for _, text := range replaced {
+		if e, err := syntax.Parse(text); err == nil {
+			e.Walk(func(e *syntax.Expr) { mentioned[e.Name] = true })
+		}
+	}
+	for name := range mentioned {
+		c.displace(c.parameters[name])
+	}
+	var unused []*Parameter
+	var known []string
+	for _, p := range c.Parameters {
+		if !c.reached[p] && !p.Displaced {
+			unused = append(unused, p)
+		} else {
+			known = append(known, p.Name)
+		}
+	}
+	switch {
+	case len(unused) == 0:
+		return nil
+	case unused[0].declared || len(known) == 0:
+		return unused[0].pos.Errorf("the parameter %s is never used", unused[0].Name)
+	}
+	return decode.Unknown(decode.Text{Value: unused[0].Name, Pos: unused[0].pos}, "or unused parameter", known)
+}
+
+// displace marks an unused parameter, and the unused ones in its formula.
+func (c *checker) displace(p *Parameter) {
+	if p == nil || p.Used || p.Displaced {
+		return
+	}
+	p.Displaced = true
+	if p.Formula != nil {
+		p.Formula.Walk(func(e *syntax.Expr) { c.displace(c.parameters[e.Name]) })
+	}
+}

@@ -1,0 +1,147 @@
+// Package formula checks the formulas of an iterative method and runs them.
+//
+// Check resolves names and types once, into a Program. Compile turns that into
+// closures over numbered buffers, and a Machine holds the buffers of one run.
+package formula
+
+import (
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// Limits on a whole method. Package syntax has those on a single formula.
+const (
+	MaxNodes  = 20_000 // operations, with each call of a parameter written out
+	MaxPoints = 1_000  // points held at once, history included
+	MaxRounds = 10_000 // rounds of all loops together in one iteration
+)
+
+// Source is a method as it was typed.
+type Source struct {
+	Iterate    decode.Text             // empty for x
+	Declared   decode.Map[decode.Text] // each parameter's description
+	With       decode.Map[decode.Text]
+	Replaced   []decode.Text // formulas that With once held
+	Init       decode.Map[decode.Text]
+	Steps      decode.Text
+	Stop       decode.Text   // empty for none
+	ExtraStops []decode.Text // in these, x is the iterate
+	Conditions decode.Map[[]decode.Text]
+}
+
+// Program is a method whose names and types are known to be sound.
+type Program struct {
+	Iterate    *Variable
+	Variables  map[string]*Variable
+	Parameters []*Parameter // in the order of their declaration
+	Init       []Step       // sorted by name
+	Steps      []Step
+	Stops      []*Node
+	Theorems   []Theorem
+	Safeguards []Safeguard
+	statements []syntax.Statement
+}
+
+// Type is the kind of value that a formula has.
+type Type string
+
+// The types, as error messages name them.
+const (
+	Scalar Type = "a scalar"
+	Point  Type = "a point"
+	Truth  Type = "a condition"
+)
+
+// Needs is the set of things on which a value depends, besides L.
+type Needs uint8
+
+// The members of Needs.
+const (
+	NeedsN        Needs = 1 << iota
+	NeedsIterates       // or anything else that the steps assign
+	NeedsArgument       // of the parameter in whose formula it stands
+	NeedsDemand         // it can mark a safeguard or end the run, so it is never computed in advance
+)
+
+// Varies reports whether the value can change during a run.
+func (n Needs) Varies() bool { return n&^NeedsDemand != 0 }
+
+// Role says what a name in a formula stands for.
+type Role uint8
+
+// The roles.
+const (
+	Operation   Role = iota // no name, or a function of the language
+	Counter                 // n, plus Shift
+	Lipschitz               // L
+	Stored                  // Variable, at the node's Offset
+	Shared                  // a parameter: Body is its value, shared by all its uses
+	Application             // a parameter with an argument: Body is its value at Operands[0]
+	Argument                // the argument of an Application, whose value is Body
+)
+
+// Node is a checked formula.
+type Node struct {
+	*syntax.Expr
+	Type      Type
+	Needs     Needs
+	Role      Role
+	Operands  []*Node
+	Body      *Node
+	Variable  *Variable
+	Parameter *Parameter
+	Shift     int
+	guards    []int // the safeguard of each branch, where the node has them
+}
+
+// Variable is a name that the steps assign.
+type Variable struct {
+	Name string
+	// Indexed says that it is written v[n]. Its values then run from
+	// v[n+oldest] to v[n+newest].
+	Indexed        bool
+	oldest, newest int
+	Assignments    int // the steps that assign it
+	typ            Type
+	initialised    bool
+	readEarly      *syntax.Expr // a use of a value that comes from before the first iteration
+}
+
+// Parameter is a name given a formula under "with".
+type Parameter struct {
+	Name        string
+	Argument    string // empty for none
+	Description string
+	Formula     *syntax.Expr // nil if it was declared and never set
+	Needs       Needs
+	Used        bool // by the steps, init or a stop
+	Displaced   bool // unused, because a formula that used it was replaced
+	pos         decode.Pos
+	declared    bool
+	checking    bool
+	values      map[int]*Node // by shift of n
+}
+
+// Step is an assignment, or a loop if it has no Target.
+type Step struct {
+	Target *Node
+	Value  *Node
+	Body   []Step
+}
+
+// Theorem is a set of conditions that together give convergence.
+type Theorem struct {
+	Name       string
+	Conditions []*Node
+}
+
+// Safeguard is a branch of a min, a max or a conditional in a parameter.
+type Safeguard struct {
+	Parameter *Parameter
+	Of        *syntax.Expr // the min, max or conditional
+	Branch    *syntax.Expr
+	Within    int // the safeguard whose branch holds this one, or -1
+}
+
+// Statements returns the steps as they were read.
+func (p *Program) Statements() []syntax.Statement { return p.statements }

@@ -1,0 +1,111 @@
+package solvers
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// Text is a formula or a name as it was typed, with its place for errors.
+type Text = decode.Text
+
+// Pos is a file and a line in it.
+type Pos = decode.Pos
+
+// Map is a mapping that keeps its order.
+type Map[T any] = decode.Map[T]
+
+// Entry is one key and value of a Map.
+type Entry[T any] = decode.Entry[T]
+
+// Definition is a method as a file gives it. The language of its formulas is
+// described in docs/formulas.md.
+type Definition struct {
+	Format     int         `key:"format" doc:"The version of the file format." min:"1" max:"1"`
+	Name       string      `key:"name" doc:"The method's name, as its paper prints it."`
+	Source     string      `key:"source" doc:"Where the method is published."`
+	Iterate    Text        `key:"iterate" doc:"The letter of the iterate; x if omitted."`
+	Parameters Map[Text]   `key:"parameters" doc:"What each parameter means."`
+	With       Map[Text]   `key:"with" doc:"Each parameter's formula, in n, L, the iterate's history and other parameters. A key such as S(v) takes an argument."`
+	Init       Map[Text]   `key:"init" doc:"The value that a variable with history has before the steps first assign it."`
+	Steps      Text        `key:"steps" doc:"One iteration, a step to a line, which assigns x[n+1]."`
+	Stop       Text        `key:"stop" doc:"A condition that ends the run after an iteration."`
+	Conditions Map[[]Text] `key:"conditions" doc:"For each convergence theorem, its conditions on the parameters."`
+
+	// replaced holds the formulas that Set has overwritten. A parameter that
+	// only they mention is unused by choice, not by a slip.
+	replaced []Text
+}
+
+// ParseDefinition reads a method file. Its formulas are checked by Compile.
+func ParseDefinition(filename string, src []byte) (Definition, error) {
+	var d Definition
+	if err := decode.File(filename, src, &d); err != nil {
+		return Definition{}, err
+	}
+	if d.Steps.Value == "" {
+		return Definition{}, Pos{File: filename, Line: 1}.Errorf(`a method file needs "steps"`)
+	}
+	return d, nil
+}
+
+// Set returns a copy of d in which a parameter has the given formula. One with
+// an argument is named as S(v) or S(u), or as S to keep its argument's letter.
+func (d Definition) Set(name, formula Text) Definition {
+	wanted, argument, invalid := syntax.ParseName(name)
+	d.With = slices.Clone(d.With)
+	for i, old := range d.With {
+		oldName, oldArgument, err := syntax.ParseName(old.Key)
+		if invalid != nil || err != nil || oldName != wanted {
+			continue
+		}
+		if argument == "" && oldArgument != "" {
+			name.Value = old.Key.Value
+		}
+		d.With[i] = Entry[Text]{Key: name, Value: formula}
+		d.replaced = append(slices.Clip(d.replaced), old.Value)
+		return d
+	}
+	d.With = append(d.With, Entry[Text]{Key: name, Value: formula})
+	return d
+}
+
+// SetString is Set for formulas that come from no file. An error in one names
+// the parameter in place of a file.
+func (d Definition) SetString(name, formula string) Definition {
+	pos := Pos{File: name, Line: 1}
+	return d.Set(Text{Value: name, Pos: pos}, Text{Value: formula, Pos: pos})
+}
+
+//go:embed methods/*.yaml
+var builtins embed.FS
+
+// Builtins lists the names of the built-in methods, in alphabetical order.
+func Builtins() []string {
+	files, _ := builtins.ReadDir("methods") // embedded, so it is there
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = strings.TrimSuffix(file.Name(), ".yaml")
+	}
+	slices.Sort(names)
+	return names
+}
+
+// BuiltinFile returns the file of a built-in method, and whether there is one.
+func BuiltinFile(name string) ([]byte, bool) {
+	src, err := builtins.ReadFile("methods/" + name + ".yaml")
+	return src, err == nil
+}
+
+// Builtin returns a built-in method, with its default parameters.
+func Builtin(name string) (Definition, error) {
+	src, found := BuiltinFile(name)
+	if !found {
+		return Definition{}, fmt.Errorf("unknown method %q; the nearest built-in one is %q", name, decode.Nearest(name, Builtins()))
+	}
+	return ParseDefinition(name+".yaml", src)
+}

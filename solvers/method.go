@@ -1,0 +1,40 @@
+package solvers
+
+import "example.com/reproduce/internal/formula"
+
+// Method is a compiled Definition. It never changes, and is safe for
+// concurrent use.
+type Method struct {
+	program *formula.Program
+	code    *formula.Code
+	key     string
+}
+
+// Compile checks a definition's names and types and prepares it to be run. An
+// error names the file, the line and the cause.
+//
+// A run ends when the method's own stop or any extra one holds. In an extra
+// stop x is the iterate, whatever the method calls it; an empty one is ignored.
+func Compile(def Definition, extraStop ...Text) (*Method, error) {
+	program, err := formula.Check(formula.Source{
+		Iterate: def.Iterate, Declared: def.Parameters, With: def.With, Replaced: def.replaced, Init: def.Init,
+		Steps: def.Steps, Stop: def.Stop, ExtraStops: extraStop, Conditions: def.Conditions,
+	})
+	if err != nil {
+		return nil, err
+	}
+	code, err := formula.Compile(program)
+	if err != nil {
+		return nil, err
+	}
+	return &Method{program, code, program.Key()}, nil
+}
+
+// Key is the canonical text of the steps, the parameters in use, init and the
+// stops. Methods with equal keys give equal results and have the same
+// safeguards, however they were spaced, commented or described.
+func (m *Method) Key() string { return m.key }
+
+// Cost returns the least number of gradients that an iteration takes, and
+// whether every iteration takes exactly that many.
+func (m *Method) Cost() (gradients int, fixed bool) { return m.program.Cost() }
