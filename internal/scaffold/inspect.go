@@ -93,20 +93,22 @@ func useless(t *table.Table, j int) string {
 
 // isID reports whether a column of whole numbers identifies the rows: they are
 // nearly all different, and the column is named so, or counts the rows, or comes
-// first with no name and with long numbers.
+// first with no name and with mostly long numbers.
 func isID(t *table.Table, j int) bool {
 	const fewest, long = 5, 10_000
 	most := min(t.Rows*9/10, table.MaxLabels)
 	if t.Rows < fewest || t.HasFractions(j) || t.Distinct(j, most+1) <= most {
 		return false
 	}
-	counts, allLong := true, true
+	counts, longs := true, 0
 	for i := range t.Rows {
 		counts = counts && t.Value(i, j) == t.Value(0, j)+float64(i)
-		allLong = allLong && t.Value(i, j) >= long
+		if t.Value(i, j) >= long {
+			longs++
+		}
 	}
 	c := t.Columns[j]
-	return isIDName(c.Name) || j == 0 && (counts && t.Value(0, j) <= 1 || !c.Named && allLong)
+	return isIDName(c.Name) || j == 0 && (counts && t.Value(0, j) <= 1 || !c.Named && longs > t.Rows*9/10)
 }
 
 // Positive is the class to count as positive, or "" unless there are two.

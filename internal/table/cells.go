@@ -120,8 +120,8 @@ func (t *Table) storeRow(i int, tallies []tally) (cells int) {
 	text, separator, mark := t.text, t.dialect.separator, t.notation.mark
 	at, more := int(t.records[i].start), true
 	for ; more && cells < len(row); cells++ {
-		if v, end, ok := parseShort(text, at, mark); ok && end < len(text) && mark != separator {
-			if text[end] == separator && separator != spaces {
+		if v, end, ok := scanNumber(text, at, mark); ok && end < len(text) && mark != separator {
+			if text[end] == separator && (separator != spaces || end+1 < len(text) && text[end+1] > ' ') {
 				row[cells], at = v, end+1
 				continue
 			}

@@ -36,10 +36,6 @@ func (t *Table) readDelimited(o Options) error {
 	if len(t.records) == 0 {
 		return errEmpty
 	}
-	t.notation = t.notation.observed(t.sample(0, width))
-	if t.notation.mark == ',' {
-		t.Format += " with decimal commas"
-	}
 	return t.readGrid(width, o)
 }
 

@@ -11,8 +11,12 @@ const maxTitle = 50
 
 // readGrid finds the header among the first records, and stores the rows under it.
 func (t *Table) readGrid(width int, o Options) error {
+	sample := t.sample(0, width)
+	if t.notation = t.notation.observed(sample); t.notation.mark == ',' {
+		t.Format += " with decimal commas"
+	}
 	least, fullest := 0, 0 // least leaves out the empty cells that end every row
-	for _, row := range t.sample(0, width) {
+	for _, row := range sample {
 		fullest = max(fullest, count(row, isFilled))
 		for j := least; j < min(len(row), width); j++ {
 			if isFilled(row[j]) {

@@ -72,6 +72,10 @@ func parsePlain(s string, mark byte) (float64, bool) {
 			return 0, false
 		}
 	}
+	return parseFloat(s, mark)
+}
+
+func parseFloat(s string, mark byte) (float64, bool) {
 	if mark != '.' {
 		s = strings.Replace(s, string(mark), ".", 1)
 	}
@@ -136,10 +140,11 @@ const exactDigits = 15
 
 var powersOfTen = [exactDigits + 1]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
 
-// parseShort reads a decimal of up to 15 digits at an offset, and returns the
-// offset after it. Both sides of its division are exact, so the quotient is
+// scanNumber reads a plain number at an offset, and returns the offset after it.
+// For a short decimal both sides of its division are exact, so the quotient is
 // the correctly rounded value that strconv gives.
-func parseShort(text string, at int, mark byte) (v float64, end int, ok bool) {
+func scanNumber(text string, at int, mark byte) (v float64, end int, ok bool) {
+	start := at
 	negative := at < len(text) && text[at] == '-'
 	if negative {
 		at++
@@ -155,8 +160,15 @@ func parseShort(text string, at int, mark byte) (v float64, end int, ok bool) {
 			decimals++
 		}
 	}
-	if digits += decimals; digits == 0 || digits > exactDigits {
-		return 0, at, false
+	if digits += decimals; digits == 0 {
+		return 0, end, false
+	}
+	if digits > exactDigits || end < len(text) && text[end] == 'e' {
+		for end < len(text) && (isDigit(text[end]) || text[end] == 'e' || text[end] == '-' || text[end] == '+') {
+			end++
+		}
+		v, ok = parseFloat(text[start:end], mark)
+		return v, end, ok
 	}
 	v = float64(mantissa) / powersOfTen[decimals]
 	if negative {

@@ -117,6 +117,7 @@ func workbook(corner, title string, sheets ...string) string {
 	x, y, err := excelize.CellNameToCoordinates(corner)
 	check(err)
 	rows := [][]any{{"size", "mass", "kind"}, {1.5, 1200, "red"}, {-2, nil, "dark\nblue"}, {0.25, "7", "red"}, {4, 8, "dark blue"}}
+	check(book.SetCellStr("Sheet1", "A1", title)) // a sheet of notes, or an empty one
 	for _, sheet := range sheets {
 		must(book.NewSheet(sheet))
 		check(book.SetColStyle(sheet, "A:E", must(book.NewStyle(&excelize.Style{NumFmt: 9}))))
@@ -125,6 +126,13 @@ func workbook(corner, title string, sheets ...string) string {
 			check(book.SetSheetRow(sheet, must(excelize.CoordinatesToCellName(x, y+i)), &row))
 		}
 	}
+	return must(book.WriteToBuffer()).String()
+}
+
+// textSheet is a workbook with one column of text cells.
+func textSheet(cells ...string) string {
+	book := excelize.NewFile()
+	check(book.SetSheetCol("Sheet1", "A1", &cells))
 	return must(book.WriteToBuffer()).String()
 }
 
@@ -257,6 +265,7 @@ func TestRefusals(t *testing.T) {
 		{src: zipped("README", "x"), want: "no table"},
 		{src: gzipped(gzipped(gzipped(clean))), want: "nested"},
 		{workbook("A1", "", "a", "b"), `set ` + "`sheet`" + ` to one of "a", "b"`, "sheet"},
+		{src: textSheet("1,5", "2.345,5", "3.147"), want: `f:3: in column 1, "3.147" could have a decimal mark`},
 		{src: strings.Repeat(megabyte, table.MaxBytes>>20+1), want: "larger than 384 MiB"},
 		{src: claiming(1<<40, "t.csv"), want: "larger than 384 MiB"},
 		{src: claiming(1<<25, "xl/workbook.xml"), want: "larger than 16 MiB"},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 	"unsafe"
 
 	"golang.org/x/text/cases"
@@ -14,16 +15,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// decode returns a file as text. Without a byte-order mark the text shares the
-// file's memory, so strings that outlive the table are cloned.
+// decode returns a file as text. UTF-8 is not copied, so strings that outlive
+// the table are cloned.
 func decode(content []byte) (text string, err error) {
-	const firstByteOfMark = 0xEF // or above
-	if len(content) > 0 && content[0] >= firstByteOfMark {
-		if content, _, err = transform.Bytes(textunicode.BOMOverride(transform.Nop), content); err != nil {
+	const notUTF8 = 0xFE // or above, as UTF-16's byte-order mark is
+	if len(content) > 0 && content[0] >= notUTF8 {
+		ascii := make([]byte, 0, len(content)/2+utf8.UTFMax)
+		if content, _, err = transform.Append(textunicode.BOMOverride(transform.Nop), ascii, content); err != nil {
 			return "", err
 		}
 	}
-	text = unsafe.String(unsafe.SliceData(content), len(content))
+	text = strings.TrimPrefix(unsafe.String(unsafe.SliceData(content), len(content)), "\ufeff")
 	first, _, _ := strings.Cut(text[:min(len(text), 512)], "\n")
 	if strings.ContainsAny(first, "\x00\x01\x02\x03\x04\x11\x1a") {
 		return "", errors.New("this is not UTF-8 text, ARFF or xlsx; save the table as CSV (UTF-8)")

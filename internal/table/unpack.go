@@ -83,15 +83,7 @@ func gunzip(src []byte) ([]byte, error) {
 }
 
 func unzip(archive *zip.Reader) ([]byte, error) {
-	var best []*zip.File
-	bestRank := 1
-	for _, f := range archive.File {
-		if r := rank(f.Name); r > bestRank {
-			best, bestRank = []*zip.File{f}, r
-		} else if r == bestRank {
-			best = append(best, f)
-		}
-	}
+	best := highest(archive.File, func(f *zip.File) int { return rankMember(f.Name) })
 	const encrypted = 1 // a bit of the flags
 	switch {
 	case len(best) == 0:
@@ -110,8 +102,21 @@ func unzip(archive *zip.Reader) ([]byte, error) {
 	return inflate(int64(best[0].UncompressedSize64), best[0].Open)
 }
 
-// rank says how likely a member of an archive is to be the table; 0 is not at all.
-func rank(name string) int {
+// highest returns the items that share the highest rank, if that is above 0.
+func highest[T any](items []T, rank func(T) int) (best []T) {
+	top := 1
+	for _, item := range items {
+		if r := rank(item); r > top {
+			best, top = []T{item}, r
+		} else if r == top {
+			best = append(best, item)
+		}
+	}
+	return best
+}
+
+// rankMember says how likely a member of an archive is to be the table; 0 is not at all.
+func rankMember(name string) int {
 	name = strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
 	base := path.Base(name)
 	extension := path.Ext(strings.TrimSuffix(base, ".gz"))

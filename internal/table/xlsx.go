@@ -31,13 +31,15 @@ func checkParts(archive *zip.Reader) error {
 // readWorkbook reads one sheet's raw values, by way of tab-separated text with
 // a line for each row.
 func (t *Table) readWorkbook(content []byte, o Options) error {
+	if o.Decimal != "" {
+		return &OptionError{"decimal", "`decimal` does not apply to a workbook; store the sheet's numbers as numbers"}
+	}
 	sheet, text, width, err := sheetText(content, o.Sheet)
 	if err != nil {
 		return err
 	}
 	t.Format, t.text = "xlsx, sheet "+quote(sheet), text
 	t.dialect = dialect{separator: '\t', sheet: true}
-	t.notation.mark = '.' // however the sheet displays its numbers
 	if err := t.index(record{line: 1}, width); err != nil {
 		return err
 	}
@@ -86,7 +88,7 @@ func sheetText(content []byte, wanted string) (sheet, text string, width int, er
 	return sheet, b.String(), width, err
 }
 
-// chooseSheet returns the wanted sheet, or else the only visible one with any cells.
+// chooseSheet returns the stated sheet, or else the one that is most like the table.
 func chooseSheet(book *excelize.File, wanted string) (string, error) {
 	sheets := book.GetSheetList()
 	if wanted != "" {
@@ -97,7 +99,7 @@ func chooseSheet(book *excelize.File, wanted string) (string, error) {
 		return sheets[i], nil
 	}
 	if len(sheets) > 1 {
-		sheets = slices.DeleteFunc(sheets, func(sheet string) bool { return !isInUse(book, sheet) })
+		sheets = highest(sheets, func(sheet string) int { return rankSheet(book, sheet) })
 	}
 	switch len(sheets) {
 	case 0:
@@ -105,19 +107,25 @@ func chooseSheet(book *excelize.File, wanted string) (string, error) {
 	case 1:
 		return sheets[0], nil
 	}
-	return "", &OptionError{"sheet", fmt.Sprintf("the workbook has several sheets; set `sheet` to one of %s", List(sheets))}
+	return "", &OptionError{"sheet", fmt.Sprintf("the workbook has several tables; set `sheet` to one of %s", List(sheets))}
 }
 
-func isInUse(book *excelize.File, sheet string) bool {
+// rankSheet is 0 for a hidden or empty sheet, 1 for one that may be only notes,
+// and 2 for one with rows of several cells.
+func rankSheet(book *excelize.File, sheet string) int {
 	if visible, err := book.GetSheetVisible(sheet); err == nil && !visible {
-		return false
+		return 0
 	}
-	found := false
+	rows, wide := 0, 0
 	err := eachRow(book, sheet, func(cells []string) bool {
-		found = len(cells) > 0
-		return !found
+		filled := count(cells, isFilled)
+		rows, wide = rows+min(filled, 1), wide+min(filled/2, 1)
+		return wide < 2 && rows <= maxTitle+2
 	})
-	return found || err != nil
+	if wide == 2 || err != nil { // a sheet that cannot be read is not ruled out
+		return 2
+	}
+	return min(rows, 1)
 }
 
 // eachRow streams a sheet's rows for as long as visit returns true.
