@@ -42,7 +42,7 @@ func Write(dataPath string, o Options) (yamlPath, summary string, err error) {
 		return "", "", withFlags(err)
 	}
 	var text bytes.Buffer
-	if err := experiment.Execute(&text, d); err != nil {
+	if err := experimentTemplate.Execute(&text, d); err != nil {
 		return "", "", err
 	}
 	yamlPath = filepath.Join(filepath.Dir(dataPath), d.Stem+".yaml")
@@ -101,7 +101,7 @@ func create(path string, content []byte) error {
 //go:embed experiment.yaml.tmpl
 var experimentText string
 
-var experiment = template.Must(template.New("experiment").Funcs(template.FuncMap{"yaml": scalar}).Parse(experimentText))
+var experimentTemplate = template.Must(template.New("experiment").Funcs(template.FuncMap{"yaml": scalar}).Parse(experimentText))
 
 var (
 	isPlain   = regexp.MustCompile(`^([A-Za-z][\w.-]*|0|[1-9]\d{0,8})$`).MatchString

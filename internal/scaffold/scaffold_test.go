@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"go.yaml.in/yaml/v4"
 
+	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/scaffold"
 )
 
@@ -42,6 +44,9 @@ func save(t *testing.T, name, header, format string, rows int) string {
 	return path
 }
 
+// hint matches the commented lines that are YAML and not prose.
+var hint = regexp.MustCompile(`(?m)^( *)# ( |- |\w+:$)`)
+
 func write(t *testing.T, path, target string) (e experimentKeys, summary string) {
 	t.Helper()
 	yamlPath, summary, err := scaffold.Write(path, scaffold.Options{Target: target})
@@ -54,6 +59,11 @@ func write(t *testing.T, path, target string) (e experimentKeys, summary string)
 	}
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
+	}
+	for _, version := range [][]byte{text, hint.ReplaceAll(text, []byte("$1$2"))} {
+		if _, err := experiment.Load(yamlPath, version, experiment.Options{}); err != nil {
+			t.Fatalf("%v\n%s", err, version)
+		}
 	}
 	return e, summary
 }

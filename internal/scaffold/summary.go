@@ -8,6 +8,7 @@ import (
 
 	"example.com/reproduce/internal/dataset"
 	"example.com/reproduce/internal/table"
+	"example.com/reproduce/internal/words"
 )
 
 // mostListed is how many features or classes the summary names.
@@ -21,12 +22,12 @@ func (d *draft) summary() string {
 	if t.Header {
 		header = "a header"
 	}
-	fmt.Fprintf(&b, "%s: %s, %s, %s, %s\n", d.File, t.Format, header, plural(t.Rows, "row"), plural(len(t.Columns), "column"))
+	fmt.Fprintf(&b, "%s: %s, %s, %s, %s\n", d.File, t.Format, header, words.Count(t.Rows, "row"), words.Count(len(t.Columns), "column"))
 	if t.Title > 0 {
-		fmt.Fprintf(&b, "Passed over %s above the table.\n", plural(t.Title, "line"))
+		fmt.Fprintf(&b, "Passed over %s above the table.\n", words.Count(t.Title, "line"))
 	}
 	w := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "\n%s, with %s:\n", plural(len(s.Features), "feature"), plural(s.Missing(), "missing cell"))
+	fmt.Fprintf(w, "\n%s, with %s:\n", words.Count(len(s.Features), "feature"), words.Count(s.Missing(), "missing cell"))
 	list(w, len(s.Features), func(k int) string { return shown(s.Features[k].Name) + "\t" + describe(s.Features[k]) })
 	if left := slices.Concat(d.fillers, d.Ignored); len(left) > 0 {
 		fmt.Fprint(w, "\nLeft out:\n")
@@ -38,7 +39,7 @@ func (d *draft) summary() string {
 		fmt.Fprintf(w, "\nThe target, %s, has %d classes:\n", shown(s.Target), len(s.Classes))
 		sizes, positive := s.ClassSizes(), d.Positive()
 		list(w, len(sizes), func(k int) string {
-			line := shown(s.Classes[k]) + "\t" + plural(sizes[k], "row")
+			line := shown(s.Classes[k]) + "\t" + words.Count(sizes[k], "row")
 			if s.Classes[k] == positive {
 				line += ", counted as positive"
 			}
@@ -46,7 +47,7 @@ func (d *draft) summary() string {
 		})
 	}
 	if s.Unlabelled > 0 {
-		fmt.Fprintf(w, "Left out for having no target: %s.\n", plural(s.Unlabelled, "row"))
+		fmt.Fprintf(w, "Left out for having no target: %s.\n", words.Count(s.Unlabelled, "row"))
 	}
 	w.Flush()
 	return b.String()
@@ -87,11 +88,4 @@ func shown(s string) string {
 		return s
 	}
 	return quoted
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
