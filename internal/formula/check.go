@@ -11,13 +11,12 @@ import (
 
 type checker struct {
 	*Program
-	parameters map[string]*Parameter
-	reached    map[*Parameter]bool // by any formula, conditions included
-	open       []string            // the parameters being checked, outermost first
-	assigned   map[value]bool      // so far in this iteration, whichever way the loops go
-	guards     map[*syntax.Expr]int
-	nodes      int
-	running    bool // the formulas at hand are run, unlike conditions
+	reached  map[*Parameter]bool // by any formula, conditions included
+	open     []string            // the parameters being checked, outermost first
+	assigned map[value]bool      // so far in this iteration, whichever way the loops go
+	guards   map[*syntax.Expr]int
+	nodes    int
+	running  bool // the formulas at hand are run, unlike conditions
 }
 
 // value is a variable at one iteration.
@@ -30,7 +29,7 @@ type value struct {
 // file, the line and the cause.
 func Check(src Source) (*Program, error) {
 	c := &checker{
-		Program: &Program{}, parameters: map[string]*Parameter{}, reached: map[*Parameter]bool{},
+		Program: &Program{parameters: map[string]*Parameter{}}, reached: map[*Parameter]bool{},
 		assigned: map[value]bool{}, guards: map[*syntax.Expr]int{}, running: true,
 	}
 	for _, stage := range []func(Source) error{
@@ -52,11 +51,11 @@ func (c *checker) checkInit(src Source) error {
 		if err != nil {
 			return err
 		}
-		v := c.Variables[name]
+		v := c.variables[name]
 		switch {
 		case v == c.Iterate:
 			return entry.Key.Errorf("%s is the iterate, which begins at the start", name)
-		case v == nil || !v.Indexed:
+		case v == nil || !v.indexed:
 			return entry.Key.Errorf("%s is under init, but no step assigns %[1]s[n] or %[1]s[n+1]", name)
 		case v.initialised:
 			return entry.Key.Errorf("%s is under init twice", name)
@@ -83,11 +82,11 @@ func (c *checker) checkInit(src Source) error {
 }
 
 func (c *checker) checkSteps(src Source) (err error) {
-	if c.Steps, err = c.block(c.statements); err != nil {
+	if c.Steps, err = c.block(c.Statements); err != nil {
 		return err
 	}
-	for _, name := range slices.Sorted(maps.Keys(c.Variables)) {
-		if v := c.Variables[name]; v.Indexed && !c.assigned[value{v, v.newest}] {
+	for _, name := range slices.Sorted(maps.Keys(c.variables)) {
+		if v := c.variables[name]; v.indexed && !c.assigned[value{v, v.newest}] {
 			return src.Steps.Errorf("%s[%s] is assigned only inside a loop, which may not run", name, syntax.Iteration(v.newest))
 		}
 	}
@@ -125,7 +124,7 @@ func (c *checker) assignment(s syntax.Statement) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
-	v := c.Variables[s.Target.Name]
+	v := c.variables[s.Target.Name]
 	switch {
 	case v.typ == "" || v.typ == n.Type:
 		v.typ = n.Type

@@ -66,8 +66,8 @@ func Compile(p *Program) (*Code, error) {
 		Code:      &Code{scalars: make([]float64, 2), safeguards: len(p.Safeguards), shared: map[*Node]*sharedValue{}},
 		variables: map[*Variable]span{}, arguments: map[*Node]int{},
 	}
-	for _, name := range slices.Sorted(maps.Keys(p.Variables)) {
-		c.allocate(p.Variables[name])
+	for _, name := range slices.Sorted(maps.Keys(p.variables)) {
+		c.allocate(p.variables[name])
 	}
 	c.iterate = c.variables[p.Iterate].last - 1
 	c.init = c.capture(func() {

@@ -24,22 +24,22 @@ func plainName(src decode.Text) (string, error) {
 
 // declareVariables finds the iterate and every name that the steps assign.
 func (c *checker) declareVariables(src Source) (err error) {
-	c.Iterate = &Variable{Name: "x", Indexed: true, newest: 1, typ: Point, initialised: true}
+	c.Iterate = &Variable{Name: "x", indexed: true, newest: 1, typ: Point, initialised: true}
 	if src.Iterate.Value != "" {
 		if c.Iterate.Name, err = plainName(src.Iterate); err != nil {
 			return err
 		}
 	}
-	c.Variables = map[string]*Variable{c.Iterate.Name: c.Iterate}
-	if c.statements, err = syntax.ParseSteps(src.Steps); err != nil {
+	c.variables = map[string]*Variable{c.Iterate.Name: c.Iterate}
+	if c.Statements, err = syntax.ParseSteps(src.Steps); err != nil {
 		return err
 	}
-	syntax.WalkSteps(c.statements, func(s syntax.Statement, _ int) {
+	syntax.WalkSteps(c.Statements, func(s syntax.Statement, _ int) {
 		if err == nil && s.Target != nil {
 			err = c.declareTarget(s.Target)
 		}
 	})
-	if err == nil && c.Iterate.Assignments == 0 {
+	if err == nil && c.Iterate.assignments == 0 {
 		return src.Steps.Errorf(`the steps never assign %s[n+1]; if the iterate has another letter, give it under "iterate"`, c.Iterate.Name)
 	}
 	return err
@@ -47,21 +47,21 @@ func (c *checker) declareVariables(src Source) (err error) {
 
 func (c *checker) declareTarget(target *syntax.Expr) error {
 	name, indexed := target.Name, target.Op == syntax.Index
-	v := c.Variables[name]
+	v := c.variables[name]
 	if v == nil {
-		v = &Variable{Name: name, Indexed: indexed}
-		c.Variables[name] = v
+		v = &Variable{Name: name, indexed: indexed}
+		c.variables[name] = v
 	}
 	switch {
 	case v == c.Iterate && target.Offset != 1:
 		return target.Errorf("%s is the iterate, so the steps assign only %[1]s[n+1]", name)
-	case v.Indexed != indexed:
+	case v.indexed != indexed:
 		return target.Errorf("%s is assigned both with and without an index", name)
 	case target.Offset != 0 && target.Offset != 1:
 		return target.Errorf("a step assigns %s[n] or %[1]s[n+1], not %s", name, target)
 	}
 	v.newest = max(v.newest, target.Offset)
-	v.Assignments++
+	v.assignments++
 	return free(name, target.Pos)
 }
 
@@ -94,7 +94,7 @@ func (c *checker) declareParameter(key decode.Text) (*Parameter, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.Variables[name] != nil {
+	if c.variables[name] != nil {
 		return nil, key.Errorf("%s is assigned in the steps, so it cannot be a parameter", name)
 	}
 	p := c.parameters[name]

@@ -22,7 +22,7 @@ func (p *Program) Key() string {
 	for _, s := range p.Init {
 		fmt.Fprintf(&key, "init %s = %s\n", s.Target, s.Value)
 	}
-	syntax.WalkSteps(p.statements, func(s syntax.Statement, depth int) {
+	syntax.WalkSteps(p.Statements, func(s syntax.Statement, depth int) {
 		fmt.Fprintf(&key, "%s%s\n", strings.Repeat("  ", depth), s)
 	})
 	for _, stop := range p.Stops {

@@ -30,7 +30,7 @@ type scope struct {
 // resolve finds what a name, with or without an index, stands for.
 func (c *checker) resolve(n *Node, s scope) error {
 	isArgument := s.argument != nil && n.Name == s.parameter.Argument
-	v, p := c.Variables[n.Name], c.parameters[n.Name]
+	v, p := c.variables[n.Name], c.parameters[n.Name]
 	switch {
 	case n.Op == syntax.Index && (isArgument || n.Name == "n" || n.Name == "L"):
 		return n.Errorf("%s takes no index", n.Name)
@@ -70,18 +70,18 @@ func (c *checker) unknown(n *Node, s scope) error {
 	if s.argument != nil {
 		names = append(names, s.parameter.Argument)
 	}
-	return decode.Unknown(word, "name", slices.Concat(names, slices.Sorted(maps.Keys(c.Variables)), []string{"n", "L"}))
+	return decode.Unknown(word, "name", slices.Concat(names, slices.Sorted(maps.Keys(c.variables)), []string{"n", "L"}))
 }
 
 // read checks a use of a variable.
 func (c *checker) read(n *Node, v *Variable, s scope) error {
-	early := v.Indexed && n.Offset < v.newest
+	early := v.indexed && n.Offset < v.newest
 	switch {
 	case s.place >= inInit && (v != c.Iterate || n.Offset > 0):
 		return n.Errorf("%s is assigned in the steps; a parameter or init may use n, L, parameters and the iterate up to %s[n]", n, c.Iterate.Name)
-	case v.Indexed && n.Op != syntax.Index:
+	case v.indexed && n.Op != syntax.Index:
 		return n.Errorf("%s needs an index, as in %[1]s[n]", v.Name)
-	case !v.Indexed && n.Op == syntax.Index:
+	case !v.indexed && n.Op == syntax.Index:
 		return n.Errorf("%s has no history; to keep it, assign %[1]s[n]", v.Name)
 	case n.Offset > v.newest:
 		return n.Errorf("%s is never assigned", n)
@@ -128,7 +128,7 @@ func (c *checker) share(n *Node, p *Parameter, s scope) (err error) {
 func (c *checker) apply(n *Node, s scope) (err error) {
 	p := c.parameters[n.Name]
 	switch {
-	case p == nil && c.Variables[n.Name] == nil && n.Name != "n" && n.Name != "L":
+	case p == nil && c.variables[n.Name] == nil && n.Name != "n" && n.Name != "L":
 		return c.unknown(n, s)
 	case p == nil || p.Argument == "" && p.Formula != nil:
 		return n.Errorf("%s takes no argument; a product needs *, and a parameter with an argument is set as %[1]s(v)", n.Name)
@@ -161,6 +161,6 @@ func (c *checker) expand(n *Node, p *Parameter, s scope) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.reached[p], p.Used, p.Needs = true, p.Used || c.running, body.Needs&^NeedsArgument
+	c.reached[p], p.Used, p.needs = true, p.Used || c.running, body.Needs&^NeedsArgument
 	return body, nil
 }

@@ -32,14 +32,15 @@ type Source struct {
 // Program is a method whose names and types are known to be sound.
 type Program struct {
 	Iterate    *Variable
-	Variables  map[string]*Variable
+	variables  map[string]*Variable
 	Parameters []*Parameter // in the order of their declaration
 	Init       []Step       // sorted by name
 	Steps      []Step
 	Stops      []*Node
 	Theorems   []Theorem
 	Safeguards []Safeguard
-	statements []syntax.Statement
+	Statements []syntax.Statement // the steps as they were read
+	parameters map[string]*Parameter
 }
 
 // Type is the kind of value that a formula has.
@@ -97,11 +98,11 @@ type Node struct {
 // Variable is a name that the steps assign.
 type Variable struct {
 	Name string
-	// Indexed says that it is written v[n]. Its values then run from
+	// indexed says that it is written v[n]. Its values then run from
 	// v[n+oldest] to v[n+newest].
-	Indexed        bool
+	indexed        bool
 	oldest, newest int
-	Assignments    int // the steps that assign it
+	assignments    int // the steps that assign it
 	typ            Type
 	initialised    bool
 	readEarly      *syntax.Expr // a use of a value that comes from before the first iteration
@@ -113,7 +114,7 @@ type Parameter struct {
 	Argument    string // empty for none
 	Description string
 	Formula     *syntax.Expr // nil if it was declared and never set
-	Needs       Needs
+	needs       Needs
 	Used        bool // by the steps, init or a stop
 	Displaced   bool // unused, because a formula that used it was replaced
 	pos         decode.Pos
@@ -143,5 +144,11 @@ type Safeguard struct {
 	Within    int // the safeguard whose branch holds this one, or -1
 }
 
-// Statements returns the steps as they were read.
-func (p *Program) Statements() []syntax.Statement { return p.statements }
+// IsSequence reports whether a name has one value in each iteration, and not
+// always the same.
+func (p *Program) IsSequence(name string) bool {
+	if v := p.variables[name]; v != nil {
+		return v.assignments == 1
+	}
+	return p.parameters[name] != nil && p.parameters[name].needs.Varies()
+}

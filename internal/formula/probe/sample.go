@@ -1,0 +1,200 @@
+package probe
+
+import (
+	"errors"
+	"math"
+	"math/big"
+	"strconv"
+
+	"example.com/reproduce/internal/formula"
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// sample evaluates formulas at one n. Values are never changed once made.
+type sample struct {
+	*Prober
+	n         *big.Int
+	prec      uint
+	values    map[*formula.Node]*big.Float // of parameters and arguments
+	blurred   bool                         // a term was too small or too large to hold
+	doubtful  bool                         // a comparison then came out as a tie
+	summary   bool                         // the values are limits, not terms
+	lastSides []*big.Float                 // of the last comparison that was false
+	lastFalse *formula.Node
+}
+
+// guardBits are the last bits of a value, which rounding may have spoiled.
+const guardBits = 48
+
+func (p *Prober) newSample(n *big.Int) *sample {
+	return &sample{Prober: p, n: n, prec: uint(160 + 2*n.BitLen()), values: map[*formula.Node]*big.Float{}}
+}
+
+// at returns the sample at n, which remembers the parameters' values.
+func (p *Prober) at(n *big.Int) *sample {
+	key := string(n.Bytes())
+	if p.samples[key] == nil {
+		p.samples[key] = p.newSample(n)
+	}
+	return p.samples[key]
+}
+
+// failure carries an error out of an evaluation, as big.ErrNaN does.
+type failure struct{ error }
+
+func (s *sample) evaluate(n *formula.Node) (v *big.Float, err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case big.ErrNaN:
+			err = errUndefined
+		case failure:
+			err = r.error
+		default:
+			panic(r)
+		}
+	}()
+	s.doubtful, s.lastFalse = false, nil
+	return s.value(n), nil
+}
+
+func (s *sample) spend(work int) {
+	if s.work += work; s.work > maxWork {
+		panic(failure{errTooLong})
+	}
+}
+
+func (s *sample) new() *big.Float { return new(big.Float).SetPrec(s.prec) }
+
+// decimal reads a float64 as the short decimal that it was typed as.
+func (s *sample) decimal(v float64) *big.Float {
+	f, ok := s.new().SetString(strconv.FormatFloat(v, 'g', -1, 64))
+	if !ok {
+		panic(failure{errUndefined})
+	}
+	return f
+}
+
+func truth(b bool) *big.Float {
+	if b {
+		return one
+	}
+	return zero
+}
+
+func (s *sample) value(n *formula.Node) *big.Float {
+	s.spend(1)
+	switch n.Role {
+	case formula.Counter:
+		return s.new().SetInt(new(big.Int).Add(s.n, big.NewInt(int64(n.Shift))))
+	case formula.Lipschitz:
+		return s.decimal(s.lipschitz)
+	case formula.Application:
+		return s.value(n.Body)
+	case formula.Shared, formula.Argument:
+		if s.values[n.Body] == nil {
+			s.values[n.Body] = s.value(n.Body)
+		}
+		return s.values[n.Body]
+	}
+	operand := func(i int) *big.Float { return s.value(n.Operands[i]) }
+	switch n.Op {
+	case syntax.Number:
+		return s.decimal(n.Value)
+	case syntax.Call:
+		return s.call(n)
+	case syntax.Compare:
+		return truth(s.compare(n))
+	case syntax.Choice:
+		return operand(2 - operand(0).Sign())
+	case syntax.Not:
+		return truth(operand(0).Sign() == 0)
+	case syntax.And:
+		return truth(operand(0).Sign() != 0 && operand(1).Sign() != 0)
+	case syntax.Or:
+		return truth(operand(0).Sign() != 0 || operand(1).Sign() != 0)
+	case syntax.Negate:
+		return s.new().Neg(operand(0))
+	}
+	return s.binary(n.Op, operand(0), operand(1))
+}
+
+func (s *sample) call(n *formula.Node) *big.Float {
+	if n.IsCall(sequenceFunctions...) {
+		v, err := s.sequence(n)
+		if err != nil {
+			panic(failure{err})
+		}
+		return v
+	}
+	a := s.value(n.Operands[0])
+	switch n.Name {
+	case "abs":
+		return s.new().Abs(a)
+	case "sqrt":
+		return s.new().Sqrt(a)
+	case "exp":
+		return s.exp(a)
+	case "log":
+		return s.log(a)
+	case "nesterov":
+		return s.nesterov(a)
+	}
+	for _, operand := range n.Operands[1:] {
+		if b := s.value(operand); b.Cmp(a) < 0 == (n.Name == "min") {
+			a = b
+		}
+	}
+	return a
+}
+
+// nesterov keeps 1 − weight, which is about 3/k, from vanishing in rounding.
+func (s *sample) nesterov(k *big.Float) *big.Float {
+	if float(k) > 1e9 {
+		return s.new().Sub(one, s.new().Quo(big.NewFloat(3), k))
+	}
+	return s.decimal(formula.Nesterov(float(k)))
+}
+
+// compare evaluates a chain of comparisons, which is false if a side is a limit
+// that does not exist.
+func (s *sample) compare(n *formula.Node) bool {
+	sides := make([]*big.Float, len(n.Operands))
+	for i, operand := range n.Operands {
+		if !s.summary {
+			sides[i] = s.value(operand)
+			continue
+		}
+		var err error
+		if sides[i], err = s.evaluate(operand); errors.Is(err, errNoLimit) {
+			return false
+		} else if err != nil {
+			panic(failure{err})
+		}
+		if operand.Op != syntax.Number && !operand.IsCall(sequenceFunctions...) {
+			s.note(operand, "is %s", show(sides[i]))
+		}
+	}
+	for i, relation := range n.Relations {
+		order := s.order(sides[i], sides[i+1])
+		s.doubtful = s.doubtful || order == 0 && s.blurred
+		if !syntax.Holds(relation, order) {
+			s.lastFalse, s.lastSides = n, sides
+			return false
+		}
+	}
+	return true
+}
+
+// order compares two values, which are equal if they differ only by rounding
+// or by the uncertainty of a limit.
+func (s *sample) order(a, b *big.Float) int {
+	if a.IsInf() || b.IsInf() {
+		return a.Cmp(b)
+	}
+	difference := s.binary(syntax.Sub, a, b)
+	if s.summary && math.Abs(float(difference)) <= s.slack+float64(1e-13*math.Abs(float(a))) {
+		return 0
+	}
+	return difference.Sign()
+}

@@ -1,0 +1,119 @@
+package probe
+
+import (
+	"errors"
+	"math"
+	"math/big"
+
+	"example.com/reproduce/internal/formula"
+	"example.com/reproduce/internal/formula/syntax"
+	"example.com/reproduce/internal/portable"
+)
+
+// summable reports whether the sum of the terms' sizes is finite.
+func (p *Prober) summable(n *formula.Node) (bool, error) {
+	period, err := p.period(n)
+	if err != nil {
+		return false, err
+	}
+	for k := range int64(firstTerms) {
+		if v, err := p.at(big.NewInt(k + 1)).evaluate(n); errors.Is(err, errUndefined) || err == nil && v.IsInf() {
+			p.note(n, "is not finite at n = %d", k+1)
+			return false, nil
+		}
+	}
+	slowest := decay{power: math.Inf(1)}
+	for remainder := range period {
+		t, l, err := p.tail(n, period, remainder)
+		if err != nil {
+			return false, err
+		}
+		d := fitDecay(t, l)
+		finite, err := d.summable()
+		if !finite {
+			p.note(n, "%s", d)
+			return false, err
+		}
+		if d.power < slowest.power {
+			slowest = d
+		}
+	}
+	p.note(n, "%s", slowest)
+	return true, nil
+}
+
+// decay describes terms like 1/(n^power · log(n)^logPower). Each exponent is
+// fitted to the first three and the last three samples, and its error is the
+// difference.
+type decay struct {
+	power, logPower           float64
+	powerError, logPowerError float64
+	slope                     float64 // the power that the last two samples alone give
+}
+
+func fitDecay(t terms, l ladder) decay {
+	switch {
+	case t[3].Sign() == 0:
+		return decay{power: math.Inf(1), slope: math.Inf(1)}
+	case t[3].IsInf() || !ordinary(t[2]):
+		return decay{power: math.Inf(-1), slope: math.Inf(-1)}
+	}
+	var fall, stretch [3]float64
+	step := float64(float64(l[1]-l[0]) * math.Ln10)
+	for i := range fall {
+		fall[i], stretch[i] = roughLog(t[i])-roughLog(t[i+1]), portable.Log(float64(l[i+1])/float64(l[i]))
+	}
+	var power, logPower [2]float64
+	for i := range power {
+		logPower[i] = (fall[i] - fall[i+1]) / (stretch[i] - stretch[i+1])
+		power[i] = (fall[i] - float64(logPower[i]*stretch[i])) / step
+	}
+	return decay{power[1], logPower[1], math.Abs(power[1] - power[0]), math.Abs(logPower[1] - logPower[0]), fall[2] / step}
+}
+
+// fits reports whether the terms follow the model well enough to quote it.
+func (d decay) fits() bool { return d.powerError < 1e-3 }
+
+// harmonic reports whether the power of n cannot be told from 1.
+func (d decay) harmonic() bool { return math.Abs(d.power-1) <= float64(10*d.powerError)+1e-9 }
+
+func (d decay) summable() (bool, error) {
+	switch {
+	case d.fits() && !d.harmonic():
+		return d.power > 1, nil
+	case d.slope <= 1+1e-9 || d.fits() && d.logPower <= 1+1e-6:
+		return false, nil
+	case d.slope > 1.1 || d.fits() && d.logPower > 1+min(0.4, float64(100*d.logPowerError)):
+		return true, nil
+	}
+	return false, errors.New("falls too nearly like 1/(n log n) to tell")
+}
+
+func (d decay) String() string {
+	power, logPower := d.power, d.logPower
+	if !d.fits() {
+		power, logPower = d.slope, 0
+	} else if d.harmonic() {
+		power = 1
+	}
+	raised := func(base string, exponent float64) string {
+		if text := syntax.FormatNumber(exponent, 6); text != "1" {
+			return base + "^" + text
+		}
+		return base
+	}
+	power, logPower = simplest(power, math.Abs(power-1)/1e4+1e-9), math.Round(logPower*100)/100
+	switch {
+	case power > 1e3:
+		return "vanishes faster than any power of n"
+	case power < 0 || power == 0 && logPower <= 0:
+		return "does not tend to 0"
+	case power == 0:
+		return "falls like 1/" + raised("log(n)", logPower)
+	case logPower > 0:
+		return "falls like 1/(" + raised("n", power) + " " + raised("log(n)", logPower) + ")"
+	case logPower < 0:
+		return "falls like " + raised("log(n)", -logPower) + "/" + raised("n", power)
+	}
+	return "falls like 1/" + raised("n", power)
+}

@@ -1,0 +1,152 @@
+package typeset
+
+import (
+	"html"
+	"strings"
+
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// box is a piece of mathematics in both notations. Its MathML is one element.
+// Its TeX has none of < > | * $ ` \\ and no line break, which Markdown would
+// take for its own.
+type box struct {
+	mathML, tex string
+	level       syntax.Level
+	tall        bool // it holds a fraction, so brackets around it must grow
+	begins      edge
+	ends        edge
+}
+
+// edge says what stands at one end of a box, where that matters to a neighbour.
+type edge int
+
+const (
+	letter edge = iota
+	digit       // or a fraction, which would read as part of a mixed number
+	minus
+	word
+)
+
+func leaf(mathML, tex string) box { return box{mathML: mathML, tex: tex, level: syntax.AtomLevel} }
+
+func operator(text, tex string) box { return leaf("<mo>"+html.EscapeString(text)+"</mo>", tex) }
+
+func italic(text, tex string) box { return leaf("<mi>"+text+"</mi>", tex) }
+
+func upright(text, tex string) box { return leaf(`<mi mathvariant="normal">`+text+"</mi>", tex) }
+
+func numeral(text string) box {
+	b := leaf("<mn>"+text+"</mn>", text)
+	b.begins = digit
+	return b
+}
+
+// prose sets words, keeping the spaces at their ends.
+func prose(text string) box {
+	return leaf("<mtext>"+strings.ReplaceAll(text, " ", "\u00a0")+"</mtext>", `\text{`+text+"}")
+}
+
+var (
+	comma     = operator(",", ",")
+	equals    = operator("=", "=")
+	times     = operator("\u2062", "")
+	infinity  = upright("∞", `\infty`)
+	thinSpace = leaf(`<mspace width="0.17em"></mspace>`, `\thinspace`)
+)
+
+// row sets boxes side by side.
+func row(level syntax.Level, parts ...box) box {
+	b := box{level: level, begins: parts[0].begins, ends: parts[len(parts)-1].ends}
+	var mathML, tex []string
+	for _, part := range parts {
+		mathML, b.tall = append(mathML, part.mathML), b.tall || part.tall
+		if part.tex != "" {
+			tex = append(tex, part.tex)
+		}
+	}
+	b.mathML, b.tex = "<mrow>"+strings.Join(mathML, "")+"</mrow>", strings.Join(tex, " ")
+	return b
+}
+
+// list sets boxes with commas between them.
+func list(items ...box) box {
+	parts := []box{items[0]}
+	for _, item := range items[1:] {
+		parts = append(parts, comma, item)
+	}
+	return row(syntax.ChoiceLevel, parts...)
+}
+
+func fraction(top, bottom box) box {
+	return box{
+		mathML: "<mfrac>" + top.mathML + bottom.mathML + "</mfrac>", tex: `\frac{` + top.tex + "}{" + bottom.tex + "}",
+		level: syntax.PowerLevel, tall: true, begins: digit,
+	}
+}
+
+// script attaches to a base: tag is the MathML element, and mark is _ or ^.
+func script(tag, mark string, base, attached box) box {
+	base.mathML = "<" + tag + ">" + base.mathML + attached.mathML + "</" + tag + ">"
+	base.tex += mark + "{" + attached.tex + "}"
+	return base
+}
+
+func subscript(base, below box) box { return script("msub", "_", base, below) }
+
+func superscript(base, above box) box {
+	b := script("msup", "^", base.within(syntax.AtomLevel), above)
+	b.level = syntax.PowerLevel
+	return b
+}
+
+// fence is a pair of brackets.
+type fence struct{ open, close, openTeX, closeTeX string }
+
+var (
+	round  = fence{"(", ")", "(", ")"}
+	braces = fence{"{", "}", `\lbrace`, `\rbrace`}
+	angles = fence{"⟨", "⟩", `\langle`, `\rangle`}
+	bars   = fence{"|", "|", `\lvert`, `\rvert`}
+	norms  = fence{"‖", "‖", `\lVert`, `\rVert`}
+)
+
+func (f fence) around(b box) box {
+	tag, left, right := `<mo stretchy="false" lspace="0" rspace="0">`, "", ""
+	if b.tall {
+		tag, left, right = `<mo lspace="0" rspace="0">`, `\left`, `\right`
+	}
+	return row(syntax.AtomLevel, leaf(tag+f.open+"</mo>", left+f.openTeX), b, leaf(tag+f.close+"</mo>", right+f.closeTeX))
+}
+
+// within puts b in brackets if it binds less tightly than level.
+func (b box) within(level syntax.Level) box {
+	if b.level < level {
+		return round.around(b)
+	}
+	return b
+}
+
+// after is within for a box that follows an operator, where a minus sign also
+// needs brackets.
+func (b box) after(level syntax.Level) box {
+	if b.begins == minus {
+		return round.around(b)
+	}
+	return b.within(level)
+}
+
+// cases sets values, each beside its condition, behind a brace.
+func cases(rows [][2]box) box {
+	const cell = `<mtd style="text-align:left;text-align:-webkit-left">`
+	var mathML, tex []string
+	for _, r := range rows {
+		mathML = append(mathML, "<mtr>"+cell+r[0].mathML+"</mtd>"+cell+r[1].mathML+"</mtd></mtr>")
+		tex = append(tex, r[0].tex+" & "+r[1].tex)
+	}
+	return box{
+		mathML: "<mrow><mo>{</mo><mtable>" + strings.Join(mathML, "") + "</mtable></mrow>",
+		tex:    `\begin{cases} ` + strings.Join(tex, ` \cr `) + ` \end{cases}`,
+		level:  syntax.ChoiceLevel, tall: true,
+	}
+}

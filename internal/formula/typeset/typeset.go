@@ -1,0 +1,77 @@
+// Package typeset sets formulas as a paper would, in MathML Core and in TeX.
+package typeset
+
+import (
+	"fmt"
+	"strconv"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// Math is one formula in three notations.
+type Math struct {
+	// Text is the formula in canonical form, as it could be typed.
+	Text string `json:"text"`
+	// MathML is a whole math element, in MathML Core.
+	MathML string `json:"mathml"`
+	// TeX has no delimiters, and no character that Markdown reads inside a math
+	// fence, a math span or a table cell.
+	TeX string `json:"tex"`
+}
+
+func (b box) math(text string) Math {
+	return Math{Text: text, MathML: `<math displaystyle="true">` + b.mathML + "</math>", TeX: b.tex}
+}
+
+// Style reports whether a name changes with n, and so gets n as a subscript.
+type Style func(name string) bool
+
+// Formula sets a formula.
+func (s Style) Formula(e *syntax.Expr) Math { return s.set(e).math(e.String()) }
+
+// Statement sets an assignment, or the first line of a loop.
+func (s Style) Statement(st syntax.Statement) Math {
+	if st.Target == nil {
+		return row(syntax.ChoiceLevel, prose("while "), s.set(st.Value), prose(":")).math(st.String())
+	}
+	return equation(s.set(st.Target), s.set(st.Value)).math(st.String())
+}
+
+// Initial sets the value that target, such as c[n], has at n = 1.
+func (s Style) Initial(target, value *syntax.Expr) Math {
+	at := strconv.Itoa(1 + target.Offset)
+	text := fmt.Sprintf("%s[%s] = %s", target.Name, at, value)
+	return equation(symbol(target.Name, numeral(at)), s.set(value)).math(text)
+}
+
+func equation(left, right box) box { return row(syntax.CompareLevel, left, equals, right) }
+
+// Notation defines T or nesterov, the two functions of the language that are
+// no common notation. It returns nothing for any other name.
+func Notation(function string) []Math {
+	s := Style(func(string) bool { return false })
+	define := func(left, right string) Math {
+		return s.Statement(syntax.Statement{Target: fixed(left), Value: fixed(right)})
+	}
+	switch function {
+	case "T":
+		return []Math{define("T(c, v)", "prox(c, v - c * grad(v))")}
+	case "nesterov":
+		return []Math{
+			define("nesterov(n)", "(q[n] - 1) / q[n+1]"),
+			s.Initial(fixed("q[n]"), fixed("1")),
+			define("q[n+1]", "(1 + sqrt(1 + 4 * q[n]^2)) / 2"),
+		}
+	}
+	return nil
+}
+
+// fixed parses a formula that is written in this file.
+func fixed(text string) *syntax.Expr {
+	e, err := syntax.Parse(decode.Text{Value: text})
+	if err != nil {
+		panic(err)
+	}
+	return e
+}
