@@ -7,8 +7,11 @@ import (
 	"strings"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/syntax"
 )
+
+const maxParameters = formula.MaxParameters
 
 // Text is a formula or a name as it was typed, with its place for errors.
 type Text = decode.Text
@@ -56,6 +59,9 @@ func ParseDefinition(filename string, src []byte) (Definition, error) {
 // Set returns a copy of d in which a parameter has the given formula. One with
 // an argument is named as S(v) or S(u), or as S to keep its argument's letter.
 func (d Definition) Set(name, formula Text) Definition {
+	if len(d.With) > maxParameters {
+		return d // Compile refuses it as it is
+	}
 	wanted, argument, invalid := syntax.ParseName(name)
 	d.With = slices.Clone(d.With)
 	for i, old := range d.With {

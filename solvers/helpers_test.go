@@ -24,12 +24,12 @@ func builtin(name string, with ...string) *solvers.Method {
 	return must(solvers.Compile(def))
 }
 
-func compile(file string, extraStop ...solvers.Text) (*solvers.Method, error) {
+func compile(file string) (*solvers.Method, error) {
 	def, err := solvers.ParseDefinition("m.yaml", []byte(file))
 	if err != nil {
 		return nil, err
 	}
-	return solvers.Compile(def, extraStop...)
+	return solvers.Compile(def)
 }
 
 func lasso(a, b mat.Matrix, lambda float64) solvers.Problem {

@@ -16,16 +16,7 @@ import (
 type LeastSquares struct {
 	form              squares
 	weight, lipschitz float64
-	outputs, unknowns int
-}
-
-// squares is ‖AX − B‖² in one of two forms. Its matrices have a row per output.
-type squares interface {
-	value(x portable.Matrix) float64
-	// grad sets dst to scale·(AX − B)ᵀA.
-	grad(dst, x portable.Matrix, scale float64)
-	// top returns ‖A‖₂².
-	top() float64
+	dim               int
 }
 
 // NewLeastSquares returns weight·‖AX − B‖², where the weight is usually 0.5 or
@@ -47,20 +38,20 @@ func NewLeastSquares(a, b mat.Matrix, weight float64) (*LeastSquares, error) {
 		return nil, errNotFinite
 	}
 	if unknowns > 2*rows {
-		return newLeastSquares(directForm{design, padded(a.T()), targets}, outputs, unknowns, weight)
+		return newLeastSquares(&directForm{design, padded(a.T()), targets}, outputs*unknowns, weight)
 	}
-	form := gramForm{portable.NewMatrix(unknowns, unknowns), portable.NewMatrix(outputs, unknowns), total}
+	form := &gramForm{portable.NewMatrix(unknowns, unknowns), portable.NewMatrix(outputs, unknowns), total}
 	portable.GramAdd(form.gram, design)
 	portable.Mirror(form.gram)
 	portable.Mul(form.cross, targets, design)
-	return newLeastSquares(form, outputs, unknowns, weight)
+	return newLeastSquares(form, outputs*unknowns, weight)
 }
 
 // NewGramLeastSquares returns weight·‖AX − B‖² from gram = AᵀA, cross = BᵀA and
 // the squared norm of each column of B. It shares the two matrices, which must
 // not change while it is in use.
 func NewGramLeastSquares(gram, cross *mat.Dense, targetSquares []float64, weight float64) (*LeastSquares, error) {
-	form := gramForm{portable.Matrix(gram.RawMatrix()), portable.Matrix(cross.RawMatrix()), portable.Sum(targetSquares)}
+	form := &gramForm{portable.Matrix(gram.RawMatrix()), portable.Matrix(cross.RawMatrix()), portable.Sum(targetSquares)}
 	outputs, unknowns := cross.Dims()
 	if form.gram.Rows != unknowns || form.gram.Cols != unknowns || len(targetSquares) != outputs || unknowns == 0 {
 		return nil, fmt.Errorf("least squares: AᵀA is %d×%d and BᵀA is %d×%d with %d squared norms, which do not fit together",
@@ -69,12 +60,12 @@ func NewGramLeastSquares(gram, cross *mat.Dense, targetSquares []float64, weight
 	if !portable.Finite(targetSquares) || !finite(form.gram) || !finite(form.cross) {
 		return nil, errNotFinite
 	}
-	return newLeastSquares(form, outputs, unknowns, weight)
+	return newLeastSquares(form, outputs*unknowns, weight)
 }
 
 var errNotFinite = errors.New("least squares: the data hold a value that is not finite, or whose square is not")
 
-func newLeastSquares(form squares, outputs, unknowns int, weight float64) (*LeastSquares, error) {
+func newLeastSquares(form squares, dim int, weight float64) (*LeastSquares, error) {
 	if !(weight > 0) || math.IsInf(weight, 0) {
 		return nil, fmt.Errorf("least squares: the weight is %v, but it must be positive and finite", weight)
 	}
@@ -82,7 +73,7 @@ func newLeastSquares(form squares, outputs, unknowns int, weight float64) (*Leas
 	if math.IsNaN(lipschitz) || math.IsInf(lipschitz, 0) {
 		return nil, errNotFinite
 	}
-	return &LeastSquares{form, weight, lipschitz, outputs, unknowns}, nil
+	return &LeastSquares{form, weight, lipschitz, dim}, nil
 }
 
 func padded(m mat.Matrix) portable.Matrix {
@@ -103,7 +94,7 @@ func finite(m portable.Matrix) bool {
 }
 
 // Dim returns the length of a point: outputs × unknowns.
-func (ls *LeastSquares) Dim() int { return ls.outputs * ls.unknowns }
+func (ls *LeastSquares) Dim() int { return ls.dim }
 
 // Lipschitz returns 2·weight·‖A‖₂².
 func (ls *LeastSquares) Lipschitz() float64 { return ls.lipschitz }
@@ -111,7 +102,7 @@ func (ls *LeastSquares) Lipschitz() float64 { return ls.lipschitz }
 // Value returns weight·‖AX − B‖². It is never negative, and it is +Inf where
 // the sum overflows.
 func (ls *LeastSquares) Value(x []float64) float64 {
-	v := ls.form.value(ls.matrix(x))
+	v := ls.form.value(x)
 	if (math.IsNaN(v) || math.IsInf(v, 0)) && portable.Finite(x) {
 		return math.Inf(1)
 	}
@@ -120,79 +111,5 @@ func (ls *LeastSquares) Value(x []float64) float64 {
 
 // Grad sets dst, which must not overlap x, to the gradient at x.
 func (ls *LeastSquares) Grad(dst, x []float64) {
-	ls.form.grad(ls.matrix(dst), ls.matrix(x), 2*ls.weight)
-}
-
-func (ls *LeastSquares) matrix(x []float64) portable.Matrix {
-	return portable.View(ls.outputs, ls.unknowns, x)
-}
-
-// gramForm holds AᵀA, BᵀA and ‖B‖².
-type gramForm struct {
-	gram, cross portable.Matrix
-	total       float64
-}
-
-func (f gramForm) value(x portable.Matrix) float64 {
-	work := borrow(x.Rows, x.Cols)
-	defer scratch.Put(work)
-	portable.Mul(*work, x, f.gram)
-	sum := f.total
-	for k := range x.Rows {
-		row := work.Row(k)
-		portable.Combine(row, 1, row, -2, f.cross.Row(k))
-		sum += portable.Dot(row, x.Row(k))
-	}
-	return sum
-}
-
-func (f gramForm) grad(dst, x portable.Matrix, scale float64) {
-	portable.Mul(dst, x, f.gram)
-	for k := range dst.Rows {
-		row := dst.Row(k)
-		portable.Combine(row, scale, row, -scale, f.cross.Row(k))
-	}
-}
-
-func (f gramForm) top() float64 {
-	n := f.gram.Rows
-	return portable.TopEigenvalue(n, func(dst, x []float64) {
-		portable.Mul(portable.View(1, n, dst), portable.View(1, n, x), f.gram)
-	})
-}
-
-// directForm holds A, Aᵀ and Bᵀ.
-type directForm struct{ a, transposed, targets portable.Matrix }
-
-// residuals returns scale·(AX − B)ᵀ in borrowed memory.
-func (f directForm) residuals(x portable.Matrix, scale float64) *portable.Matrix {
-	r := borrow(x.Rows, f.a.Rows)
-	portable.Mul(*r, x, f.transposed)
-	for k := range r.Rows {
-		portable.Combine(r.Row(k), scale, r.Row(k), -scale, f.targets.Row(k))
-	}
-	return r
-}
-
-func (f directForm) value(x portable.Matrix) (sum float64) {
-	r := f.residuals(x, 1)
-	defer scratch.Put(r)
-	for k := range r.Rows {
-		sum += portable.Dot(r.Row(k), r.Row(k))
-	}
-	return sum
-}
-
-func (f directForm) grad(dst, x portable.Matrix, scale float64) {
-	r := f.residuals(x, scale)
-	defer scratch.Put(r)
-	portable.Mul(dst, *r, f.a)
-}
-
-func (f directForm) top() float64 {
-	n, between := f.a.Rows, portable.NewMatrix(1, f.a.Cols)
-	return portable.TopEigenvalue(n, func(dst, x []float64) {
-		portable.Mul(between, portable.View(1, n, x), f.a)
-		portable.Mul(portable.View(1, n, dst), between, f.transposed)
-	})
+	ls.form.grad(dst, x, 2*ls.weight)
 }

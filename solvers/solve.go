@@ -66,10 +66,7 @@ type Result struct {
 	Acted []bool
 }
 
-const (
-	growthLimit  = 1e6
-	contextEvery = 8 // iterations between looks at the context
-)
+const growthLimit = 1e6
 
 // Solve runs a method on a problem. Divergence is a result and no error. The
 // errors are bad settings, a cancelled context, and a formula that fails while
@@ -139,8 +136,8 @@ func (s *Settings) complete(p Problem, m *Method) error {
 
 func (s *Settings) iterate(machine *formula.Machine) (r Result, err error) {
 	for r.Iterations < s.Iterations && r.Status != Stopped {
-		if r.Iterations%contextEvery == 0 && s.Context.Err() != nil {
-			return r, s.Context.Err()
+		if err := s.Context.Err(); err != nil {
+			return r, err
 		}
 		stop, err := machine.Step()
 		switch {

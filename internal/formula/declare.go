@@ -99,6 +99,9 @@ func (c *checker) declareParameter(key decode.Text) (*Parameter, error) {
 	}
 	p := c.parameters[name]
 	if p == nil {
+		if len(c.Parameters) == MaxParameters {
+			return nil, key.Errorf("the method has too many parameters; the limit is %d", MaxParameters)
+		}
 		p = &Parameter{Name: name, values: map[int]*Node{}}
 		c.parameters[name] = p
 		c.Parameters = append(c.Parameters, p)

@@ -61,17 +61,13 @@ func (m *Machine) reject(n *Node, v float64) {
 
 // spoiled finds a use of a parameter in n whose current value is not finite.
 func (m *Machine) spoiled(n *Node) *Node {
-	if n.Role == Shared && n.Type == Scalar {
-		if s := m.code.shared[n.Body]; m.fresh[s.index] >= m.n && !finite(m.scalars[s.slot]) {
-			return n
+	return find(n, func(n *Node) bool {
+		if n.Role != Shared || n.Type != Scalar {
+			return false
 		}
-	}
-	for _, operand := range n.Operands {
-		if p := m.spoiled(operand); p != nil {
-			return p
-		}
-	}
-	return nil
+		s := m.code.shared[n.Body]
+		return m.fresh[s.index] >= m.n && !finite(m.scalars[s.slot])
+	})
 }
 
 func finite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }

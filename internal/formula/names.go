@@ -151,8 +151,6 @@ func (c *checker) expand(n *Node, p *Parameter, s scope) (*Node, error) {
 	case p.checking:
 		cycle := c.open[slices.Index(c.open, p.Name):]
 		return nil, n.Errorf("%s is defined by itself: %s → %[1]s", p.Name, strings.Join(cycle, " → "))
-	case len(c.open) == syntax.MaxDepth:
-		return nil, n.Errorf("the parameters are nested too deeply; the limit is %d levels", syntax.MaxDepth)
 	}
 	s.place, s.parameter, s.guard = inParameter, p, -1
 	p.checking, c.open = true, append(c.open, p.Name)

@@ -11,9 +11,10 @@ import (
 
 // Limits on a whole method. Package syntax has those on a single formula.
 const (
-	MaxNodes  = 20_000 // operations, with each call of a parameter written out
-	MaxPoints = 1_000  // points held at once, history included
-	MaxRounds = 10_000 // rounds of all loops together in one iteration
+	MaxNodes      = 20_000 // operations, with each call of a parameter written out
+	MaxParameters = 200
+	MaxPoints     = 1_000  // points held at once, history included
+	MaxRounds     = 10_000 // rounds of all loops together in one iteration
 )
 
 // Source is a method as it was typed.

@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/reproduce/internal/formula/syntax"
@@ -92,7 +91,7 @@ func (c *checker) call(n *Node, s scope) error {
 	}
 	for i, operand := range n.Operands {
 		if operand.Type != sig.args[min(i, len(sig.args)-1)] {
-			return mistyped(operand, "write "+sig.usage)
+			return mistyped(n, operand, "write "+sig.usage)
 		}
 	}
 	if n.Type = sig.result; sig.sequence {
@@ -139,7 +138,7 @@ func operate(n *Node) error {
 	for i, operand := range n.Operands {
 		forms = slices.DeleteFunc(forms, func(form []Type) bool { return form[i] != operand.Type })
 		if len(forms) == 0 {
-			return fmt.Errorf("%w (in %s)", mistyped(operand, r.advice), quote(n.Expr))
+			return mistyped(n, operand, r.advice)
 		}
 	}
 	n.Type = forms[0][len(n.Operands)]
@@ -155,14 +154,32 @@ func compare(n *Node) error {
 	}
 	for _, operand := range n.Operands {
 		if operand.Type != want {
-			return mistyped(operand, `compare scalars, or two points with == or !=, and join comparisons with "and"`)
+			return mistyped(n, operand, `compare scalars, or two points with == or !=, and join comparisons with "and"`)
 		}
 	}
 	return nil
 }
 
-func mistyped(n *Node, advice string) error {
-	return n.Errorf("%s is %s; %s", quote(n.Expr), n.Type, advice)
+// mistyped is the error for an operand of n that has the wrong type. A common
+// cause is a scalar that is missing under init, and so was taken for a point.
+func mistyped(n, operand *Node, advice string) error {
+	if guessed := find(n, func(n *Node) bool { return n.Variable != nil && n.Variable.readEarly != nil }); guessed != nil {
+		advice += "; if " + guessed.Name + " is a scalar, give it a value under init"
+	}
+	return operand.Errorf("in %s, %s is %s; %s", quote(n.Expr), quote(operand.Expr), operand.Type, advice)
+}
+
+// find returns the first node of a formula that matches, or nil.
+func find(n *Node, matches func(*Node) bool) *Node {
+	if matches(n) {
+		return n
+	}
+	for _, operand := range n.Operands {
+		if found := find(operand, matches); found != nil {
+			return found
+		}
+	}
+	return nil
 }
 
 // quote writes a formula for a message, cut short if it is long.

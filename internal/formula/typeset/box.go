@@ -71,6 +71,9 @@ func row(level syntax.Level, parts ...box) box {
 
 // list sets boxes with commas between them.
 func list(items ...box) box {
+	if len(items) == 1 {
+		return items[0]
+	}
 	parts := []box{items[0]}
 	for _, item := range items[1:] {
 		parts = append(parts, comma, item)
@@ -96,6 +99,9 @@ func subscript(base, below box) box { return script("msub", "_", base, below) }
 
 func superscript(base, above box) box {
 	b := script("msup", "^", base.within(syntax.AtomLevel), above)
+	if inner, subscripted := strings.CutPrefix(base.mathML, "<msub>"); subscripted {
+		b.mathML = "<msubsup>" + strings.TrimSuffix(inner, "</msub>") + above.mathML + "</msubsup>"
+	}
 	b.level = syntax.PowerLevel
 	return b
 }
@@ -145,7 +151,7 @@ func cases(rows [][2]box) box {
 		tex = append(tex, r[0].tex+" & "+r[1].tex)
 	}
 	return box{
-		mathML: "<mrow><mo>{</mo><mtable>" + strings.Join(mathML, "") + "</mtable></mrow>",
+		mathML: `<mrow><mo>{</mo><mtable displaystyle="true">` + strings.Join(mathML, "") + "</mtable></mrow>",
 		tex:    `\begin{cases} ` + strings.Join(tex, ` \cr `) + ` \end{cases}`,
 		level:  syntax.ChoiceLevel, tall: true,
 	}

@@ -108,12 +108,12 @@ func (s Style) name(e *syntax.Expr) box {
 	}
 	at := symbol("n")
 	if e.Offset != 0 {
-		offset := strconv.Itoa(e.Offset)
-		digits, before := strings.CutPrefix(offset, "-")
+		digits, before := strings.CutPrefix(strconv.Itoa(e.Offset), "-")
 		sign := operators["+"]
 		if before {
 			sign = operators["-"]
 		}
+		sign.mathML = strings.Replace(sign.mathML, "<mo>", `<mo lspace="0" rspace="0">`, 1)
 		at = row(syntax.SumLevel, at, sign, numeral(digits))
 	}
 	return symbol(e.Name, at)

@@ -1,0 +1,86 @@
+package typeset_test
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/syntax"
+	"example.com/reproduce/internal/formula/typeset"
+)
+
+func set(t *testing.T, formula string) typeset.Math {
+	e, err := syntax.Parse(decode.Text{Value: formula})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return typeset.Style(func(name string) bool { return name == "sigma" || name == "mu2" }).Formula(e)
+}
+
+// tex is compared without spaces.
+var tex = map[string]string{
+	"w[n] + sigma * (w[n] - w[n-1])":  `w_{n}+\sigma_{n}(w_{n}-w_{n-1})`,
+	"(a + b) / (c * (d))":             `\frac{a+b}{cd}`,
+	"a - (b - c) + (d * e)":           `a-(b-c)+de`,
+	"a - -b * c + -(d + e)":           `a-(-bc)+(-(d+e))`,
+	"(-a)^2 - a^-n^2 + (a^b)^c":       `(-a)^{2}-a^{-n^{2}}+(a^{b})^{c}`,
+	"(1 / n)^2 * 3 * (1 / 2)":         `\left(\frac{1}{n}\right)^{2}\cdot3\cdot\frac{1}{2}`,
+	"1e-5 + 2.5e20^2 + 0.001":         `10^{-5}+(2.5\times10^{20})^{2}+0.001`,
+	"(n + 1) % 2 + n % 3 * 2":         `((n+1)\bmod2)+(n\bmod3)\cdot2`,
+	"step * mu2 * Gamma_max_1":        `\mathrm{step}\thinspace\mu_{2,n}\Gamma_{\mathrm{max},1}`,
+	"prox(a + b, grad(v))":            `\mathrm{prox}_{(a+b)g}(\nablaf(v))`,
+	"T(1 / L, outer_grad(v))":         `T_{\frac{1}{L}}(\nabla\omega(v))`,
+	"min(abs(a), norm(v), dot(u, v))": `\min\lbrace\lverta\rvert,\lVertv\rVert,\langleu,v\rangle\rbrace`,
+	"sqrt(a)^2 * log(epsilon)":        `(\sqrt{a})^{2}\thinspace\log(\varepsilon)`,
+	"0 < liminf(a + b) <= lim(a) * 2": `0\lt\liminf_{n\to\infty}(a+b)\le(\lim_{n\to\infty}a)\cdot2`,
+	"not summable(sigma)":             `\sum_{n}\sigma_{n}=\infty`,
+	"always(not (a != 1 or b > 2))":   `\text{not}(a\ne1\text{or}b\gt2)\text{forall}n`,
+	"a ? b : c ? d : e":               `\begin{cases}b&\text{if}a\crd&\text{if}c\cre&\text{otherwise}\end{cases}`,
+}
+
+func TestTeX(t *testing.T) {
+	for formula, want := range tex {
+		got := set(t, formula).TeX
+		if strings.ReplaceAll(got, " ", "") != want {
+			t.Errorf("%s:\n got %s\nwant %s", formula, got, want)
+		}
+		if strings.ContainsAny(got, "<>|*$`%#\n") || strings.Contains(got, `\\`) {
+			t.Errorf("%s is not safe in Markdown", got)
+		}
+	}
+}
+
+type element struct {
+	XMLName  xml.Name
+	Children []element `xml:",any"`
+}
+
+// children is the number that each element of MathML Core takes, or -1 for any.
+var children = map[string]int{
+	"math": 1, "mrow": -1, "mi": 0, "mn": 0, "mo": 0, "mtext": 0, "mspace": 0, "msqrt": 1, "mfrac": 2,
+	"msub": 2, "msup": 2, "munder": 2, "msubsup": 3, "mtable": -1, "mtr": 2, "mtd": 1,
+}
+
+func (e element) check(t *testing.T) {
+	if want, known := children[e.XMLName.Local]; !known || want >= 0 && want != len(e.Children) {
+		t.Errorf("%s has %d children", e.XMLName.Local, len(e.Children))
+	}
+	for _, child := range e.Children {
+		child.check(t)
+	}
+}
+
+func TestMathML(t *testing.T) {
+	for formula := range tex {
+		var root element
+		if err := xml.Unmarshal([]byte(set(t, formula).MathML), &root); err != nil {
+			t.Errorf("%s: %v", formula, err)
+		}
+		root.check(t)
+	}
+	const want = `<math displaystyle="true"><mrow><mfrac><msubsup><mi>σ</mi><mi>n</mi><mn>2</mn></msubsup><mi>L</mi></mfrac><mo>&lt;</mo><mn>1</mn></mrow></math>`
+	if got := set(t, "sigma^2 / L < 1").MathML; got != want {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,80 @@
+package solvers
+
+import "example.com/reproduce/internal/portable"
+
+// squares is ‖AX − B‖² in one of two forms.
+type squares interface {
+	value(x []float64) float64
+	// grad sets dst to scale·(AX − B)ᵀA.
+	grad(dst, x []float64, scale float64)
+	// top returns ‖A‖₂².
+	top() float64
+}
+
+// gramForm holds AᵀA, BᵀA and ‖B‖².
+type gramForm struct {
+	gram, cross portable.Matrix
+	total       float64
+}
+
+// affine sets dst = a·XᵀAᵀA + b·BᵀA.
+func (f *gramForm) affine(dst, x []float64, a, b float64) {
+	outputs, n := f.cross.Rows, f.cross.Cols
+	portable.Mul(portable.View(outputs, n, dst), portable.View(outputs, n, x), f.gram)
+	for k := range outputs {
+		row := dst[k*n : (k+1)*n]
+		portable.Combine(row, a, row, b, f.cross.Data[k*f.cross.Stride:])
+	}
+}
+
+func (f *gramForm) value(x []float64) float64 {
+	work := borrow(1, len(x))
+	defer scratch.Put(work)
+	f.affine(work.Row(0), x, 1, -2)
+	return portable.Dot(work.Row(0), x) + f.total
+}
+
+func (f *gramForm) grad(dst, x []float64, scale float64) { f.affine(dst, x, scale, -scale) }
+
+func (f *gramForm) top() float64 {
+	n := f.gram.Rows
+	return portable.TopEigenvalue(n, func(dst, x []float64) {
+		portable.Mul(portable.View(1, n, dst), portable.View(1, n, x), f.gram)
+	})
+}
+
+// directForm holds A, Aᵀ and Bᵀ.
+type directForm struct{ a, transposed, targets portable.Matrix }
+
+// residuals returns scale·(AX − B)ᵀ in borrowed memory.
+func (f *directForm) residuals(x []float64, scale float64) *portable.Matrix {
+	r := borrow(f.targets.Rows, f.a.Rows)
+	portable.Mul(*r, portable.View(r.Rows, f.a.Cols, x), f.transposed)
+	for k := range r.Rows {
+		portable.Combine(r.Row(k), scale, r.Row(k), -scale, f.targets.Row(k))
+	}
+	return r
+}
+
+func (f *directForm) value(x []float64) (sum float64) {
+	r := f.residuals(x, 1)
+	defer scratch.Put(r)
+	for k := range r.Rows {
+		sum += portable.Dot(r.Row(k), r.Row(k))
+	}
+	return sum
+}
+
+func (f *directForm) grad(dst, x []float64, scale float64) {
+	r := f.residuals(x, scale)
+	defer scratch.Put(r)
+	portable.Mul(portable.View(r.Rows, f.a.Cols, dst), *r, f.a)
+}
+
+func (f *directForm) top() float64 {
+	n, between := f.a.Rows, portable.NewMatrix(1, f.a.Cols)
+	return portable.TopEigenvalue(n, func(dst, x []float64) {
+		portable.Mul(between, portable.View(1, n, x), f.a)
+		portable.Mul(portable.View(1, n, dst), between, f.transposed)
+	})
+}
