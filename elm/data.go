@@ -69,15 +69,6 @@ func (d *Data) classSizes(rows []int) []int {
 	return sizes
 }
 
-// dense shows m as a gonum matrix on the same memory.
-func dense(m portable.Matrix) *mat.Dense {
-	var d mat.Dense
-	raw := d.RawMatrix()
-	raw.Rows, raw.Cols, raw.Stride, raw.Data = m.Rows, m.Cols, m.Stride, m.Data
-	d.SetRawMatrix(raw)
-	return &d
-}
-
 // resized returns x with length n, on the same memory where that suffices.
 func resized[T any](x []T, n int) []T {
 	if cap(x) < n {

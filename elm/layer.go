@@ -1,10 +1,6 @@
 package elm
 
-import (
-	"fmt"
-
-	"example.com/reproduce/internal/portable"
-)
+import "example.com/reproduce/internal/portable"
 
 // Activation is the function that each hidden node applies.
 type Activation string
@@ -39,9 +35,9 @@ type layer struct {
 	output   []float64
 }
 
-func (l *layer) reset(features int, c Config) error {
+func (l *layer) reset(features int, c Config) {
 	if l.activate = activations[c.Activation]; l.activate == nil {
-		return nil
+		return
 	}
 	l.weights.Resize(features+1, c.Nodes)
 	if c.Given == nil {
@@ -49,17 +45,13 @@ func (l *layer) reset(features int, c Config) error {
 		byNode := make([]float64, c.Nodes*(features+1))
 		c.Weights.Fill(byNode, c.Seed, "weights")
 		portable.Transpose(l.weights, portable.View(c.Nodes, features+1, byNode))
-	} else if rows, cols := c.Given.Dims(); rows == features+1 && cols == c.Nodes {
-		dense(l.weights).Copy(c.Given)
 	} else {
-		return fmt.Errorf("the weights have %d rows and %d columns, and need %d rows (one for each of %d features, then the biases) and %d columns (one for each node)",
-			rows, cols, features+1, features, c.Nodes)
+		l.weights.Dense().Copy(c.Given)
 	}
 	l.biases, l.output = l.biases[:0], resized(l.output, blockRows*c.Nodes)
 	for range blockRows {
 		l.biases = append(l.biases, l.weights.Row(features)...)
 	}
-	return nil
 }
 
 // apply returns the hidden nodes of a block, valid until the next call.

@@ -1,43 +1,13 @@
 package elm
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/internal/portable"
 )
-
-// Coding is how classes become targets, and outputs become predictions.
-type Coding string
-
-// The codings. The last two take two classes and one output.
-const (
-	OneHot    Coding = "one-hot"    // an output a class; the first largest wins
-	ZeroOne   Coding = "zero-one"   // positive above 0.5
-	PlusMinus Coding = "plus-minus" // positive above 0
-)
-
-// Config describes a machine. Its zero value is 100 sigmoid nodes with weights
-// uniform on [−1, 1], over min-max scaled features, with one-hot targets.
-type Config struct {
-	Seed       uint64
-	Nodes      int
-	Activation Activation
-	Weights    Law
-	// Given replaces drawn weights: a row for each feature, then the biases.
-	Given   mat.Matrix
-	Scaling Scaling
-	Coding  Coding
-	// FirstPositive codes class 0, and not class 1, as 1 under a one-output coding.
-	FirstPositive bool
-	// Balanced weights each training row by rows / (classes × its class's size).
-	Balanced bool
-}
 
 // Machine is a hidden layer over one split of a table. It is not safe for
 // concurrent use.
@@ -66,20 +36,13 @@ func New(d *Data, split Split, c Config) (*Machine, error) {
 
 // Reset makes m the machine that [New] would build, reusing its memory.
 func (m *Machine) Reset(d *Data, split Split, c Config) error {
-	c.Nodes, c.Activation = cmp.Or(c.Nodes, 100), cmp.Or(c.Activation, Sigmoid)
-	c.Scaling, c.Coding = cmp.Or(c.Scaling, MinMax), cmp.Or(c.Coding, OneHot)
-	switch {
-	case len(split.Train) == 0:
-		return errors.New("there are no training rows")
-	case c.Nodes < 0 || c.Activation != NoLayer && activations[c.Activation] == nil:
-		return fmt.Errorf("no layer has %d nodes of type %q", c.Nodes, c.Activation)
-	case !slices.Contains([]Scaling{MinMax, ZScore, Unscaled}, c.Scaling):
-		return fmt.Errorf("unknown scaling %q", c.Scaling)
-	case !slices.Contains([]Coding{OneHot, ZeroOne, PlusMinus}, c.Coding):
-		return fmt.Errorf("unknown coding %q", c.Coding)
-	case c.Coding != OneHot && d.classes > 2:
-		return fmt.Errorf("%s targets need two classes, and the data has %d", c.Coding, d.classes)
+	if err := c.Check(d); err != nil {
+		return err
 	}
+	if len(split.Train) == 0 {
+		return errors.New("there are no training rows")
+	}
+	c = c.withDefaults()
 	m.data, m.config, m.nodes, m.outputs = d, c, c.Nodes, 1
 	if c.Activation == NoLayer {
 		m.nodes = d.x.Cols
@@ -87,9 +50,7 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	if c.Coding == OneHot && d.classes > 0 {
 		m.outputs = d.classes
 	}
-	if err := m.layer.reset(d.x.Cols, c); err != nil {
-		return err
-	}
+	m.layer.reset(d.x.Cols, c)
 	m.scaler.fit(d, split.Train, c.Scaling)
 	m.input = resized(m.input, blockRows*d.x.Cols)
 	m.Train.reset(m, split.Train)
@@ -183,5 +144,5 @@ func (m *Machine) Gram() (gram, cross *mat.Dense, targetSquares []float64) {
 		}
 	})
 	portable.Mirror(g)
-	return dense(g), dense(c), targetSquares
+	return g.Dense(), c.Dense(), targetSquares
 }

@@ -44,14 +44,14 @@ func (s *Sample) ClassSizes() []int { return slices.Clone(s.sizes) }
 func (s *Sample) Hidden() *mat.Dense {
 	all := make([]float64, 0, len(s.rows)*s.machine.nodes)
 	s.eachBlock(func(_ []int, h portable.Matrix) { all = append(all, h.Data...) })
-	return dense(portable.View(len(s.rows), s.machine.nodes, all))
+	return portable.View(len(s.rows), s.machine.nodes, all).Dense()
 }
 
 // Targets returns the coded targets, a row a sample.
 func (s *Sample) Targets() *mat.Dense {
 	y := portable.View(len(s.rows), s.machine.outputs, make([]float64, len(s.rows)*s.machine.outputs))
 	s.machine.targets(y, s.rows)
-	return dense(y)
+	return y.Dense()
 }
 
 // eachBlock hands visit the hidden nodes of every row, which it may overwrite.
@@ -131,7 +131,7 @@ func (s *Sample) Outputs(x []float64) *mat.Dense {
 		portable.Mul(out.Slice(0, m.outputs, first, first+len(p.rows)), portable.View(m.outputs, m.nodes, x), p.h)
 		first += len(p.rows)
 	})
-	return dense(out)
+	return out.Dense()
 }
 
 // Errors returns the root mean square and the mean absolute difference between

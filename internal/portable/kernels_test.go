@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/mat"
 )
 
@@ -28,12 +27,6 @@ func sameBits(x, y []float64) bool {
 	return slices.EqualFunc(x, y, func(a, b float64) bool {
 		return math.Float64bits(a) == math.Float64bits(b) || math.IsNaN(a) && math.IsNaN(b)
 	})
-}
-
-func dense(m Matrix) *mat.Dense {
-	var d mat.Dense
-	d.SetRawMatrix(blas64.General(m))
-	return &d
 }
 
 func use(t testing.TB, set kernels) {
@@ -84,7 +77,7 @@ func TestProductsMatchGonumAndEachOther(t *testing.T) {
 		a, b, start, transposed := random(rows, terms), random(terms, cols), random(rows, cols), NewMatrix(terms, rows)
 		Transpose(transposed, a)
 		var want mat.Dense
-		want.Mul(dense(a), dense(b))
+		want.Mul(a.Dense(), b.Dense())
 		want.Scale(3, &want)
 		var first []float64
 		for _, set := range append(vectorKernels(), plain) {
@@ -94,7 +87,7 @@ func TestProductsMatchGonumAndEachOther(t *testing.T) {
 			Mul(c, a, b)
 			MulAdd(c, a, b)
 			MulTAdd(c, transposed, b)
-			if !mat.EqualApprox(dense(c), &want, 1e-10) {
+			if !mat.EqualApprox(c.Dense(), &want, 1e-10) {
 				t.Fatalf("%s: %d×%d×%d differs from gonum", set.name, rows, terms, cols)
 			}
 			if first == nil {
@@ -118,8 +111,8 @@ func TestGramAndTopEigenvalueMatchGonum(t *testing.T) {
 		GramAdd(gram, a)
 		Mirror(gram)
 		var want mat.SymDense
-		want.SymOuterK(1, dense(a).T())
-		if !mat.EqualApprox(dense(gram), &want, 1e-10) {
+		want.SymOuterK(1, a.Dense().T())
+		if !mat.EqualApprox(gram.Dense(), &want, 1e-10) {
 			t.Fatalf("the Gram matrix of %d×%d differs", rows, cols)
 		}
 		var eigen mat.EigenSym

@@ -1,6 +1,11 @@
 package portable
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"gonum.org/v1/gonum/blas/blas64"
+	"gonum.org/v1/gonum/mat"
+)
 
 // Matrix is a row-major matrix, laid out as gonum's blas64.General is.
 type Matrix struct {
@@ -35,6 +40,13 @@ func (m *Matrix) Resize(rows, cols int) {
 // View wraps row-major values without copying them.
 func View(rows, cols int, data []float64) Matrix {
 	return Matrix{Rows: rows, Cols: cols, Stride: cols, Data: data[:rows*cols]}
+}
+
+// Dense shows m as a gonum matrix on the same memory.
+func (m Matrix) Dense() *mat.Dense {
+	var d mat.Dense
+	d.SetRawMatrix(blas64.General(m))
+	return &d
 }
 
 // Row returns row i, which shares m's memory.

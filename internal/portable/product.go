@@ -73,3 +73,16 @@ func Mirror(c Matrix) {
 		}
 	}
 }
+
+// NormalForm returns AᵀA, BᵀA and the squared norm of each column of B, given A
+// and Bᵀ.
+func NormalForm(a, bT Matrix) (gram, cross Matrix, squares []float64) {
+	gram, cross = NewMatrix(a.Cols, a.Cols), NewMatrix(bT.Rows, a.Cols)
+	GramAdd(gram, a)
+	Mirror(gram)
+	Mul(cross, bT, a)
+	for k := range bT.Rows {
+		squares = append(squares, Dot(bT.Row(k), bT.Row(k)))
+	}
+	return gram, cross, squares
+}

@@ -1,0 +1,201 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"example.com/reproduce/internal/app"
+	"example.com/reproduce/internal/compare"
+	"example.com/reproduce/internal/scaffold"
+	"example.com/reproduce/internal/study"
+)
+
+func commands(a *app.App) *cobra.Command {
+	root := runCommand(a, "reproduce")
+	root.Long = `reproduce reruns a paper's tables, figures and claims over many seeds, and writes
+a report that sets each printed number beside what was found. With no command it runs.
+
+Exit codes: 0 done, whatever the verdicts; 1 the answer is no; 2 bad input or a failure.`
+	root.Version, root.SilenceErrors, root.SilenceUsage = app.Version, true, true
+	root.SetVersionTemplate("reproduce {{.Version}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(runCommand(a, "run"), verifyCommand(a), diffCommand(a), checkCommand(a), auditCommand(a),
+		initCommand(a), exportCommand(a), methodsCommand(a), schemaCommand(a))
+	return root
+}
+
+// takes accepts from least to most arguments, and otherwise shows the usage.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("usage: %s", cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+// given returns a flag's value, or nil if it was not given.
+func given[T any](cmd *cobra.Command, flag string, value T) *T {
+	if !cmd.Flags().Changed(flag) {
+		return nil
+	}
+	return &value
+}
+
+// require marks flags that the command has just defined.
+func require(cmd *cobra.Command, flags ...string) *cobra.Command {
+	for _, flag := range flags {
+		cobra.CheckErr(cmd.MarkFlagRequired(flag))
+	}
+	return cmd
+}
+
+// loading adds the flags of every command that loads an experiment.
+func loading(cmd *cobra.Command, a *app.App) *cobra.Command {
+	f := cmd.Flags()
+	f.StringArrayVar(&a.Data, "data", nil, "a `folder` to look for data in, before those of $REPRODUCE_DATA")
+	f.BoolVar(&a.Download, "download", false, "fetch data that is not at hand from the experiment's addresses")
+	f.IntVar(&a.Seeds, "seeds", 0, "run seeds 1 to `N`, in place of the file's number")
+	f.IntVar(&a.Jobs, "jobs", runtime.GOMAXPROCS(0), "how many runs go at once; this changes no result")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		a.Data = append(a.Data, filepath.SplitList(os.Getenv("REPRODUCE_DATA"))...)
+		if a.Jobs < 1 || a.Seeds < 1 && cmd.Flags().Changed("seeds") {
+			return errors.New("--jobs and --seeds must be at least 1")
+		}
+		return nil
+	}
+	return cmd
+}
+
+func runCommand(a *app.App, name string) *cobra.Command {
+	var o app.RunOptions
+	cmd := &cobra.Command{
+		Use:   name + " [EXPERIMENT…]",
+		Short: "Run experiment files, or built-in papers by name, and write their reports",
+		Example: `  reproduce --download                  # every built-in paper, into out/
+  reproduce run paper.yaml --seeds 200 --out site
+  reproduce run paper.yaml --strict --fail-on not-reproduced,impossible`,
+		Args: cobra.ArbitraryArgs,
+		RunE: func(cmd *cobra.Command, args []string) error { return a.Run(cmd.Context(), args, o) },
+	}
+	f := cmd.Flags()
+	f.StringVar(&o.Out, "out", "out", "the `folder` for the reports")
+	f.BoolVar(&o.NoReport, "no-report", false, "write the numbers only: no pages, no figures")
+	f.BoolVar(&o.Strict, "strict", false, "exit 1 if an item could not be run")
+	f.StringSliceVar(&o.FailOn, "fail-on", nil, "exit 1 on any of these `verdicts`, or on an impossible value")
+	f.StringSliceVar(&o.Figures, "figures", nil, "figure `formats` to add to PNG: svg, pdf")
+	f.StringVar(&o.Templates, "templates", "", "a `folder` of templates to use in place of the built-in ones")
+	return loading(cmd, a)
+}
+
+func listAll(cmd *cobra.Command, all *bool) {
+	cmd.Flags().BoolVar(all, "all", false, fmt.Sprintf("list every difference, not only the first %d of each kind", compare.Shown))
+}
+
+func verifyCommand(a *app.App) *cobra.Command {
+	var against string
+	var all bool
+	cmd := &cobra.Command{
+		Use:     "verify [EXPERIMENT…] --against DIR",
+		Short:   "Rerun, and list every number and verdict that differs from a report's",
+		Example: "  reproduce verify paper.yaml --against out",
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.Verify(cmd.Context(), args, against, all) },
+	}
+	cmd.Flags().StringVar(&against, "against", "", "the `folder` that holds the report")
+	listAll(cmd, &all)
+	return loading(require(cmd, "against"), a)
+}
+
+func diffCommand(a *app.App) *cobra.Command {
+	var all bool
+	cmd := &cobra.Command{
+		Use: "diff OLD NEW", Short: "Compare two reports, as Markdown", Example: "  reproduce diff published out", Args: takes(2, 2),
+		RunE: func(_ *cobra.Command, args []string) error { return a.Diff(args[0], args[1], all) },
+	}
+	listAll(cmd, &all)
+	return cmd
+}
+
+func checkCommand(a *app.App) *cobra.Command {
+	return loading(&cobra.Command{
+		Use: "check [EXPERIMENT…]", Short: "Validate experiments and their data, and print the size of the job", Example: "  reproduce check paper.yaml",
+		RunE: func(cmd *cobra.Command, args []string) error { return a.Check(cmd.Context(), args) },
+	}, a)
+}
+
+func auditCommand(a *app.App) *cobra.Command {
+	var n, positives int
+	cmd := &cobra.Command{
+		Use: "audit --n N [--positives P] SCORE=PERCENT…", Short: "Say whether printed scores can come from N test rows",
+		Example: "  reproduce audit --n 230 accuracy=81.08\n  reproduce audit --n 14138 precision=93.90 recall=100.00 f1=96.58",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.Audit(n, given(cmd, "positives", positives), args)
+		},
+	}
+	cmd.Flags().IntVar(&n, "n", 0, "the number of test rows")
+	cmd.Flags().IntVar(&positives, "positives", 0, "how many of them are positive, if that is known")
+	return require(cmd, "n")
+}
+
+func initCommand(a *app.App) *cobra.Command {
+	var o scaffold.Options
+	var header bool
+	cmd := &cobra.Command{
+		Use: "init DATA --target COLUMN", Short: "Write a runnable experiment file beside a data file",
+		Example: "  reproduce init patients.csv --target outcome", Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.Header = given(cmd, "header", header)
+			return a.Init(args[0], o)
+		},
+	}
+	f := cmd.Flags()
+	f.StringVar(&o.Target, "target", "", "the `column` to predict: a header, or a position from 1")
+	f.StringSliceVar(&o.Ignore, "ignore", nil, "`columns` to leave out")
+	f.StringSliceVar(&o.Categorical, "categorical", nil, "`columns` to read as categories")
+	f.StringVar(&o.Sheet, "sheet", "", "the sheet of a workbook")
+	f.BoolVar(&header, "header", false, "whether the first row names the columns, where the file leaves it open")
+	f.StringVar(&o.Decimal, "decimal", "", "point or comma, where the file leaves it open")
+	return cmd
+}
+
+func exportCommand(a *app.App) *cobra.Command {
+	var which study.Which
+	var fold int
+	var out string
+	cmd := &cobra.Command{
+		Use: "export EXPERIMENT --dataset D --seed K --out DIR", Short: "Write one run as CSV, for MATLAB or NumPy",
+		Example: "  reproduce export paper.yaml --dataset patients --seed 1 --out run-1", Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			which.Fold = given(cmd, "fold", fold)
+			return a.Export(cmd.Context(), args[0], which, out)
+		},
+	}
+	f := cmd.Flags()
+	f.StringVar(&which.Dataset, "dataset", "", "the data set, if there are several")
+	f.IntVar(&which.Seed, "seed", 1, "the seed")
+	f.IntVar(&fold, "fold", 0, "the fold (default the first)")
+	f.StringVar(&which.Reading, "reading", "", "the reading (default as-printed)")
+	f.StringVar(&out, "out", "", "the `folder` for the files")
+	return loading(require(cmd, "out"), a)
+}
+
+func methodsCommand(a *app.App) *cobra.Command {
+	return &cobra.Command{
+		Use: "methods [NAME]", Short: "List the built-in methods, or print one's file", Example: "  reproduce methods fista > mine.yaml", Args: takes(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error { return a.Methods(args) },
+	}
+}
+
+func schemaCommand(a *app.App) *cobra.Command {
+	return &cobra.Command{
+		Use: "schema", Short: "Print the JSON Schema of experiment files, for editors", Example: "  reproduce schema > experiment.schema.json", Args: takes(0, 0),
+		RunE: func(*cobra.Command, []string) error { return a.Schema() },
+	}
+}

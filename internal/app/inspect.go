@@ -1,0 +1,106 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"example.com/reproduce/internal/audit"
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/outdir"
+	"example.com/reproduce/internal/scaffold"
+	"example.com/reproduce/internal/study"
+	"example.com/reproduce/internal/words"
+	"example.com/reproduce/solvers"
+)
+
+// Check validates experiments and their data, and prints the size of each job.
+func (a *App) Check(ctx context.Context, names []string) error {
+	jobs, err := a.loadAll(ctx, names)
+	if err != nil {
+		return err
+	}
+	for _, j := range jobs {
+		runs, iterations := j.study.Size()
+		fmt.Fprintf(a.Stdout, "%s is valid: %s, %s and %s make %s of at most %s in all.\n", words.Line(j.ID),
+			words.Count(len(j.Methods), "method"), words.Count(len(j.Readings), "reading"), words.Count(len(j.Items), "item"),
+			words.Count(runs, "run"), words.Count(iterations, "iteration"))
+		for _, d := range j.study.Datasets() {
+			fmt.Fprintf(a.Stdout, "  %s\n", words.Line(fmt.Sprintf("%s, over %s of %s: %s", d.Name, words.Count(d.Seeds, "seed"), words.Count(d.Folds, "fold"), d.Describe())))
+		}
+	}
+	return nil
+}
+
+// Export writes one run as CSV files.
+func (a *App) Export(ctx context.Context, name string, which study.Which, dir string) error {
+	j, err := a.load(ctx, name, a.Seeds)
+	if err != nil {
+		return err
+	}
+	files, err := j.study.Export(ctx, which)
+	if err != nil {
+		return err
+	}
+	if err := outdir.WriteNew(dir, files); err != nil {
+		return err
+	}
+	for _, file := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintln(a.Stdout, "Wrote", filepath.Join(dir, file))
+	}
+	return nil
+}
+
+// Init writes a first experiment file beside a data file.
+func (a *App) Init(data string, o scaffold.Options) error {
+	path, seen, err := scaffold.Write(data, o)
+	if err == nil {
+		fmt.Fprintf(a.Stdout, "%s\nWrote %s. Run it with: reproduce run %s\n", strings.TrimSpace(seen), path, quote(path))
+	}
+	return err
+}
+
+// Audit says whether scores can come from n rows.
+func (a *App) Audit(n int, positives *int, scores []string) error {
+	possible, err := audit.Command(a.Stdout, n, positives, scores)
+	if err == nil && !possible {
+		return no("")
+	}
+	return err
+}
+
+// Methods lists the built-in methods, or prints the file of the one named.
+func (a *App) Methods(names []string) error {
+	if len(names) > 0 {
+		name, err := decode.Choose(decode.Text{Value: names[0]}, "built-in method", solvers.Builtins())
+		if err != nil {
+			return err
+		}
+		file, _ := solvers.BuiltinFile(name)
+		_, err = a.Stdout.Write(file)
+		return err
+	}
+	w := tabwriter.NewWriter(a.Stdout, 0, 0, 2, ' ', 0)
+	for _, name := range solvers.Builtins() {
+		d, err := solvers.Builtin(name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(w, "%s\t%s\t%s\n", name, strings.Join(d.With.Keys(), ", "), d.Source)
+	}
+	return w.Flush()
+}
+
+// Schema prints the JSON Schema of experiment files.
+func (a *App) Schema() error {
+	encoder := json.NewEncoder(a.Stdout)
+	encoder.SetIndent("", " ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(experiment.Schema())
+}

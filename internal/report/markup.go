@@ -1,0 +1,123 @@
+package report
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// markup writes pieces of Markdown, either for GitHub or on the way to HTML.
+type markup struct {
+	forHTML bool
+	// raw holds HTML that must reach the page untouched. A placeholder stands for
+	// each piece while the Markdown is converted.
+	raw []string
+}
+
+func (m *markup) keep(html string) string {
+	m.raw = append(m.raw, html)
+	return fmt.Sprintf("<x-raw-%d>", len(m.raw)-1)
+}
+
+// escapeHTML keeps text as text in the places where Markdown is not read: attributes, and
+// the lines of an HTML block.
+func escapeHTML(text string) string { return html.EscapeString(words.Line(text)) }
+
+func code(text string) string { return "<code>" + words.Markdown(text) + "</code>" }
+
+// fenced sets lines as a block that is easy to copy.
+func fenced(lines ...string) string {
+	text, fence := strings.Join(lines, "\n"), "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + "text\n" + text + "\n" + fence
+}
+
+func anchor(id string) string { return `<a id="` + escapeHTML(id) + `"></a>` }
+
+// chip sets a verdict or a status: always in words, and in HTML in colour too.
+func (m *markup) chip(status string) string {
+	label := strings.ReplaceAll(status, "-", " ")
+	if !m.forHTML {
+		return "**" + label + "**"
+	}
+	return fmt.Sprintf(`<span class="chip %s">%s</span>`, strings.ReplaceAll(status, " ", "-"), label)
+}
+
+// small sets secondary Markdown.
+func (m *markup) small(markdown string) string {
+	if !m.forHTML {
+		return markdown
+	}
+	return "<small>" + markdown + "</small>"
+}
+
+func (m *markup) math(formula results.Math) string {
+	if !m.forHTML {
+		return "$`" + formula.TeX + "`$"
+	}
+	// A long formula scrolls on a narrow screen, so the keyboard must reach it.
+	focus := ""
+	if len(formula.Text) > 24 {
+		focus = ` tabindex="0"`
+	}
+	return m.keep(`<span class="math"` + focus + `>` + formula.MathML + `</span>`)
+}
+
+// algorithm sets a method's steps as a box.
+func (m *markup) algorithm(v results.Version) string {
+	var lines []string
+	add := func(depth int, before string, formula results.Math) {
+		if m.forHTML {
+			lines = append(lines, fmt.Sprintf(`<div style="margin-left:%dem">%s%s</div>`, 2*depth, before, formula.MathML))
+		} else if before != "" {
+			lines = append(lines, `&\text{`+before+`}`+formula.TeX)
+		} else {
+			lines = append(lines, "&"+strings.Repeat(`\qquad `, depth)+formula.TeX)
+		}
+	}
+	for _, formula := range v.Init {
+		add(0, "Start with ", formula)
+	}
+	for _, step := range v.Steps {
+		add(step.Depth, "", step.Math)
+	}
+	for _, formula := range v.Stops {
+		add(0, "Stop if ", formula)
+	}
+	if m.forHTML {
+		return m.keep(`<div class="algorithm" tabindex="0">` + strings.Join(lines, "") + `</div>`)
+	}
+	return "```math\n\\begin{aligned}\n" + strings.Join(lines, " \\\\\n") + "\n\\end{aligned}\n```"
+}
+
+// spark draws the seeds as a small histogram, with the printed value marked.
+func (m *markup) spark(p *results.Printed) string {
+	tallest := 1
+	for _, n := range p.Histogram {
+		tallest = max(tallest, n)
+	}
+	if !m.forHTML {
+		var bars []rune
+		for _, n := range p.Histogram {
+			bars = append(bars, []rune("·▁▂▃▄▅▆▇█")[(8*n+tallest-1)/tallest])
+		}
+		bars[min(int(float64(p.Place)*float64(len(bars))), len(bars)-1)] = '◆'
+		return "<sub>" + string(bars) + "</sub>"
+	}
+	const width, height, margin = 80, 16, 4
+	step := width / len(p.Histogram)
+	var bars strings.Builder
+	for i, n := range p.Histogram {
+		if n > 0 {
+			fmt.Fprintf(&bars, "M%d %dv-%dh%dV%[2]dz", margin+i*step, height, 1+(height-2)*n/tallest, step-1)
+		}
+	}
+	x := margin + width*float64(p.Place)
+	return m.keep(fmt.Sprintf(`<svg class="spark" width="%d" height="%d" aria-hidden="true"><path class="seeds" d="%sM%d %dh%dv1h-%dz"/><path class="mark" d="M%.1f 1v15l-2 4h4l-2-4"/></svg>`,
+		width+2*margin, height+6, bars.String(), margin, height, width, width, x))
+}

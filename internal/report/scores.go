@@ -1,0 +1,254 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/audit"
+	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/verdict"
+	"example.com/reproduce/internal/words"
+)
+
+// Table sets one view of a block.
+func (s section) Table(v *results.View) table {
+	t := s.scores(v)
+	if s.Item.Kind == "best" {
+		t = s.comparisons(v)
+	}
+	var sentences []string
+	if s.Dataset().StandIn {
+		sentences = append(sentences, results.StandInMark)
+	}
+	if b := s.Block; b.Verdict != nil && len(s.Page.Readings) > 1 {
+		sentence := words.Capital(s.Page.Phrase(v.Reading))
+		if v == b.Cited() && b.Verdict.Verdict == results.NotReproduced && v != &b.Views[0] {
+			sentence += " (the nearest reading)"
+		}
+		sentences = append(sentences, sentence)
+	}
+	sentences = append(sentences, t.Caption)
+	if v.Positive != "" {
+		sentences = append(sentences, fmt.Sprintf("Positive class: %s", v.Positive))
+	}
+	t.Caption = strings.Join(sentences, ". ") + "."
+	return t
+}
+
+// over says what a band or a mean is taken over.
+func over(d *results.Dataset, meanSD bool) string {
+	text := "median [95% band]"
+	if meanSD {
+		text = "mean ± sd"
+	} else if d.Seeds < verdict.MinSeeds {
+		text = "median [range]"
+	}
+	if text += " over " + words.Count(d.Seeds, "seed"); d.Folds > 1 {
+		text += fmt.Sprintf(", each the mean of %d folds", d.Folds)
+	}
+	return text
+}
+
+func (s section) scores(v *results.View) table {
+	it, p := s.Item, s.Page
+	t := table{Head: []string{"Method"}, Caption: words.Capital(over(s.Dataset(), it.MeanSD))}
+	if s.Block.Verdict != nil && it.Kind != "bound" {
+		t.Caption = "The printed value, then the reruns' " + over(s.Dataset(), it.MeanSD)
+	}
+	if it.Varies != "" {
+		t.Head = []string{it.Varies, "Method"}
+	}
+	for _, c := range it.Columns {
+		t.Head = append(t.Head, words.Capital(c.Label))
+	}
+	if it.Kind == "bound" {
+		t.Head = append(t.Head, "Seeds at "+boundWords(it))
+	}
+	for _, row := range v.Rows {
+		var cells []cell
+		if it.Varies != "" {
+			cells = append(cells, p.plain(row.Variant))
+		}
+		cells = append(cells, p.methodName(row.Method, row.Ours))
+		for i, c := range row.Cells {
+			cells = append(cells, p.score(metric.Named(it.Columns[i].Metric), c, it.MeanSD))
+		}
+		if it.Kind == "bound" {
+			cells = append(cells, p.plain(fmt.Sprintf("%d of %d", row.Met, s.Dataset().Seeds)))
+		}
+		t.Rows = append(t.Rows, cells)
+	}
+	return t
+}
+
+func boundWords(it *results.Item) string {
+	var parts []string
+	if it.AtLeast != nil {
+		parts = append(parts, fmt.Sprintf("least %v", float64(*it.AtLeast)))
+	}
+	if it.AtMost != nil {
+		parts = append(parts, fmt.Sprintf("most %v", float64(*it.AtMost)))
+	}
+	return strings.Join(parts, " and at ")
+}
+
+// methodName marks a baseline as ours, where the paper has methods of its own.
+func (p *page) methodName(name string, ours bool) cell {
+	c := p.plain(name)
+	if ours && slices.ContainsFunc(p.Methods, func(m results.Method) bool { return !m.Ours }) {
+		c.Markdown, c.TeX = c.Markdown+" "+p.small("(ours)"), c.TeX+" (ours)"
+	}
+	return c
+}
+
+// rerun words a measure over the seeds, and what became of those without one.
+func rerun(m *metric.Metric, st results.Stat, meanSD bool) (value, lost string) {
+	var parts []string
+	for i, n := range []int{st.Diverged, st.Undefined, st.Unreached} {
+		if what := []string{"diverged", "undefined", "not reached"}[i]; n == st.Seeds() {
+			return what, ""
+		} else if n > 0 {
+			parts = append(parts, fmt.Sprintf("%s in %d of %d", what, n, st.Seeds()))
+		}
+	}
+	show := func(n results.Number) string { return words.Value(m, float64(n)) }
+	switch {
+	case st.Scored == 0:
+		value = "no score"
+	case st.Scored == 1 || !meanSD && show(st.Low) == show(st.High):
+		value = show(st.Median)
+	case meanSD && st.Unreached == 0:
+		value = show(st.Mean) + " ± " + show(st.SD)
+	default:
+		value = fmt.Sprintf("%s [%s, %s]", show(st.Median), show(st.Low), show(st.High))
+	}
+	return value, strings.Join(parts, ", ")
+}
+
+// score sets a rerun, under the printed value and over its place among the seeds.
+func (p *page) score(m *metric.Metric, c *results.Cell, meanSD bool) cell {
+	if c == nil {
+		return p.plain("")
+	}
+	var lines []cell
+	if c.Printed != nil {
+		text := c.Printed.Text
+		if m.Percent && strings.HasPrefix(strings.TrimLeft(text, "0"), ".") != strings.HasPrefix(strings.TrimLeft(c.Printed.Digits, "0"), ".") {
+			text += " (" + c.Printed.Digits + "%)"
+		}
+		printed := cell{text, "**" + words.Markdown(text) + "**", `\textbf{` + latex(text) + "}"}
+		if c.Printed.Arithmetic == audit.Impossible {
+			printed.Markdown, printed.TeX = printed.Markdown+" "+p.chip("impossible"), printed.TeX+" (impossible)"
+		}
+		lines = append(lines, printed)
+	}
+	value, lost := rerun(m, c.Stat, meanSD)
+	if lines = append(lines, p.interval(value)); lost != "" {
+		lines = append(lines, p.aside(lost))
+	}
+	if c.Printed != nil && c.Printed.Histogram != nil {
+		place := p.aside(percentile(float64(c.Printed.Percentile)))
+		place.Markdown = p.spark(c.Printed) + " " + place.Markdown
+		lines = append(lines, place)
+	}
+	return stack(lines...)
+}
+
+// interval sets "value [low, high]" with the brackets as secondary text.
+func (m *markup) interval(text string) cell {
+	c := m.plain(text)
+	if value, band, found := strings.Cut(text, " ["); found && m.forHTML {
+		c.Markdown = words.Markdown(value) + ` <small class="band">` + words.Markdown("["+band) + "</small>"
+	} else if found {
+		c.Markdown = words.Markdown(value) + " [" + words.Markdown(strings.TrimSuffix(band, "]")) + "]"
+	}
+	return c
+}
+
+func percentile(p float64) string {
+	switch p {
+	case 0:
+		return "below every seed"
+	case 100:
+		return "above every seed"
+	}
+	return fmt.Sprintf("percentile %.0f", min(max(math.Round(p), 1), 99))
+}
+
+// comparisons sets a claimed method against each rival.
+func (s section) comparisons(v *results.View) table {
+	p, it := s.Page, s.Item
+	t := table{Head: []string{"Against", "Outcome", "Medians", "Mean difference [95% CI]", "At equal gradients"}}
+	t.Caption = fmt.Sprintf("%s against each rival in %s, seed by seed; it is strictly the best on %d of %d seeds",
+		it.Method, it.Columns[0].Label, v.StrictlyBest, s.Dataset().Seeds)
+	tally := func(o results.Outcome) cell {
+		return p.aside(fmt.Sprintf("%d won, %d tied, %d lost", o.Wins, o.Ties, o.Losses))
+	}
+	medians := func(o results.Outcome) string {
+		both := make([]string, 2)
+		for i, st := range []results.Stat{o.Own, o.Other} {
+			value, _ := rerun(metric.Named(o.Metric), st, false)
+			both[i], _, _ = strings.Cut(value, " [")
+		}
+		return both[0] + " vs " + both[1]
+	}
+	for _, c := range v.Comparisons {
+		m, difference := metric.Named(c.Metric), p.plain("no pairs")
+		if c.Pairs > 1 {
+			difference = p.interval(fmt.Sprintf("%s [%s, %s]",
+				words.Signed(m, float64(c.Difference)), words.Signed(m, float64(c.Low)), words.Signed(m, float64(c.High))))
+		} else if c.Pairs == 1 {
+			difference = p.plain(words.Signed(m, float64(c.Difference)))
+		}
+		if c.Pairs > 0 && c.Pairs < s.Dataset().Seeds {
+			difference = stack(difference, p.aside("over "+words.Count(c.Pairs, "pair")))
+		}
+		cost := " gradients"
+		if c.Budget > 0 {
+			cost = " within " + words.Count(c.Budget, "gradient")
+		} else if c.Equal.Own.Scored == 0 || c.Equal.Other.Scored == 0 {
+			cost = ""
+		}
+		t.Rows = append(t.Rows, []cell{
+			p.methodName(c.Rival, c.Baseline), stack(p.status(c.Outcome.Outcome), tally(c.Outcome)), p.plain(medians(c.Outcome)), difference,
+			stack(p.status(c.Equal.Outcome), tally(c.Equal), p.aside(medians(c.Equal)+cost)),
+		})
+	}
+	return t
+}
+
+// Checks sets the arithmetic of each printed row.
+func (s section) Checks() table {
+	t := table{Head: []string{"Row", "Arithmetic", "Witness, or why there is none"}}
+	for _, c := range s.Block.Arithmetic.Checks {
+		reason := words.Capital(c.Reason) + "."
+		if c.Constant {
+			reason += " Only a constant or nearly constant classifier fits."
+		}
+		name := strings.TrimSuffix(c.Method+", "+c.Variant, ", ") + map[string]string{"train": ", training", "test": ", test"}[c.Sample]
+		t.Rows = append(t.Rows, []cell{s.Page.plain(name), s.Page.status(string(c.Status)), s.Page.plain(reason)})
+	}
+	return t
+}
+
+// Splits words the splits at which an impossible block would be possible.
+func (s section) Splits() string {
+	a := s.Block.Arithmetic
+	var sizes []string
+	for _, split := range a.Splits {
+		sizes = append(sizes, fmt.Sprintf("%d/%d", split.Train, split.Test))
+	}
+	switch {
+	case a.SplitCount == 1 && a.AllSplits:
+		return "Exactly one split into training and test rows makes every value possible: " + sizes[0] + "."
+	case a.SplitCount > 0:
+		return fmt.Sprintf("Every value is possible at %s into training and test rows; the nearest %s %s.",
+			words.Count(a.SplitCount, "split"), words.Plural(len(sizes), "is", "are"), words.List(sizes))
+	case a.AllSplits:
+		return "No other split makes every value possible."
+	}
+	return ""
+}

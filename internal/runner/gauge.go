@@ -1,0 +1,150 @@
+package runner
+
+import (
+	"math"
+	"slices"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/solvers"
+)
+
+// gauge evaluates measures at points of one problem.
+type gauge struct {
+	*instance
+	problem       solvers.Problem
+	optimum, unit float64 // for the gap
+	spare         []float64
+}
+
+func (in *instance) sample(m Measure) *elm.Sample {
+	if m.Sample == "train" {
+		return &in.machine.Train
+	}
+	return &in.machine.Test
+}
+
+// at evaluates a measure that is not a function of counts.
+func (g *gauge) at(m Measure, x []float64) float64 {
+	switch m.Score {
+	case "objective":
+		return g.problem.Objective(x)
+	case "gap":
+		return (g.problem.Objective(x) - g.optimum) / g.unit
+	case "residual":
+		return g.problem.Residual(x)
+	case "mse":
+		portable.Combine(g.spare, 1, x, -1, g.known)
+		return portable.Dot(g.spare, g.spare) / float64(len(x))
+	case "auc":
+		return g.overClasses(m, x, func(r elm.Ranking) []float64 { return []float64{r.AUC()} })[0]
+	}
+	rmse, mae := g.sample(m).Errors(x)
+	if m.Score == "rmse" {
+		return rmse
+	}
+	return mae
+}
+
+// overClasses returns f of the positive class's ranking, or its mean over the
+// classes.
+func (in *instance) overClasses(m Measure, x []float64, f func(elm.Ranking) []float64) []float64 {
+	s := in.sample(m)
+	if m.Average == "binary" {
+		return f(s.Rank(x, m.Class))
+	}
+	var mean []float64
+	sizes := s.ClassSizes()
+	for class, size := range sizes {
+		share := 1 / float64(len(sizes))
+		if m.Average == "weighted" {
+			share = float64(size) / float64(s.Len())
+		}
+		values := f(s.Rank(x, class))
+		if mean == nil {
+			mean = make([]float64, len(values))
+		}
+		if share > 0 {
+			portable.Combine(mean, share, values, 1, mean)
+		}
+	}
+	return mean
+}
+
+func (in *instance) picture(p Picture, x []float64) []float64 {
+	switch p.Kind {
+	case "confusion":
+		return in.machine.Test.Confusion(x).RawMatrix().Data
+	case "roc":
+		return in.overClasses(p.Measure, x, func(r elm.Ranking) []float64 {
+			curve := make([]float64, 101)
+			for rate := range curve {
+				curve[rate] = r.Recall(float64(rate))
+			}
+			return curve
+		})
+	}
+	if in.seed > 1 {
+		return nil
+	}
+	return slices.Concat(x, in.known)
+}
+
+// counted evaluates a measure that is a function of counts.
+func counted(m Measure, c elm.Counts) float64 {
+	var score func(elm.Binary) float64
+	switch m.Score {
+	case "accuracy":
+		return c.Accuracy()
+	case "balanced_accuracy":
+		return c.Macro(elm.Binary.Recall)
+	case "precision":
+		score = elm.Binary.Precision
+	case "recall":
+		score = elm.Binary.Recall
+	case "specificity":
+		score = elm.Binary.Specificity
+	case "npv":
+		score = elm.Binary.NPV
+	default:
+		score = elm.Binary.F1
+	}
+	switch m.Average {
+	case "macro":
+		return c.Macro(score)
+	case "weighted":
+		return c.Weighted(score)
+	}
+	return score(c.Class(m.Class))
+}
+
+func (in *instance) majority(m Measure) float64 {
+	sizes := in.machine.Train.ClassSizes()
+	return counted(m, in.sample(m).Constant(slices.Index(sizes, slices.Max(sizes))))
+}
+
+// sumUp evaluates a measure of a run's whole history. gradients[i] is the count
+// after the iteration of history[i].
+func (s *Series) sumUp(m Measure, history []float64, gradients []int) float64 {
+	if len(history) == 0 {
+		return math.NaN()
+	}
+	if !m.Duration {
+		return slices.Max(history)
+	}
+	last, from := history[len(history)-1], len(history)
+	within := func(v float64) bool { return math.Abs(v-last) <= s.stableTolerance+1e-12 }
+	if m.Of == "gap" {
+		within = func(v float64) bool { return math.Abs(v) < s.gapTolerance }
+	}
+	for from > 0 && within(history[from-1]) {
+		from--
+	}
+	switch {
+	case from == len(history):
+		return math.Inf(1)
+	case m.Name == m.InGradients:
+		return float64(gradients[from])
+	}
+	return float64(from + 1)
+}

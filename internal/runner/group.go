@@ -1,0 +1,203 @@
+package runner
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/table"
+)
+
+// maxUnknowns bounds the side of a Gram matrix.
+const maxUnknowns = 5000
+
+// group is a data set with one way to split it and one hidden layer. Its runs
+// are numbered seed by seed, and within a seed fold by fold.
+type group struct {
+	groupKey
+	data     *input.Data
+	view     *input.View // nil without a table
+	folds    int
+	weights  []*mat.Dense // by seed, if read from files
+	given    []givenFolds // by seed, or one for all, if read from a file
+	problems []*problem
+}
+
+type groupKey struct {
+	dataset, missing      string
+	seeds                 int
+	config                elm.Config
+	weightFile, foldFile  string
+	train, k, test        int
+	stratified, onlyATest bool
+}
+
+type givenFolds struct {
+	of     elm.Folds
+	tested []int
+}
+
+func (p *Plan) group(dataset string, s experiment.Setup) (*group, error) {
+	g := &group{groupKey: groupKey{dataset: dataset, seeds: s.Seeds}, data: p.in.Data[dataset], folds: 1}
+	if g.data.Table() {
+		if err := g.configure(s); err != nil {
+			return nil, err
+		}
+	}
+	return shared(p, g.groupKey, func() (*group, error) {
+		if g.view != nil {
+			if err := g.readWeights(p.in, s); err != nil {
+				return nil, err
+			}
+			if err := g.readSplit(p.in, s.Split); err != nil {
+				return nil, err
+			}
+		}
+		if rows, unknowns := g.shape(); unknowns > maxUnknowns && rows*unknowns > table.MaxCells {
+			return nil, g.data.At.Errorf("%d unknowns on %d rows are over the limit of %d unknowns, or %d cells", unknowns, rows, maxUnknowns, table.MaxCells)
+		}
+		p.groups = append(p.groups, g)
+		return g, nil
+	})
+}
+
+// configure fills in the key of a table.
+func (g *group) configure(s experiment.Setup) (err error) {
+	if g.view, err = g.data.View(s.Missing); err != nil {
+		return s.Where("missing", g.data.Dataset).Errorf("%w", err)
+	}
+	positive, err := g.data.Class(g.data.Positive)
+	if err != nil {
+		return err
+	}
+	g.config = elm.Config{
+		Nodes: s.Nodes, Activation: s.Activation, Weights: s.Weights.Law.Law, Scaling: s.Scaling,
+		Coding: s.Targets, FirstPositive: positive == 0, Balanced: s.ClassWeights == "balanced",
+	}
+	if err := g.config.Check(g.view.Learn); err != nil {
+		return s.Where("targets", g.data.Dataset).Errorf("%w", err)
+	}
+	g.missing, g.weightFile, g.foldFile = s.Missing, s.Weights.File.Value, s.Split.File.Value
+	if g.weightFile != "" && s.Given["nodes"].File == "" {
+		g.config.Nodes = 0 // the files say how many
+	}
+	g.train, g.k, g.stratified = s.Split.TrainRows(g.view.Rows), s.Split.Folds, s.Split.Stratified
+	if s.Split.Test != nil {
+		g.test, g.onlyATest = *s.Split.Test, true
+	}
+	switch {
+	case s.Split.Train > 0 && (g.train < 1 || g.train >= g.view.Rows):
+		return s.Where("split", g.data.Dataset).Errorf("the split trains on %d of the %d rows of %s; both parts need a row", g.train, g.view.Rows, g.dataset)
+	case g.k > g.view.Rows:
+		return s.Split.At.Errorf("%d folds need more than the %d rows of %s", g.k, g.view.Rows, g.dataset)
+	}
+	return nil
+}
+
+func (g *group) readWeights(in *input.Input, s experiment.Setup) error {
+	if g.weightFile == "" {
+		return nil
+	}
+	config := g.config
+	for seed := 1; seed <= g.seeds; seed++ {
+		name := decode.Text{Value: strings.ReplaceAll(g.weightFile, "{seed}", strconv.Itoa(seed)), Pos: s.Weights.File.Pos}
+		weights, err := in.Matrix(name)
+		if err != nil {
+			return err
+		}
+		config.Given = weights
+		if err := config.Check(g.view.Learn); err != nil {
+			return name.Errorf("%s: %w", name.Value, err)
+		}
+		_, config.Nodes = weights.Dims()
+		g.weights = append(g.weights, weights)
+	}
+	return nil
+}
+
+func (g *group) readSplit(in *input.Input, split experiment.Split) error {
+	if g.folds = max(g.k, 1); g.foldFile == "" {
+		return nil
+	}
+	folds, err := in.Matrix(split.File)
+	if err != nil {
+		return err
+	}
+	rows, columns := folds.Dims()
+	if rows != g.view.Rows && rows != g.data.Set.Rows {
+		return split.File.Errorf("%s has %d rows, and %s has %d", g.foldFile, rows, g.dataset, g.view.Rows)
+	}
+	if columns > 1 && columns < g.seeds {
+		return split.File.Errorf("%s has a column for %d seeds, and there are %d; set seeds: %[2]d", g.foldFile, columns, g.seeds)
+	}
+	for column := range min(columns, g.seeds) {
+		given := givenFolds{of: make(elm.Folds, g.view.Rows)}
+		for i := range given.of {
+			row := i
+			if rows != g.view.Rows {
+				row = g.view.Kept[i]
+			}
+			fold := folds.At(row, column)
+			if fold != math.Trunc(fold) || math.Abs(fold) > math.MaxInt32 {
+				return split.File.Errorf("%s: sample %d has the fold %v, which is not a whole number", g.foldFile, row+1, fold)
+			}
+			given.of[i], given.tested = int32(fold), append(given.tested, int(fold))
+		}
+		slices.Sort(given.tested)
+		given.tested = slices.Clone(slices.Compact(given.tested))
+		switch {
+		case len(given.tested) < 2:
+			return split.File.Errorf("%s: column %d has one fold, which leaves no rows to train on", g.foldFile, column+1)
+		case g.onlyATest && !slices.Contains(given.tested, g.test):
+			return split.File.Errorf("%s: column %d has no fold %d", g.foldFile, column+1, g.test)
+		case g.onlyATest:
+			given.tested = []int{g.test}
+		case column > 0 && len(given.tested) != g.folds:
+			return split.File.Errorf("%s: column %d has %d folds, and the first has %d", g.foldFile, column+1, len(given.tested), g.folds)
+		}
+		g.given, g.folds = append(g.given, given), len(given.tested)
+	}
+	return nil
+}
+
+// shape returns the most rows of the group's matrix, and its columns.
+func (g *group) shape() (rows, unknowns int) {
+	switch {
+	case g.data.Signal != nil:
+		return g.data.Signal.Measurements, g.data.Signal.Length
+	case g.view == nil:
+		return g.data.A.Dims()
+	case g.config.Activation == elm.NoLayer:
+		return g.view.Rows, g.view.Width
+	case g.weights != nil:
+		return g.view.Rows, g.weights[0].RawMatrix().Cols
+	}
+	return g.view.Rows, g.config.Nodes
+}
+
+// place returns a run's seed, and its fold as the user knows it.
+func (g *group) place(run int) (seed, fold int) {
+	seed, fold = run/g.folds+1, run%g.folds+1
+	if g.given != nil {
+		fold = g.given[(seed-1)%len(g.given)].tested[fold-1]
+	}
+	return seed, fold
+}
+
+func (g *group) split(run int) elm.Split {
+	switch seed, fold := g.place(run); {
+	case g.given != nil:
+		return g.given[(seed-1)%len(g.given)].of.Split(fold)
+	case g.k > 0:
+		return g.view.Learn.KFold(uint64(seed), g.k, g.stratified).Split(fold - 1)
+	default:
+		return g.view.Learn.Holdout(uint64(seed), g.train, g.stratified)
+	}
+}

@@ -1,0 +1,126 @@
+package runner
+
+import (
+	"slices"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/metric"
+)
+
+// chunkValues bounds the iterates that wait to be classified together.
+const chunkValues = 1 << 17
+
+// recorder follows one run, and takes the measures that need its iterates.
+type recorder struct {
+	*gauge
+	series  *Series
+	traces  []trace
+	samples []*elm.Sample // that are classified along the run
+	every   bool          // whether a sample is classified at every iterate
+
+	next      int   // the coming checkpoint
+	gradients []int // after each iteration, if a history is kept
+	points    []float64
+	slots     []int // the checkpoint of each waiting point, or −1
+}
+
+// trace is a measure taken along a run: at the checkpoints if it has a curve,
+// and at every iterate if it is whole.
+type trace struct {
+	Measure
+	curve   []float64
+	whole   bool
+	history []float64
+}
+
+func (r *recorder) reset(g *gauge, s *Series, run int) {
+	*r = recorder{gauge: g, series: s, traces: r.traces[:0], gradients: r.gradients[:0], points: r.points[:0], slots: r.slots[:0]}
+	for _, c := range s.curves {
+		r.trace(c.Measure).curve = c.values[run*len(s.checkpoints):][:len(s.checkpoints)]
+	}
+	for _, f := range s.finals {
+		if f.Of != "" {
+			r.trace(Measure{Metric: metric.Named(f.Of)}).whole = true
+		}
+	}
+	for _, t := range r.traces {
+		if !t.Counted() {
+			continue
+		}
+		if r.every = r.every || t.whole; !slices.Contains(r.samples, g.sample(t.Measure)) {
+			r.samples = append(r.samples, g.sample(t.Measure))
+		}
+	}
+}
+
+// trace returns the trace of a measure, adding it if it is new.
+func (r *recorder) trace(m Measure) *trace {
+	i := slices.IndexFunc(r.traces, func(t trace) bool { return t.Measure == m })
+	if i < 0 {
+		// Growing in place keeps the memory of an earlier run's history.
+		i = len(r.traces)
+		r.traces = slices.Grow(r.traces, 1)[:i+1]
+		r.traces[i] = trace{Measure: m, history: r.traces[i].history[:0]}
+	}
+	return &r.traces[i]
+}
+
+func (t *trace) wants(slot int) bool { return t.whole || slot >= 0 && t.curve != nil }
+
+func (t *trace) note(slot int, value float64) {
+	if t.whole {
+		t.history = append(t.history, value)
+	}
+	if slot >= 0 && t.curve != nil {
+		t.curve[slot] = value
+	}
+}
+
+func (r *recorder) observe(k, gradients int, x []float64) {
+	slot := -1
+	if kept := r.series.checkpoints; r.next < len(kept) && kept[r.next] == k {
+		slot = r.next
+		r.next++
+	}
+	whole := false
+	for i := range r.traces {
+		t := &r.traces[i]
+		switch whole = whole || t.whole; {
+		case t.Counted() || !t.wants(slot):
+		case t.Duration:
+			t.note(slot, float64(gradients))
+		default:
+			t.note(slot, r.at(t.Measure, x))
+		}
+	}
+	if whole {
+		r.gradients = append(r.gradients, gradients)
+	}
+	if r.every || slot >= 0 && r.samples != nil {
+		if len(r.points) >= chunkValues && len(r.slots) >= 64 {
+			r.classify()
+		}
+		r.points, r.slots = append(r.points, x...), append(r.slots, slot)
+	}
+}
+
+// classify scores the waiting points.
+func (r *recorder) classify() {
+	if len(r.slots) == 0 {
+		return
+	}
+	tallies := r.machine.Count(r.points, r.samples...)
+	for i := range r.traces {
+		t := &r.traces[i]
+		if !t.Counted() {
+			continue
+		}
+		tally := tallies[slices.Index(r.samples, r.sample(t.Measure))]
+		for point, slot := range r.slots {
+			if t.wants(slot) {
+				t.note(slot, counted(t.Measure, tally.At(point)))
+			}
+		}
+	}
+	r.points, r.slots = r.points[:0], r.slots[:0]
+}

@@ -1,0 +1,181 @@
+package runner
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/solvers"
+)
+
+// Measure is a metric with the choices that it depends on.
+type Measure struct {
+	*metric.Metric
+	// Class is the positive class, where Average is "binary".
+	Class   int
+	Average string
+	// Majority scores, in place of the run, the classifier that always gives the
+	// training rows' most common class.
+	Majority bool
+}
+
+// Picture is an array drawn from a run's last iterate.
+type Picture struct {
+	// Kind is "confusion" (row-major), "roc" (recall at each whole percent of
+	// false positives) or "signal" (the iterate and then the known signal, for
+	// the first seed alone).
+	Kind string
+	Measure
+}
+
+// Run is the outcome of one seed and fold.
+type Run struct {
+	Status                solvers.Status
+	Iterations, Gradients int
+	Objective             float64
+	// NonFinite says that the run ended because an iterate overflowed.
+	NonFinite bool
+	Lipschitz float64
+	// DualityGap bounds the relative error of the optimum, if a gap was measured.
+	DualityGap float64
+	digest     uint64
+}
+
+// Series is one method on one problem, over all seeds and folds. Say what to
+// measure with the Want methods, and read it after [Plan.Execute].
+type Series struct {
+	seriesKey
+	Method       *solvers.Method
+	Seeds, Folds int
+	Runs         []Run
+
+	group       *group
+	pending     bool
+	acted       []atomic.Bool
+	finals      []*record
+	curves      []*record
+	pictures    map[Picture][][]float64
+	checkpoints []int
+}
+
+// record holds a measure for each run: one value, or one a checkpoint.
+type record struct {
+	Measure
+	values []float64
+}
+
+func newSeries(key seriesKey, method *solvers.Method, g *group) *Series {
+	return &Series{
+		seriesKey: key, Method: method, Seeds: g.seeds, Folds: g.folds, Runs: make([]Run, g.seeds*g.folds),
+		group: g, pending: true, acted: make([]atomic.Bool, len(method.Safeguards())), pictures: map[Picture][][]float64{},
+	}
+}
+
+func find(records []*record, m Measure) *record {
+	if i := slices.IndexFunc(records, func(r *record) bool { return r.Measure == m }); i >= 0 {
+		return records[i]
+	}
+	return nil
+}
+
+// Want asks for a measure at the end of each run.
+func (s *Series) Want(m Measure) error {
+	if _, unknowns := s.group.shape(); unknowns > maxUnknowns && m.NeedsOptimum() {
+		return s.group.data.At.Errorf("%s needs the optimum, which is limited to %d unknowns; %s has %d", m.Name, maxUnknowns, s.group.dataset, unknowns)
+	}
+	if find(s.finals, m) == nil {
+		s.finals, s.pending = append(s.finals, &record{m, make([]float64, len(s.Runs))}), true
+	}
+	return nil
+}
+
+// WantPicture asks for a picture of each run.
+func (s *Series) WantPicture(p Picture) {
+	if s.pictures[p] == nil {
+		s.pictures[p], s.pending = make([][]float64, len(s.Runs)), true
+	}
+}
+
+// Has reports whether a measure was asked for.
+func (s *Series) Has(m Measure) bool { return find(s.finals, m) != nil }
+
+// Values returns a measure for each run. It is NaN where it is undefined or the
+// run diverged, and +Inf for a duration that the run did not complete.
+func (s *Series) Values(m Measure) []float64 { return find(s.finals, m).values }
+
+// BySeed is Values with each seed's folds averaged.
+func (s *Series) BySeed(m Measure) []float64 {
+	means := make([]float64, 0, s.Seeds)
+	for folds := range slices.Chunk(s.Values(m), s.Folds) {
+		means = append(means, portable.Sum(folds)/float64(s.Folds))
+	}
+	return means
+}
+
+// Diverged reports, for each seed, whether any of its folds diverged.
+func (s *Series) Diverged() []bool {
+	diverged := make([]bool, s.Seeds)
+	for i, run := range s.Runs {
+		if run.Status == solvers.Diverged {
+			diverged[i/s.Folds] = true
+		}
+	}
+	return diverged
+}
+
+// Pictures returns the pictures of the runs that did not diverge.
+func (s *Series) Pictures(p Picture) [][]float64 {
+	return slices.DeleteFunc(slices.Clone(s.pictures[p]), func(picture []float64) bool { return picture == nil })
+}
+
+// Place returns the seed and the fold of a run.
+func (s *Series) Place(run int) (seed, fold int) { return s.group.place(run) }
+
+// Sizes returns the training and the test rows of the first run on a table.
+func (s *Series) Sizes() (train, test int) {
+	split := s.group.split(0)
+	return len(split.Train), len(split.Test)
+}
+
+// Rows is the number of rows of the data.
+func (s *Series) Rows() int {
+	rows, _ := s.group.shape()
+	return rows
+}
+
+// Unknowns is the number of columns of the problem's matrix.
+func (s *Series) Unknowns() int {
+	_, unknowns := s.group.shape()
+	return unknowns
+}
+
+// Acted reports whether the method's i-th safeguard acted in any run.
+func (s *Series) Acted(i int) bool { return s.acted[i].Load() }
+
+// Digest hashes the bits of every run's last iterate.
+func (s *Series) Digest() string {
+	var all []byte
+	for _, run := range s.Runs {
+		all = binary.LittleEndian.AppendUint64(all, run.digest)
+	}
+	sum := sha256.Sum256(all)
+	return fmt.Sprintf("%x", sum[:8])
+}
+
+// digest hashes an iterate. All NaNs are one, since CPUs differ in their bits.
+func digest(x []float64) uint64 {
+	var hash uint64
+	for _, v := range x {
+		if math.IsNaN(v) {
+			v = math.NaN()
+		}
+		hash = (hash ^ math.Float64bits(v)) * 0x9e3779b97f4a7c15
+		hash ^= hash >> 29
+	}
+	return hash
+}

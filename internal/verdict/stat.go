@@ -1,0 +1,65 @@
+// Package verdict is the statistics behind a verdict: where a printed value
+// falls among the seeds, whether a block of them fits, and whether one method is
+// ahead of another. It knows nothing of experiments.
+//
+// Values come one a seed. NaN is a seed with no score, and +Inf a duration that
+// the run did not complete.
+package verdict
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"example.com/reproduce/internal/portable"
+)
+
+const (
+	// Level is the significance level of every test.
+	Level = 0.05
+	// MinSeeds is the fewest seeds that have a 95% band.
+	MinSeeds = 39
+)
+
+// Scored returns the values that are not NaN, sorted.
+func Scored(values []float64) []float64 {
+	sorted := slices.DeleteFunc(slices.Clone(values), math.IsNaN)
+	slices.Sort(sorted)
+	return sorted
+}
+
+// Band returns the median of sorted values and their 95% band: the order
+// statistics j and N+1−j, for j = ⌊0.025(N+1)⌋. Under MinSeeds the band is
+// their range.
+func Band(sorted []float64) (median, low, high float64) {
+	n := len(sorted)
+	if n == 0 {
+		return math.NaN(), math.NaN(), math.NaN()
+	}
+	j := max((n+1)/40, 1)
+	return float64(sorted[(n-1)/2]/2) + float64(sorted[n/2]/2), sorted[j-1], sorted[n-j]
+}
+
+// MeanSD returns the mean and the sample standard deviation.
+func MeanSD(values []float64) (mean, sd float64) {
+	n := float64(len(values))
+	if len(values) > 1 && slices.Min(values) == slices.Max(values) {
+		return values[0], 0
+	}
+	mean = portable.Sum(values) / n
+	deviations := make([]float64, len(values))
+	for i, v := range values {
+		deviations[i] = v - mean
+	}
+	return mean, portable.Norm(deviations) / math.Sqrt(n-1)
+}
+
+// student returns the t that n values exceed in size with the given chance. It
+// is rounded, because gonum's last bits vary with the CPU.
+func student(chance float64, n int) float64 {
+	if n < 2 {
+		return math.NaN()
+	}
+	return math.Round(1e4*distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}.Quantile(1-chance/2)) / 1e4
+}
