@@ -3,6 +3,7 @@ package solvers_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -221,4 +222,39 @@ func FuzzMethod(f *testing.F) {
 			t.Errorf("the error has no place: %v", err)
 		}
 	})
+}
+
+// randomScalar writes a formula in n that is rich in overflow and in NaN.
+func randomScalar(r *rand.Rand, depth int) string {
+	forms := []string{
+		"n", "L", "0", "1", "2", "0.5", "1e300", "1e-300",
+		"(@ + @)", "(@ - @)", "(@ * @)", "(@ / @)", "(@ % @)", "(@^@)", "(-@)", "(@ <= @ ? @ : @)",
+		"min(@, @)", "max(@, @)", "abs(@)", "sqrt(@)", "exp(@)", "log(@)", "nesterov(@)",
+	}
+	if depth == 0 {
+		forms = forms[:8]
+	}
+	form := forms[r.IntN(len(forms))]
+	for strings.Contains(form, "@") {
+		form = strings.Replace(form, "@", randomScalar(r, depth-1), 1)
+	}
+	return form
+}
+
+func TestWildParametersGiveAResultOrAPlacedError(t *testing.T) {
+	r := rand.New(rand.NewPCG(13, 14))
+	for range 300 {
+		file := steps("x[n+1] = T(a, x[n])") + "with:\n  a: |\n    " + randomScalar(r, 3) +
+			"\nconditions:\n  T: [summable(a), 0 < liminf(a), lim(a) == 0, a < 1]"
+		m := must(compile(file))
+		for _, c := range m.Conditions(3)[0].Conditions {
+			if c.Evidence == "" || strings.Contains(c.Evidence, "NaN") {
+				t.Errorf("%s\n%s: %q", file, c.Text, c.Evidence)
+			}
+		}
+		result, err := solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 5})
+		if err != nil && !strings.HasPrefix(err.Error(), "m.yaml:5: ") || floats.HasNaN(result.X) {
+			t.Errorf("%s\ngot %+v, %v", file, result, err)
+		}
+	}
 }
