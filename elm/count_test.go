@@ -3,6 +3,7 @@ package elm
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -123,5 +124,13 @@ func BenchmarkGram(b *testing.B) {
 			b.Fatal(err)
 		}
 		m.Gram()
+	}
+}
+
+func TestSortScoresSorts(t *testing.T) {
+	x := append(randomMatrix(rand.New(rand.NewPCG(7, 7)), 1, 5000).RawRowView(0), 0, 0, math.Inf(-1), 1e300, -1e-300)
+	want := slices.Sorted(slices.Values(x))
+	if sortScores(x, make([]float64, len(x))); !slices.Equal(x, want) {
+		t.Error("the order differs from that of slices.Sort")
 	}
 }

@@ -19,7 +19,6 @@ type Machine struct {
 	nodes, outputs int
 	scaler         scaler
 	layer          layer
-	input          []float64
 	centre         []float64 // a typical row of hidden nodes; see path
 	path           path
 	counter        counter
@@ -52,7 +51,6 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	}
 	m.layer.reset(d.x.Cols, c)
 	m.scaler.fit(d, split.Train, c.Scaling)
-	m.input = resized(m.input, blockRows*d.x.Cols)
 	m.Train.reset(m, split.Train)
 	m.Test.reset(m, split.Test)
 
@@ -73,9 +71,7 @@ func (m *Machine) Outputs() int { return m.outputs }
 
 // hidden returns the nodes of at most blockRows rows, valid until the next call.
 func (m *Machine) hidden(rows []int) portable.Matrix {
-	x := portable.View(len(rows), m.data.x.Cols, m.input)
-	m.scaler.apply(x, m.data, rows)
-	return m.layer.apply(x)
+	return m.layer.apply(m.scaler.apply(m.data, rows))
 }
 
 // targets codes the given rows into dst.
@@ -107,7 +103,7 @@ func (m *Machine) weigh(rows []int, blocks ...portable.Matrix) {
 		return
 	}
 	for k, i := range rows {
-		root := math.Sqrt(float64(len(m.Train.rows)) / float64(m.data.classes*m.Train.sizes[int(m.data.y[i])]))
+		root := math.Sqrt(float64(len(m.Train.rows)) / float64(m.data.classes*m.Train.sizes[int(m.data.labels[i])]))
 		for _, block := range blocks {
 			portable.Scale(block.Row(k), root, block.Row(k))
 		}

@@ -36,7 +36,7 @@ func randomData(r *rand.Rand, rows, features, classes int) *Data {
 func TestHiddenNodesFollowTheirDefinition(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	d, given := randomData(r, 300, 3, 2), randomMatrix(r, 4, 5)
-	split := d.Holdout(7, 170, false)
+	split := d.Holdout(7, 20, false) // so few that some columns have no leader among them
 	for activation, f := range map[Activation]func(float64) float64{
 		Sigmoid: func(v float64) float64 { return 1 / (1 + math.Exp(-v)) },
 		Tanh:    math.Tanh,

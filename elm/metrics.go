@@ -128,7 +128,7 @@ func (m *Machine) threshold() float64 {
 func (s *Sample) Confusion(x []float64) *mat.Dense {
 	confusion := mat.NewDense(len(s.sizes), len(s.sizes), nil)
 	for k, predicted := range s.Predict(x) {
-		confusion.RawRowView(int(s.machine.data.y[s.rows[k]]))[predicted]++
+		confusion.RawRowView(int(s.machine.data.labels[s.rows[k]]))[predicted]++
 	}
 	return confusion
 }

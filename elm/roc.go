@@ -23,15 +23,46 @@ func (s *Sample) Rank(x []float64, class int) Ranking {
 	}
 	r := Ranking{make([]float64, 0, s.sizes[class]), make([]float64, 0, len(s.rows)-s.sizes[class])}
 	for k, i := range s.rows {
-		if int(m.data.y[i]) == class {
+		if int(m.data.labels[i]) == class {
 			r.positives = append(r.positives, score[k])
 		} else {
 			r.negatives = append(r.negatives, score[k])
 		}
 	}
-	slices.Sort(r.positives)
-	slices.Sort(r.negatives)
+	sortScores(r.positives, score)
+	sortScores(r.negatives, score)
 	return r
+}
+
+// sortScores sorts x, using spare. On many rows a radix sort is several times
+// as fast as comparing, and sorting is most of what an AUC costs.
+func sortScores(x, spare []float64) {
+	const digitBits, digits = 11, 6 // an even number of passes ends in x
+	if len(x) < 1<<digitBits {
+		slices.Sort(x)
+		return
+	}
+	key := func(v float64) uint64 { // orders as v does
+		bits := math.Float64bits(v)
+		return bits ^ (uint64(int64(bits)>>63) | 1<<63)
+	}
+	spare = spare[:len(x)]
+	for shift := 0; shift < digits*digitBits; shift += digitBits {
+		var next [1 << digitBits]int32
+		for _, v := range x {
+			next[key(v)>>(shift&63)%(1<<digitBits)]++
+		}
+		var before int32
+		for digit, n := range next {
+			next[digit], before = before, before+n
+		}
+		for _, v := range x {
+			place := &next[key(v)>>(shift&63)%(1<<digitBits)]
+			spare[*place] = v
+			*place++
+		}
+		x, spare = spare, x
+	}
 }
 
 // AUC is the area under the ROC curve, in percent: the chance that a positive

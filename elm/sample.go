@@ -117,8 +117,9 @@ func (p *panel) markClasses(d *Data) {
 		return
 	}
 	clear(p.members)
+	labels, members := d.labels, p.members
 	for k, i := range p.rows {
-		p.members[int(d.y[i])*words+k>>6] |= 1 << (k & 63)
+		members[int(labels[i])*words+k>>6] |= 1 << (k & 63)
 	}
 }
 

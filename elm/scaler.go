@@ -18,94 +18,75 @@ const (
 	Unscaled Scaling = "none"
 )
 
-// scaler fills and scales rows. shift and scale repeat for each row of a block,
-// so that one vector call scales the block.
+// scaler fills and scales rows.
 type scaler struct {
 	fill         []float64 // nil if no cell is missing
 	shift, scale []float64
+	block        []float64
+	trains       []bool
 }
 
 func (s *scaler) fit(d *Data, train []int, scaling Scaling) {
 	width := d.x.Cols
-	s.fill = fillValues(d, train)
-	s.shift, s.scale = resized(s.shift, blockRows*width), resized(s.scale, blockRows*width)
-	shift, scale := s.shift[:width], s.scale[:width]
+	s.fill, s.block = fillValues(d, train), resized(s.block, blockRows*width)
+	s.shift, s.scale = make([]float64, width), slices.Repeat([]float64{1}, width)
+	if scaling == Unscaled {
+		return
+	}
+	var sd []float64
 	if scaling == ZScore {
-		s.moments(shift, scale, d, train)
+		// With the mean as the shift, apply gives the deviations.
+		s.shift = s.average(d, train, func([]float64) {})
+		sd = s.average(d, train, func(x []float64) {
+			for i, v := range x {
+				x[i] = v * v
+			}
+		})
+	}
+	s.trains = resized(s.trains, d.x.Rows)
+	clear(s.trains)
+	for _, i := range train {
+		s.trains[i] = true
 	}
 	for j := range width {
-		switch low, high := extremes(d, train, j); {
-		case scaling == Unscaled || low > high:
-			shift[j], scale[j] = 0, 1
+		switch low, high := d.extremes(j, s.trains); {
+		case low > high: // every cell is missing
 		case low == high:
-			shift[j], scale[j] = low, 1
+			s.shift[j] = low
 		case scaling == ZScore:
-			scale[j] = 1 / scale[j]
+			s.scale[j] = 1 / math.Sqrt(sd[j])
 		default:
-			shift[j], scale[j] = low, 1/(high-low)
+			s.shift[j], s.scale[j] = low, 1/(high-low)
 		}
-	}
-	for i := 1; i < blockRows; i++ {
-		copy(s.shift[i*width:], shift)
-		copy(s.scale[i*width:], scale)
 	}
 }
 
-// extremes returns the range of column j over rows. It stops once it has met
-// the whole column's range, which for coded answers is at once.
-func extremes(d *Data, rows []int, j int) (low, high float64) {
-	low, high = math.Inf(1), math.Inf(-1)
-	for _, i := range rows {
-		if v := d.x.Data[i*d.x.Stride+j]; v < low || v > high {
-			low, high = min(low, v), max(high, v)
-			if low == d.low[j] && high == d.high[j] {
-				break
+// average returns the mean of each column, as scaled so far and then transformed.
+func (s *scaler) average(d *Data, rows []int, transform func([]float64)) []float64 {
+	sum, ones := make([]float64, d.x.Cols), slices.Repeat([]float64{1}, blockRows)
+	for block := range slices.Chunk(rows, blockRows) {
+		x := s.apply(d, block)
+		transform(x.Data)
+		portable.MulAdd(portable.View(1, x.Cols, sum), portable.View(1, x.Rows, ones), x)
+	}
+	for j := range sum {
+		sum[j] /= float64(len(rows))
+	}
+	return sum
+}
+
+// apply returns at most blockRows rows, filled and scaled, valid until the next call.
+func (s *scaler) apply(d *Data, rows []int) portable.Matrix {
+	x := portable.View(len(rows), d.x.Cols, s.block)
+	portable.ScaleRows(x.Data, d.x, rows, s.shift, s.scale)
+	for j, fill := range s.fill {
+		for i := j; i < len(x.Data) && d.incomplete[j]; i += x.Cols {
+			if math.IsNaN(x.Data[i]) {
+				x.Data[i] = (fill - s.shift[j]) * s.scale[j]
 			}
 		}
 	}
-	return low, high
-}
-
-func (s *scaler) moments(mean, sd []float64, d *Data, train []int) {
-	clear(mean)
-	clear(sd)
-	row, n := make([]float64, len(mean)), float64(len(train))
-	for _, i := range train {
-		portable.Combine(mean, 1, mean, 1, s.filled(row, d.x.Row(i)))
-	}
-	for j := range mean {
-		mean[j] /= n
-	}
-	for _, i := range train {
-		for j, v := range s.filled(row, d.x.Row(i)) {
-			sd[j] += float64((v - mean[j]) * (v - mean[j]))
-		}
-	}
-	for j := range sd {
-		sd[j] = math.Sqrt(sd[j] / n)
-	}
-}
-
-// filled returns row with its missing cells filled, in spare if any can be missing.
-func (s *scaler) filled(spare, row []float64) []float64 {
-	if s.fill == nil {
-		return row
-	}
-	for j, v := range row {
-		if math.IsNaN(v) {
-			v = s.fill[j]
-		}
-		spare[j] = v
-	}
-	return spare
-}
-
-// apply writes the given rows, filled and scaled, to the contiguous matrix dst.
-func (s *scaler) apply(dst portable.Matrix, d *Data, rows []int) {
-	for k, i := range rows {
-		copy(dst.Row(k), s.filled(dst.Row(k), d.x.Row(i)))
-	}
-	portable.Affine(dst.Data, dst.Data, s.shift, s.scale)
+	return x
 }
 
 // fillValues returns what stands in for a missing cell of each column.

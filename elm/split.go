@@ -54,7 +54,7 @@ func (d *Data) Holdout(seed uint64, train int, stratified bool) Split {
 	order := d.shuffled(seed, d.x.Rows)
 	quota := apportion(d.classSizes(order), d.x.Rows, test)
 	for _, i := range order {
-		if class := int(d.y[i]); quota[class] > 0 {
+		if class := int(d.labels[i]); quota[class] > 0 {
 			quota[class]--
 			folds[i] = 1
 		}

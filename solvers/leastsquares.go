@@ -40,11 +40,8 @@ func NewLeastSquares(a, b mat.Matrix, weight float64) (*LeastSquares, error) {
 	if unknowns > 2*rows {
 		return newLeastSquares(&directForm{design, padded(a.T()), targets}, outputs*unknowns, weight)
 	}
-	form := &gramForm{portable.NewMatrix(unknowns, unknowns), portable.NewMatrix(outputs, unknowns), total}
-	portable.GramAdd(form.gram, design)
-	portable.Mirror(form.gram)
-	portable.Mul(form.cross, targets, design)
-	return newLeastSquares(form, outputs*unknowns, weight)
+	gram, cross, _ := portable.NormalForm(design, targets)
+	return newLeastSquares(&gramForm{gram, cross, total}, outputs*unknowns, weight)
 }
 
 // NewGramLeastSquares returns weight·‖AX − B‖² from gram = AᵀA, cross = BᵀA and

@@ -20,7 +20,7 @@ type gramForm struct {
 // affine sets dst = a·XᵀAᵀA + b·BᵀA.
 func (f *gramForm) affine(dst, x []float64, a, b float64) {
 	outputs, n := f.cross.Rows, f.cross.Cols
-	portable.Mul(portable.View(outputs, n, dst), portable.View(outputs, n, x), f.gram)
+	portable.MulRows(dst, x, outputs, &f.gram)
 	for k := range outputs {
 		row := dst[k*n : (k+1)*n]
 		portable.Combine(row, a, row, b, f.cross.Data[k*f.cross.Stride:])
@@ -39,7 +39,7 @@ func (f *gramForm) grad(dst, x []float64, scale float64) { f.affine(dst, x, scal
 func (f *gramForm) top() float64 {
 	n := f.gram.Rows
 	return portable.TopEigenvalue(n, func(dst, x []float64) {
-		portable.Mul(portable.View(1, n, dst), portable.View(1, n, x), f.gram)
+		portable.MulRows(dst, x, 1, &f.gram)
 	})
 }
 

@@ -6,12 +6,16 @@ import "math"
 // pass slices of equal length.
 type kernels struct {
 	name    string
-	product func(p product)
+	tiling  tiling
+	dot     func(x, y []float64) float64
 	combine func(dst []float64, a float64, x []float64, b float64, y []float64)
 	shrink  func(dst, x []float64, t float64)
-	affine  func(dst, x, shift, scale []float64)
-	sigmoid func(x []float64)
-	exceeds func(mask []uint64, a, b, slack []float64, scale, offset float64)
+	// scaleRows reads rows of x that are stride apart.
+	scaleRows func(dst, x []float64, stride int, rows []int, shift, scale []float64)
+	// transpose4 transposes four rows of a, at least four wide, into dst.
+	transpose4 func(dst []float64, dstStride int, a []float64, aStride, cols int)
+	sigmoid    func(x []float64)
+	exceeds    func(mask []uint64, a, b, slack []float64, scale, offset float64)
 }
 
 // active is the fastest set that this CPU runs.
@@ -19,8 +23,14 @@ var active = append(vectorKernels(), plain)[0]
 
 // plain defines the results; every other set must match it bit for bit.
 var plain = kernels{
-	name:    "plain",
-	product: productPlain,
+	name: "plain",
+	dot: func(x, y []float64) float64 {
+		var s [8]float64
+		for i, v := range x {
+			s[i&7] = math.FMA(v, y[i], s[i&7])
+		}
+		return ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]))
+	},
 	combine: func(dst []float64, a float64, x []float64, b float64, y []float64) {
 		for i := range dst {
 			dst[i] = math.FMA(a, x[i], float64(b*y[i]))
@@ -31,9 +41,16 @@ var plain = kernels{
 			dst[i] = v - clamp(v, t)
 		}
 	},
-	affine: func(dst, x, shift, scale []float64) {
-		for i, v := range x {
-			dst[i] = (v - shift[i]) * scale[i]
+	scaleRows: func(dst, x []float64, stride int, rows []int, shift, scale []float64) {
+		for k, i := range rows {
+			for j, v := range x[i*stride:][:len(shift)] {
+				dst[k*len(shift)+j] = (v - shift[j]) * scale[j]
+			}
+		}
+	},
+	transpose4: func(dst []float64, dstStride int, a []float64, aStride, cols int) {
+		for j := range cols {
+			*(*[4]float64)(dst[j*dstStride:]) = [4]float64{a[j], a[aStride+j], a[2*aStride+j], a[3*aStride+j]}
 		}
 	},
 	sigmoid: func(x []float64) {
@@ -64,31 +81,4 @@ func clamp(v, bound float64) float64 {
 		v = -bound
 	}
 	return v
-}
-
-// productPlain keeps four outputs in flight, to hide the latency of the FMA.
-func productPlain(p product) {
-	for i := range p.c.Rows {
-		out, a := p.c.Row(i), p.a[i*p.aRow:]
-		if !p.add {
-			clear(out)
-		}
-		j := 0
-		for ; j+4 <= len(out); j += 4 {
-			s0, s1, s2, s3 := out[j], out[j+1], out[j+2], out[j+3]
-			for k := range p.b.Rows {
-				v, b := a[k*p.aCol], (*[4]float64)(p.b.Data[k*p.b.Stride+j:])
-				s0, s1 = math.FMA(v, b[0], s0), math.FMA(v, b[1], s1)
-				s2, s3 = math.FMA(v, b[2], s2), math.FMA(v, b[3], s3)
-			}
-			out[j], out[j+1], out[j+2], out[j+3] = s0, s1, s2, s3
-		}
-		for ; j < len(out); j++ {
-			s := out[j]
-			for k := range p.b.Rows {
-				s = math.FMA(a[k*p.aCol], p.b.Data[k*p.b.Stride+j], s)
-			}
-			out[j] = s
-		}
-	}
 }

@@ -69,7 +69,10 @@ func combineAVX2(dst []float64, a float64, x []float64, b float64, y []float64)
 func shrinkAVX2(dst []float64, x []float64, t float64)
 
 //go:noescape
-func affineAVX2(dst []float64, x []float64, shift []float64, scale []float64)
+func dotAVX2(x []float64, y []float64) float64
+
+//go:noescape
+func scaleRowsAVX2(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)
 
 //go:noescape
 func sigmoidAVX2(x []float64)
@@ -198,10 +201,16 @@ func combineAVX512(dst []float64, a float64, x []float64, b float64, y []float64
 func shrinkAVX512(dst []float64, x []float64, t float64)
 
 //go:noescape
-func affineAVX512(dst []float64, x []float64, shift []float64, scale []float64)
+func dotAVX512(x []float64, y []float64) float64
+
+//go:noescape
+func scaleRowsAVX512(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)
 
 //go:noescape
 func sigmoidAVX512(x []float64)
 
 //go:noescape
 func exceedsAVX512(mask []uint64, a []float64, b []float64, slack []float64, scale float64, offset float64)
+
+//go:noescape
+func transpose4AVX2(dst []float64, dstStride int, a []float64, aStride int, cols int)

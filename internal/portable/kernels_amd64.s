@@ -1543,34 +1543,34 @@ TEXT ·combineAVX2(SB), NOSPLIT, $0-88
 	VBROADCASTSD a+24(FP), Y0
 	VBROADCASTSD b+56(FP), Y1
 	MOVQ         dst_base+0(FP), AX
-	MOVQ         x_len+40(FP), CX
-	MOVQ         x_base+32(FP), BX
-	MOVQ         y_base+64(FP), SI
-	XORQ         DX, DX
+	MOVQ         x_base+32(FP), CX
+	MOVQ         y_base+64(FP), DX
+	MOVQ         x_len+40(FP), BX
+	XORQ         SI, SI
 	JMP          test
 
 whole:
-	VMOVUPD     (BX)(DX*8), Y2
-	VMOVUPD     (SI)(DX*8), Y3
+	VMOVUPD     (CX)(SI*8), Y2
+	VMOVUPD     (DX)(SI*8), Y3
 	VMULPD      Y1, Y3, Y3
 	VFMADD231PD Y0, Y2, Y3
-	VMOVUPD     Y3, (AX)(DX*8)
-	ADDQ        $0x04, DX
-	SUBQ        $0x04, CX
+	VMOVUPD     Y3, (AX)(SI*8)
+	ADDQ        $0x04, SI
+	SUBQ        $0x04, BX
 
 test:
-	CMPQ        CX, $0x04
+	CMPQ        BX, $0x04
 	JGE         whole
-	TESTQ       CX, CX
+	TESTQ       BX, BX
 	JZ          done
 	LEAQ        laneMasks<>+0(SB), DI
-	NEGQ        CX
-	VMOVUPD     32(DI)(CX*8), Y2
-	VMASKMOVPD  (BX)(DX*8), Y2, Y3
-	VMASKMOVPD  (SI)(DX*8), Y2, Y4
+	NEGQ        BX
+	VMOVUPD     32(DI)(BX*8), Y2
+	VMASKMOVPD  (CX)(SI*8), Y2, Y3
+	VMASKMOVPD  (DX)(SI*8), Y2, Y4
 	VMULPD      Y1, Y4, Y4
 	VFMADD231PD Y0, Y3, Y4
-	VMASKMOVPD  Y4, Y2, (AX)(DX*8)
+	VMASKMOVPD  Y4, Y2, (AX)(SI*8)
 
 done:
 	VZEROUPPER
@@ -1585,75 +1585,145 @@ TEXT ·shrinkAVX2(SB), NOSPLIT, $0-56
 	VBROADCASTSD X1, Y1
 	VXORPD       Y0, Y1, Y1
 	MOVQ         dst_base+0(FP), AX
-	MOVQ         x_len+32(FP), CX
-	MOVQ         x_base+24(FP), BX
-	XORQ         DX, DX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         x_len+32(FP), DX
+	XORQ         BX, BX
 	JMP          test
 
 whole:
-	VMOVUPD (BX)(DX*8), Y2
+	VMOVUPD (CX)(BX*8), Y2
 	VMINPD  Y2, Y0, Y3
 	VMAXPD  Y3, Y1, Y3
 	VSUBPD  Y3, Y2, Y2
-	VMOVUPD Y2, (AX)(DX*8)
-	ADDQ    $0x04, DX
-	SUBQ    $0x04, CX
+	VMOVUPD Y2, (AX)(BX*8)
+	ADDQ    $0x04, BX
+	SUBQ    $0x04, DX
 
 test:
-	CMPQ       CX, $0x04
+	CMPQ       DX, $0x04
 	JGE        whole
-	TESTQ      CX, CX
+	TESTQ      DX, DX
 	JZ         done
 	LEAQ       laneMasks<>+0(SB), SI
-	NEGQ       CX
-	VMOVUPD    32(SI)(CX*8), Y2
-	VMASKMOVPD (BX)(DX*8), Y2, Y3
+	NEGQ       DX
+	VMOVUPD    32(SI)(DX*8), Y2
+	VMASKMOVPD (CX)(BX*8), Y2, Y3
 	VMINPD     Y3, Y0, Y0
 	VMAXPD     Y0, Y1, Y0
 	VSUBPD     Y0, Y3, Y3
-	VMASKMOVPD Y3, Y2, (AX)(DX*8)
+	VMASKMOVPD Y3, Y2, (AX)(BX*8)
 
 done:
 	VZEROUPPER
 	RET
 
-// func affineAVX2(dst []float64, x []float64, shift []float64, scale []float64)
-// Requires: AVX
-TEXT ·affineAVX2(SB), NOSPLIT, $0-96
-	MOVQ dst_base+0(FP), AX
-	MOVQ x_len+32(FP), CX
-	MOVQ x_base+24(FP), BX
-	MOVQ shift_base+48(FP), SI
-	MOVQ scale_base+72(FP), DI
-	XORQ DX, DX
-	JMP  test
+// func dotAVX2(x []float64, y []float64) float64
+// Requires: AVX, FMA3
+TEXT ·dotAVX2(SB), NOSPLIT, $0-56
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	MOVQ   x_base+0(FP), AX
+	MOVQ   y_base+24(FP), CX
+	MOVQ   x_len+8(FP), DX
+	XORQ   BX, BX
+	JMP    test
 
 whole:
-	VMOVUPD (BX)(DX*8), Y0
-	VMOVUPD (SI)(DX*8), Y1
-	VMOVUPD (DI)(DX*8), Y2
-	VSUBPD  Y1, Y0, Y0
-	VMULPD  Y2, Y0, Y0
-	VMOVUPD Y0, (AX)(DX*8)
-	ADDQ    $0x04, DX
-	SUBQ    $0x04, CX
+	VMOVUPD     (AX)(BX*8), Y2
+	VMOVUPD     (CX)(BX*8), Y3
+	VFMADD213PD Y0, Y3, Y2
+	VMOVAPD     Y1, Y0
+	VMOVAPD     Y2, Y1
+	ADDQ        $0x04, BX
+	SUBQ        $0x04, DX
 
 test:
-	CMPQ       CX, $0x04
-	JGE        whole
-	TESTQ      CX, CX
-	JZ         done
-	LEAQ       laneMasks<>+0(SB), R8
-	NEGQ       CX
-	VMOVUPD    32(R8)(CX*8), Y0
-	VMASKMOVPD (BX)(DX*8), Y0, Y1
-	VMASKMOVPD (SI)(DX*8), Y0, Y2
-	VMASKMOVPD (DI)(DX*8), Y0, Y3
-	VSUBPD     Y2, Y1, Y1
-	VMULPD     Y3, Y1, Y1
-	VMASKMOVPD Y1, Y0, (AX)(DX*8)
+	CMPQ        DX, $0x04
+	JGE         whole
+	TESTQ       DX, DX
+	JZ          done
+	LEAQ        laneMasks<>+0(SB), SI
+	NEGQ        DX
+	VMOVUPD     32(SI)(DX*8), Y2
+	VMASKMOVPD  (AX)(BX*8), Y2, Y3
+	VMASKMOVPD  (CX)(BX*8), Y2, Y2
+	VFMADD213PD Y0, Y2, Y3
+	VMOVAPD     Y1, Y0
+	VMOVAPD     Y3, Y1
 
 done:
+	VADDPD       Y0, Y1, Y1
+	VEXTRACTF128 $0x01, Y1, X0
+	VADDPD       X1, X0, X0
+	VHADDPD      X0, X0, X0
+	VMOVSD       X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func scaleRowsAVX2(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)
+// Requires: AVX, MMX+
+TEXT ·scaleRowsAVX2(SB), NOSPLIT, $0-128
+	MOVQ dst_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ rows_base+56(FP), DX
+	MOVQ shift_base+80(FP), BX
+	MOVQ scale_base+104(FP), SI
+	MOVQ stride+48(FP), DI
+	SHLQ $0x03, DI
+	MOVQ shift_len+88(FP), R8
+	MOVQ rows_len+64(FP), R9
+	JMP  more
+
+row:
+	CMPQ       R9, $0x10
+	JL         fetched
+	MOVQ       128(DX), R10
+	IMULQ      DI, R10
+	ADDQ       CX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+
+fetched:
+	MOVQ  R8, R10
+	MOVQ  (DX), R11
+	IMULQ DI, R11
+	ADDQ  CX, R11
+	XORQ  R12, R12
+	JMP   test
+
+whole:
+	VMOVUPD (R11)(R12*8), Y0
+	VMOVUPD (BX)(R12*8), Y1
+	VMOVUPD (SI)(R12*8), Y2
+	VSUBPD  Y1, Y0, Y0
+	VMULPD  Y2, Y0, Y0
+	VMOVUPD Y0, (AX)(R12*8)
+	ADDQ    $0x04, R12
+	SUBQ    $0x04, R10
+
+test:
+	CMPQ       R10, $0x04
+	JGE        whole
+	TESTQ      R10, R10
+	JZ         done
+	LEAQ       laneMasks<>+0(SB), R13
+	NEGQ       R10
+	VMOVUPD    32(R13)(R10*8), Y0
+	VMASKMOVPD (R11)(R12*8), Y0, Y1
+	VMASKMOVPD (BX)(R12*8), Y0, Y2
+	VMASKMOVPD (SI)(R12*8), Y0, Y3
+	VSUBPD     Y2, Y1, Y1
+	VMULPD     Y3, Y1, Y1
+	VMASKMOVPD Y1, Y0, (AX)(R12*8)
+
+done:
+	LEAQ (AX)(R8*8), AX
+	ADDQ $0x08, DX
+
+more:
+	DECQ R9
+	JGE  row
 	VZEROUPPER
 	RET
 
@@ -1671,13 +1741,13 @@ TEXT ·sigmoidAVX2(SB), NOSPLIT, $0-24
 	VMOVQ        AX, X7
 	VBROADCASTSD X7, Y7
 	MOVQ         x_base+0(FP), AX
-	MOVQ         x_len+8(FP), CX
-	MOVQ         x_base+0(FP), BX
-	XORQ         DX, DX
+	MOVQ         x_base+0(FP), CX
+	MOVQ         x_len+8(FP), DX
+	XORQ         BX, BX
 	JMP          test
 
 whole:
-	VMOVUPD      (BX)(DX*8), Y8
+	VMOVUPD      (CX)(BX*8), Y8
 	VXORPD       Y8, Y7, Y8
 	VMINPD       Y8, Y0, Y8
 	VMAXPD       Y8, Y1, Y8
@@ -1716,19 +1786,19 @@ whole:
 	VPSLLQ       $0x34, Y9, Y9
 	VFMADD213PD  Y6, Y9, Y10
 	VDIVPD       Y10, Y6, Y10
-	VMOVUPD      Y10, (AX)(DX*8)
-	ADDQ         $0x04, DX
-	SUBQ         $0x04, CX
+	VMOVUPD      Y10, (AX)(BX*8)
+	ADDQ         $0x04, BX
+	SUBQ         $0x04, DX
 
 test:
-	CMPQ         CX, $0x04
+	CMPQ         DX, $0x04
 	JGE          whole
-	TESTQ        CX, CX
+	TESTQ        DX, DX
 	JZ           done
 	LEAQ         laneMasks<>+0(SB), SI
-	NEGQ         CX
-	VMOVUPD      32(SI)(CX*8), Y8
-	VMASKMOVPD   (BX)(DX*8), Y8, Y9
+	NEGQ         DX
+	VMOVUPD      32(SI)(DX*8), Y8
+	VMASKMOVPD   (CX)(BX*8), Y8, Y9
 	VXORPD       Y9, Y7, Y7
 	VMINPD       Y7, Y0, Y0
 	VMAXPD       Y0, Y1, Y0
@@ -1767,7 +1837,7 @@ test:
 	VPSLLQ       $0x34, Y1, Y1
 	VFMADD213PD  Y6, Y1, Y2
 	VDIVPD       Y2, Y6, Y2
-	VMASKMOVPD   Y2, Y8, (AX)(DX*8)
+	VMASKMOVPD   Y2, Y8, (AX)(BX*8)
 
 done:
 	VZEROUPPER
@@ -1781,52 +1851,52 @@ TEXT ·exceedsAVX2(SB), NOSPLIT, $0-112
 	MOVQ         mask_base+0(FP), AX
 	XORQ         CX, CX
 	XORQ         DX, DX
-	MOVQ         a_len+32(FP), BX
-	MOVQ         a_base+24(FP), DI
-	MOVQ         b_base+48(FP), R8
-	MOVQ         slack_base+72(FP), R9
-	XORQ         SI, SI
+	MOVQ         a_base+24(FP), BX
+	MOVQ         b_base+48(FP), SI
+	MOVQ         slack_base+72(FP), DI
+	MOVQ         a_len+32(FP), R8
+	XORQ         R9, R9
 	JMP          test
 
 whole:
-	VMOVUPD     (DI)(SI*8), Y2
-	VMOVUPD     (R8)(SI*8), Y3
-	VMOVUPD     (R9)(SI*8), Y4
+	VMOVUPD     (BX)(R9*8), Y2
+	VMOVUPD     (SI)(R9*8), Y3
+	VMOVUPD     (DI)(R9*8), Y4
 	VSUBPD      Y3, Y2, Y2
 	VFMADD213PD Y1, Y0, Y4
 	VCMPPD      $0x1e, Y4, Y2, Y2
 	VMOVMSKPD   Y2, R10
-	TESTQ       $0x0000003f, SI
+	TESTQ       $0x0000003f, R9
 	CMOVQEQ     DX, CX
-	SHLXQ       SI, R10, R10
+	SHLXQ       R9, R10, R10
 	ORQ         R10, CX
-	MOVQ        SI, R10
+	MOVQ        R9, R10
 	SHRQ        $0x06, R10
 	MOVQ        CX, (AX)(R10*8)
-	ADDQ        $0x04, SI
-	SUBQ        $0x04, BX
+	ADDQ        $0x04, R9
+	SUBQ        $0x04, R8
 
 test:
-	CMPQ        BX, $0x04
+	CMPQ        R8, $0x04
 	JGE         whole
-	TESTQ       BX, BX
+	TESTQ       R8, R8
 	JZ          done
 	LEAQ        laneMasks<>+0(SB), R10
-	NEGQ        BX
-	VMOVUPD     32(R10)(BX*8), Y2
-	VMASKMOVPD  (DI)(SI*8), Y2, Y3
-	VMASKMOVPD  (R8)(SI*8), Y2, Y4
-	VMASKMOVPD  (R9)(SI*8), Y2, Y5
+	NEGQ        R8
+	VMOVUPD     32(R10)(R8*8), Y2
+	VMASKMOVPD  (BX)(R9*8), Y2, Y3
+	VMASKMOVPD  (SI)(R9*8), Y2, Y4
+	VMASKMOVPD  (DI)(R9*8), Y2, Y5
 	VSUBPD      Y4, Y3, Y3
 	VFMADD213PD Y1, Y0, Y5
 	VCMPPD      $0x1e, Y5, Y3, Y3
 	VANDPD      Y2, Y3, Y3
 	VMOVMSKPD   Y3, BX
-	TESTQ       $0x0000003f, SI
+	TESTQ       $0x0000003f, R9
 	CMOVQEQ     DX, CX
-	SHLXQ       SI, BX, BX
+	SHLXQ       R9, BX, BX
 	ORQ         BX, CX
-	MOVQ        SI, DX
+	MOVQ        R9, DX
 	SHRQ        $0x06, DX
 	MOVQ        CX, (AX)(DX*8)
 
@@ -5690,35 +5760,35 @@ TEXT ·combineAVX512(SB), NOSPLIT, $0-88
 	VBROADCASTSD a+24(FP), Z0
 	VBROADCASTSD b+56(FP), Z1
 	MOVQ         dst_base+0(FP), AX
-	MOVQ         x_len+40(FP), CX
-	MOVQ         x_base+32(FP), BX
-	MOVQ         y_base+64(FP), SI
-	XORQ         DX, DX
+	MOVQ         x_base+32(FP), CX
+	MOVQ         y_base+64(FP), DX
+	MOVQ         x_len+40(FP), BX
+	XORQ         SI, SI
 	JMP          test
 
 whole:
-	VMOVUPD     (BX)(DX*8), Z2
-	VMOVUPD     (SI)(DX*8), Z3
+	VMOVUPD     (CX)(SI*8), Z2
+	VMOVUPD     (DX)(SI*8), Z3
 	VMULPD      Z1, Z3, Z3
 	VFMADD231PD Z0, Z2, Z3
-	VMOVUPD     Z3, (AX)(DX*8)
-	ADDQ        $0x08, DX
-	SUBQ        $0x08, CX
+	VMOVUPD     Z3, (AX)(SI*8)
+	ADDQ        $0x08, SI
+	SUBQ        $0x08, BX
 
 test:
-	CMPQ        CX, $0x08
+	CMPQ        BX, $0x08
 	JGE         whole
-	TESTQ       CX, CX
+	TESTQ       BX, BX
 	JZ          done
 	XORQ        DI, DI
-	BTSQ        CX, DI
+	BTSQ        BX, DI
 	DECQ        DI
 	KMOVB       DI, K1
-	VMOVUPD.Z   (BX)(DX*8), K1, Z2
-	VMOVUPD.Z   (SI)(DX*8), K1, Z3
+	VMOVUPD.Z   (CX)(SI*8), K1, Z2
+	VMOVUPD.Z   (DX)(SI*8), K1, Z3
 	VMULPD      Z1, Z3, Z3
 	VFMADD231PD Z0, Z2, Z3
-	VMOVUPD     Z3, K1, (AX)(DX*8)
+	VMOVUPD     Z3, K1, (AX)(SI*8)
 
 done:
 	VZEROUPPER
@@ -5733,77 +5803,145 @@ TEXT ·shrinkAVX512(SB), NOSPLIT, $0-56
 	VBROADCASTSD X1, Z1
 	VXORPD       Z0, Z1, Z1
 	MOVQ         dst_base+0(FP), AX
-	MOVQ         x_len+32(FP), CX
-	MOVQ         x_base+24(FP), BX
-	XORQ         DX, DX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         x_len+32(FP), DX
+	XORQ         BX, BX
 	JMP          test
 
 whole:
-	VMOVUPD (BX)(DX*8), Z2
+	VMOVUPD (CX)(BX*8), Z2
 	VMINPD  Z2, Z0, Z3
 	VMAXPD  Z3, Z1, Z3
 	VSUBPD  Z3, Z2, Z2
-	VMOVUPD Z2, (AX)(DX*8)
-	ADDQ    $0x08, DX
-	SUBQ    $0x08, CX
+	VMOVUPD Z2, (AX)(BX*8)
+	ADDQ    $0x08, BX
+	SUBQ    $0x08, DX
 
 test:
-	CMPQ      CX, $0x08
+	CMPQ      DX, $0x08
 	JGE       whole
-	TESTQ     CX, CX
+	TESTQ     DX, DX
 	JZ        done
 	XORQ      SI, SI
-	BTSQ      CX, SI
+	BTSQ      DX, SI
 	DECQ      SI
 	KMOVB     SI, K1
-	VMOVUPD.Z (BX)(DX*8), K1, Z2
+	VMOVUPD.Z (CX)(BX*8), K1, Z2
 	VMINPD    Z2, Z0, Z0
 	VMAXPD    Z0, Z1, Z0
 	VSUBPD    Z0, Z2, Z2
-	VMOVUPD   Z2, K1, (AX)(DX*8)
+	VMOVUPD   Z2, K1, (AX)(BX*8)
 
 done:
 	VZEROUPPER
 	RET
 
-// func affineAVX512(dst []float64, x []float64, shift []float64, scale []float64)
+// func dotAVX512(x []float64, y []float64) float64
 // Requires: AVX, AVX512DQ, AVX512F
-TEXT ·affineAVX512(SB), NOSPLIT, $0-96
-	MOVQ dst_base+0(FP), AX
-	MOVQ x_len+32(FP), CX
-	MOVQ x_base+24(FP), BX
-	MOVQ shift_base+48(FP), SI
-	MOVQ scale_base+72(FP), DI
-	XORQ DX, DX
-	JMP  test
+TEXT ·dotAVX512(SB), NOSPLIT, $0-56
+	VXORPD Z0, Z0, Z0
+	VXORPD Y1, Y1, Y1
+	MOVQ   x_base+0(FP), AX
+	MOVQ   y_base+24(FP), CX
+	MOVQ   x_len+8(FP), DX
+	XORQ   BX, BX
+	JMP    test
 
 whole:
-	VMOVUPD (BX)(DX*8), Z0
-	VMOVUPD (SI)(DX*8), Z1
-	VMOVUPD (DI)(DX*8), Z2
-	VSUBPD  Z1, Z0, Z0
-	VMULPD  Z2, Z0, Z0
-	VMOVUPD Z0, (AX)(DX*8)
-	ADDQ    $0x08, DX
-	SUBQ    $0x08, CX
+	VMOVUPD     (AX)(BX*8), Z1
+	VMOVUPD     (CX)(BX*8), Z2
+	VFMADD231PD Z1, Z2, Z0
+	ADDQ        $0x08, BX
+	SUBQ        $0x08, DX
 
 test:
-	CMPQ      CX, $0x08
-	JGE       whole
-	TESTQ     CX, CX
-	JZ        done
-	XORQ      R8, R8
-	BTSQ      CX, R8
-	DECQ      R8
-	KMOVB     R8, K1
-	VMOVUPD.Z (BX)(DX*8), K1, Z0
-	VMOVUPD.Z (SI)(DX*8), K1, Z1
-	VMOVUPD.Z (DI)(DX*8), K1, Z2
-	VSUBPD    Z1, Z0, Z0
-	VMULPD    Z2, Z0, Z0
-	VMOVUPD   Z0, K1, (AX)(DX*8)
+	CMPQ        DX, $0x08
+	JGE         whole
+	TESTQ       DX, DX
+	JZ          done
+	XORQ        SI, SI
+	BTSQ        DX, SI
+	DECQ        SI
+	KMOVB       SI, K1
+	VMOVUPD.Z   (AX)(BX*8), K1, Z1
+	VMOVUPD.Z   (CX)(BX*8), K1, Z2
+	VFMADD231PD Z1, Z2, Z0
 
 done:
+	VEXTRACTF64X4 $0x01, Z0, Y1
+	VADDPD        Y0, Y1, Y1
+	VEXTRACTF128  $0x01, Y1, X0
+	VADDPD        X1, X0, X0
+	VHADDPD       X0, X0, X0
+	VMOVSD        X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func scaleRowsAVX512(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)
+// Requires: AVX, AVX512DQ, AVX512F, MMX+
+TEXT ·scaleRowsAVX512(SB), NOSPLIT, $0-128
+	MOVQ dst_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ rows_base+56(FP), DX
+	MOVQ shift_base+80(FP), BX
+	MOVQ scale_base+104(FP), SI
+	MOVQ stride+48(FP), DI
+	SHLQ $0x03, DI
+	MOVQ shift_len+88(FP), R8
+	MOVQ rows_len+64(FP), R9
+	JMP  more
+
+row:
+	CMPQ       R9, $0x10
+	JL         fetched
+	MOVQ       128(DX), R10
+	IMULQ      DI, R10
+	ADDQ       CX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+
+fetched:
+	MOVQ  R8, R10
+	MOVQ  (DX), R11
+	IMULQ DI, R11
+	ADDQ  CX, R11
+	XORQ  R12, R12
+	JMP   test
+
+whole:
+	VMOVUPD (R11)(R12*8), Z0
+	VMOVUPD (BX)(R12*8), Z1
+	VMOVUPD (SI)(R12*8), Z2
+	VSUBPD  Z1, Z0, Z0
+	VMULPD  Z2, Z0, Z0
+	VMOVUPD Z0, (AX)(R12*8)
+	ADDQ    $0x08, R12
+	SUBQ    $0x08, R10
+
+test:
+	CMPQ      R10, $0x08
+	JGE       whole
+	TESTQ     R10, R10
+	JZ        done
+	XORQ      R13, R13
+	BTSQ      R10, R13
+	DECQ      R13
+	KMOVB     R13, K1
+	VMOVUPD.Z (R11)(R12*8), K1, Z0
+	VMOVUPD.Z (BX)(R12*8), K1, Z1
+	VMOVUPD.Z (SI)(R12*8), K1, Z2
+	VSUBPD    Z1, Z0, Z0
+	VMULPD    Z2, Z0, Z0
+	VMOVUPD   Z0, K1, (AX)(R12*8)
+
+done:
+	LEAQ (AX)(R8*8), AX
+	ADDQ $0x08, DX
+
+more:
+	DECQ R9
+	JGE  row
 	VZEROUPPER
 	RET
 
@@ -5821,13 +5959,13 @@ TEXT ·sigmoidAVX512(SB), NOSPLIT, $0-24
 	VMOVQ        AX, X7
 	VBROADCASTSD X7, Z7
 	MOVQ         x_base+0(FP), AX
-	MOVQ         x_len+8(FP), CX
-	MOVQ         x_base+0(FP), BX
-	XORQ         DX, DX
+	MOVQ         x_base+0(FP), CX
+	MOVQ         x_len+8(FP), DX
+	XORQ         BX, BX
 	JMP          test
 
 whole:
-	VMOVUPD      (BX)(DX*8), Z8
+	VMOVUPD      (CX)(BX*8), Z8
 	VXORPD       Z8, Z7, Z8
 	VMINPD       Z8, Z0, Z8
 	VMAXPD       Z8, Z1, Z8
@@ -5866,20 +6004,20 @@ whole:
 	VPSLLQ       $0x34, Z9, Z9
 	VFMADD213PD  Z6, Z9, Z10
 	VDIVPD       Z10, Z6, Z10
-	VMOVUPD      Z10, (AX)(DX*8)
-	ADDQ         $0x08, DX
-	SUBQ         $0x08, CX
+	VMOVUPD      Z10, (AX)(BX*8)
+	ADDQ         $0x08, BX
+	SUBQ         $0x08, DX
 
 test:
-	CMPQ         CX, $0x08
+	CMPQ         DX, $0x08
 	JGE          whole
-	TESTQ        CX, CX
+	TESTQ        DX, DX
 	JZ           done
 	XORQ         SI, SI
-	BTSQ         CX, SI
+	BTSQ         DX, SI
 	DECQ         SI
 	KMOVB        SI, K1
-	VMOVUPD.Z    (BX)(DX*8), K1, Z8
+	VMOVUPD.Z    (CX)(BX*8), K1, Z8
 	VXORPD       Z8, Z7, Z7
 	VMINPD       Z7, Z0, Z0
 	VMAXPD       Z0, Z1, Z0
@@ -5918,7 +6056,7 @@ test:
 	VPSLLQ       $0x34, Z1, Z1
 	VFMADD213PD  Z6, Z1, Z2
 	VDIVPD       Z2, Z6, Z2
-	VMOVUPD      Z2, K1, (AX)(DX*8)
+	VMOVUPD      Z2, K1, (AX)(BX*8)
 
 done:
 	VZEROUPPER
@@ -5932,56 +6070,106 @@ TEXT ·exceedsAVX512(SB), NOSPLIT, $0-112
 	MOVQ         mask_base+0(FP), AX
 	XORQ         CX, CX
 	XORQ         DX, DX
-	MOVQ         a_len+32(FP), BX
-	MOVQ         a_base+24(FP), DI
-	MOVQ         b_base+48(FP), R8
-	MOVQ         slack_base+72(FP), R9
-	XORQ         SI, SI
+	MOVQ         a_base+24(FP), BX
+	MOVQ         b_base+48(FP), SI
+	MOVQ         slack_base+72(FP), DI
+	MOVQ         a_len+32(FP), R8
+	XORQ         R9, R9
 	JMP          test
 
 whole:
-	VMOVUPD     (DI)(SI*8), Z2
-	VMOVUPD     (R8)(SI*8), Z3
-	VMOVUPD     (R9)(SI*8), Z4
+	VMOVUPD     (BX)(R9*8), Z2
+	VMOVUPD     (SI)(R9*8), Z3
+	VMOVUPD     (DI)(R9*8), Z4
 	VSUBPD      Z3, Z2, Z2
 	VFMADD213PD Z1, Z0, Z4
 	VCMPPD      $0x1e, Z4, Z2, K1
 	KMOVB       K1, R10
-	TESTQ       $0x0000003f, SI
+	TESTQ       $0x0000003f, R9
 	CMOVQEQ     DX, CX
-	SHLXQ       SI, R10, R10
+	SHLXQ       R9, R10, R10
 	ORQ         R10, CX
-	MOVQ        SI, R10
+	MOVQ        R9, R10
 	SHRQ        $0x06, R10
 	MOVQ        CX, (AX)(R10*8)
-	ADDQ        $0x08, SI
-	SUBQ        $0x08, BX
+	ADDQ        $0x08, R9
+	SUBQ        $0x08, R8
 
 test:
-	CMPQ        BX, $0x08
+	CMPQ        R8, $0x08
 	JGE         whole
-	TESTQ       BX, BX
+	TESTQ       R8, R8
 	JZ          done
 	XORQ        R10, R10
-	BTSQ        BX, R10
+	BTSQ        R8, R10
 	DECQ        R10
 	KMOVB       R10, K1
-	VMOVUPD.Z   (DI)(SI*8), K1, Z2
-	VMOVUPD.Z   (R8)(SI*8), K1, Z3
-	VMOVUPD.Z   (R9)(SI*8), K1, Z4
+	VMOVUPD.Z   (BX)(R9*8), K1, Z2
+	VMOVUPD.Z   (SI)(R9*8), K1, Z3
+	VMOVUPD.Z   (DI)(R9*8), K1, Z4
 	VSUBPD      Z3, Z2, Z2
 	VFMADD213PD Z1, Z0, Z4
 	VCMPPD      $0x1e, Z4, Z2, K2
 	KANDB       K1, K2, K2
 	KMOVB       K2, BX
-	TESTQ       $0x0000003f, SI
+	TESTQ       $0x0000003f, R9
 	CMOVQEQ     DX, CX
-	SHLXQ       SI, BX, BX
+	SHLXQ       R9, BX, BX
 	ORQ         BX, CX
-	MOVQ        SI, DX
+	MOVQ        R9, DX
 	SHRQ        $0x06, DX
 	MOVQ        CX, (AX)(DX*8)
 
 done:
+	VZEROUPPER
+	RET
+
+// func transpose4AVX2(dst []float64, dstStride int, a []float64, aStride int, cols int)
+// Requires: AVX, CMOV
+TEXT ·transpose4AVX2(SB), NOSPLIT, $0-72
+	MOVQ dst_base+0(FP), AX
+	MOVQ a_base+32(FP), CX
+	MOVQ dstStride+24(FP), DX
+	SHLQ $0x03, DX
+	MOVQ aStride+56(FP), BX
+	SHLQ $0x03, BX
+	MOVQ cols+64(FP), SI
+	SUBQ $0x04, SI
+	XORQ DI, DI
+
+block:
+	CMPQ       DI, SI
+	CMOVQGT    SI, DI
+	MOVQ       DI, R9
+	LEAQ       (CX)(DI*8), R8
+	IMULQ      DX, R9
+	ADDQ       AX, R9
+	VMOVUPD    (R8), Y0
+	ADDQ       BX, R8
+	VMOVUPD    (R8), Y2
+	ADDQ       BX, R8
+	VMOVUPD    (R8), Y4
+	ADDQ       BX, R8
+	VMOVUPD    (R8), Y6
+	ADDQ       BX, R8
+	VUNPCKLPD  Y2, Y0, Y1
+	VUNPCKHPD  Y2, Y0, Y3
+	VUNPCKLPD  Y6, Y4, Y5
+	VUNPCKHPD  Y6, Y4, Y6
+	VPERM2F128 $0x20, Y5, Y1, Y0
+	VMOVUPD    Y0, (R9)
+	ADDQ       DX, R9
+	VPERM2F128 $0x20, Y6, Y3, Y2
+	VMOVUPD    Y2, (R9)
+	ADDQ       DX, R9
+	VPERM2F128 $0x31, Y5, Y1, Y4
+	VMOVUPD    Y4, (R9)
+	ADDQ       DX, R9
+	VPERM2F128 $0x31, Y6, Y3, Y6
+	VMOVUPD    Y6, (R9)
+	ADDQ       DX, R9
+	CMPQ       DI, SI
+	LEAQ       4(DI), DI
+	JL         block
 	VZEROUPPER
 	RET

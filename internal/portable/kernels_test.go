@@ -40,10 +40,19 @@ func TestVectorKernelsMatchPlainOnes(t *testing.T) {
 	for _, set := range vectorKernels() {
 		for n := range 200 {
 			x, y, z, k := draws(r, n, true), draws(r, n, true), draws(r, n, true), draws(r, 2, true)
+			finite := draws(r, n, false)
 			for name, run := range map[string]func(kernels, []float64){
 				"combine": func(s kernels, dst []float64) { s.combine(dst, k[0], x, k[1], y) },
 				"shrink":  func(s kernels, dst []float64) { s.shrink(dst, x, math.Abs(k[0])) },
-				"affine":  func(s kernels, dst []float64) { s.affine(dst, x, y, z) },
+				"scaleRows": func(s kernels, dst []float64) {
+					width := n % 19
+					s.scaleRows(dst, x, 1, rand.New(rand.NewPCG(1, 1)).Perm(n/(width+1)), y[:width], z[:width])
+				},
+				"dot": func(s kernels, dst []float64) {
+					for i := range dst {
+						dst[i] = s.dot(finite[:i], finite[n-i:]) + 0
+					}
+				},
 				"sigmoid": func(s kernels, dst []float64) { copy(dst, x); s.sigmoid(dst) },
 			} {
 				// The longer slices show a write past the end.
@@ -75,13 +84,14 @@ func TestProductsMatchGonumAndEachOther(t *testing.T) {
 			terms += 2 * depth
 		}
 		a, b, start, transposed := random(rows, terms), random(terms, cols), random(rows, cols), NewMatrix(terms, rows)
-		Transpose(transposed, a)
 		var want mat.Dense
 		want.Mul(a.Dense(), b.Dense())
 		want.Scale(3, &want)
 		var first []float64
 		for _, set := range append(vectorKernels(), plain) {
 			use(t, set)
+			clear(transposed.Data)
+			Transpose(transposed, a)
 			c := start
 			c.Data = slices.Clone(start.Data)
 			Mul(c, a, b)
@@ -117,7 +127,7 @@ func TestGramAndTopEigenvalueMatchGonum(t *testing.T) {
 		}
 		var eigen mat.EigenSym
 		eigen.Factorize(&want, false)
-		got := TopEigenvalue(cols, func(dst, x []float64) { Mul(View(1, cols, dst), View(1, cols, x), gram) })
+		got := TopEigenvalue(cols, func(dst, x []float64) { MulRows(dst, x, 1, &gram) })
 		if top := slices.Max(eigen.Values(nil)); math.Abs(got-top) > 1e-13*top {
 			t.Errorf("%d×%d: top eigenvalue %v, want %v", rows, cols, got, top)
 		}

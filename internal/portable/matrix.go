@@ -50,9 +50,7 @@ func (m Matrix) Dense() *mat.Dense {
 }
 
 // Row returns row i, which shares m's memory.
-func (m Matrix) Row(i int) []float64 {
-	return m.Data[i*m.Stride : i*m.Stride+m.Cols]
-}
+func (m Matrix) Row(i int) []float64 { return m.Data[i*m.Stride:][:m.Cols] }
 
 // Slice returns rows i0 to i1 and columns j0 to j1, ends excluded, sharing m's
 // memory.
@@ -66,13 +64,8 @@ func Transpose(dst, a Matrix) {
 		panic(badShape)
 	}
 	i := 0
-	for ; i+4 <= a.Rows; i += 4 {
-		r0 := a.Row(i)
-		r1, r2, r3 := a.Row(i + 1)[:len(r0)], a.Row(i + 2)[:len(r0)], a.Row(i + 3)[:len(r0)]
-		for j, v := range r0 {
-			out := (*[4]float64)(dst.Data[j*dst.Stride+i:])
-			out[0], out[1], out[2], out[3] = v, r1[j], r2[j], r3[j]
-		}
+	for ; i+4 <= a.Rows && a.Cols >= 4; i += 4 {
+		active.transpose4(dst.Data[i:(a.Cols-1)*dst.Stride+i+4], dst.Stride, a.Data[i*a.Stride:(i+3)*a.Stride+a.Cols], a.Stride, a.Cols)
 	}
 	for ; i < a.Rows; i++ {
 		for j, v := range a.Row(i) {
@@ -83,19 +76,26 @@ func Transpose(dst, a Matrix) {
 
 // Gather sets dst to the given columns of a.
 func Gather(dst, a Matrix, columns []int) {
-	i := 0
+	from, to, n, i := a.Data, dst.Data, len(columns), 0
 	for ; i+4 <= a.Rows; i += 4 {
-		a0, d0 := a.Row(i), dst.Row(i)[:len(columns)]
-		a1, a2, a3 := a.Row(i + 1)[:len(a0)], a.Row(i + 2)[:len(a0)], a.Row(i + 3)[:len(a0)]
-		d1, d2, d3 := dst.Row(i + 1)[:len(d0)], dst.Row(i + 2)[:len(d0)], dst.Row(i + 3)[:len(d0)]
+		a0, a1, a2, a3 := from[i*a.Stride:][:a.Cols], from[(i+1)*a.Stride:][:a.Cols], from[(i+2)*a.Stride:][:a.Cols], from[(i+3)*a.Stride:][:a.Cols]
+		d0, d1, d2, d3 := to[i*dst.Stride:][:n], to[(i+1)*dst.Stride:][:n], to[(i+2)*dst.Stride:][:n], to[(i+3)*dst.Stride:][:n]
 		for k, j := range columns {
 			d0[k], d1[k], d2[k], d3[k] = a0[j], a1[j], a2[j], a3[j]
 		}
 	}
 	for ; i < a.Rows; i++ {
-		from, to := a.Row(i), dst.Row(i)[:len(columns)]
+		a0, d0 := from[i*a.Stride:][:a.Cols], to[i*dst.Stride:][:n]
 		for k, j := range columns {
-			to[k] = from[j]
+			d0[k] = a0[j]
 		}
 	}
+}
+
+// ScaleRows writes (row − shift)·scale to dst, for the given rows of a in turn.
+func ScaleRows(dst []float64, a Matrix, rows []int, shift, scale []float64) {
+	for _, i := range rows {
+		_, _ = a.Data[i*a.Stride], a.Data[i*a.Stride+a.Cols-1] // the vector kernels check no bounds
+	}
+	active.scaleRows(dst[:len(rows)*a.Cols], a.Data, a.Stride, rows, shift[:a.Cols], scale[:a.Cols])
 }

@@ -9,49 +9,61 @@ const depth = 128
 // product is c = ab, or c += ab. Element (i, k) of a is a[i*aRow+k*aCol]. Each
 // output is a chain of fused multiply-adds in the order of k.
 type product struct {
-	c, b       Matrix
-	a          []float64
-	aRow, aCol int
-	add        bool
+	c, a, b                []float64
+	rows, terms, cols      int
+	cRow, aRow, aCol, bRow int
+	add                    bool
 }
 
 // Mul sets c = ab.
-func Mul(c, a, b Matrix) {
-	multiply(a.Rows, a.Cols, product{c: c, b: b, a: a.Data, aRow: a.Stride, aCol: 1})
-}
+func Mul(c, a, b Matrix) { multiply(&c, &a, &b, false, false) }
 
 // MulAdd sets c += ab.
-func MulAdd(c, a, b Matrix) {
-	multiply(a.Rows, a.Cols, product{c: c, b: b, a: a.Data, aRow: a.Stride, aCol: 1, add: true})
-}
+func MulAdd(c, a, b Matrix) { multiply(&c, &a, &b, false, true) }
 
 // MulTAdd sets c += aᵀb.
-func MulTAdd(c, a, b Matrix) {
-	multiply(a.Cols, a.Rows, product{c: c, b: b, a: a.Data, aRow: 1, aCol: a.Stride, add: true})
+func MulTAdd(c, a, b Matrix) { multiply(&c, &a, &b, true, true) }
+
+// MulRows is [Mul] for a c and an a that are rows laid end to end. It skips the
+// copying of matrices, which takes as long as a small product does.
+func MulRows(c, a []float64, rows int, b *Matrix) {
+	var p product
+	p.c, p.a, p.b, p.rows, p.terms, p.cols = c, a, b.Data, rows, b.Rows, b.Cols
+	p.cRow, p.aRow, p.aCol, p.bRow = b.Cols, b.Rows, 1, b.Stride
+	p.run()
 }
 
-func multiply(rows, terms int, p product) {
-	if rows != p.c.Rows || terms != p.b.Rows || p.b.Cols != p.c.Cols {
+func multiply(c, a, b *Matrix, transposed, add bool) {
+	var p product
+	p.c, p.a, p.b, p.rows, p.terms, p.cols = c.Data, a.Data, b.Data, a.Rows, a.Cols, b.Cols
+	p.cRow, p.aRow, p.aCol, p.bRow, p.add = c.Stride, a.Stride, 1, b.Stride, add
+	if transposed {
+		p.rows, p.terms, p.aRow, p.aCol = a.Cols, a.Rows, 1, a.Stride
+	}
+	if p.rows != c.Rows || p.terms != b.Rows || p.cols != c.Cols {
 		panic(badShape)
 	}
-	if rows == 0 || p.c.Cols == 0 {
+	p.run()
+}
+
+func (p *product) run() {
+	if p.rows == 0 || p.cols == 0 {
 		return
 	}
-	if terms == 0 {
-		for i := 0; i < rows && !p.add; i++ {
-			clear(p.c.Row(i))
-		}
+	if p.terms == 0 {
+		productPlain(p)
 		return
 	}
 	// The vector kernels check no bounds.
-	_, _, _ = p.a[(rows-1)*p.aRow+(terms-1)*p.aCol], p.b.Row(terms-1), p.c.Row(rows-1)
+	_, _, _ = p.a[(p.rows-1)*p.aRow+(p.terms-1)*p.aCol], p.b[(p.terms-1)*p.bRow+p.cols-1], p.c[(p.rows-1)*p.cRow+p.cols-1]
+	terms := p.terms
 	for ; terms > depth; terms -= depth {
-		p.b.Rows = depth
-		active.product(p)
-		p.a, p.b.Data, p.add = p.a[depth*p.aCol:], p.b.Data[depth*p.b.Stride:], true
+		p.terms = depth
+		active.tiling.product(p)
+		p.a, p.b, p.add = p.a[depth*p.aCol:], p.b[depth*p.bRow:], true
 	}
-	p.b.Rows = terms
-	active.product(p)
+	p.terms = terms
+	active.tiling.product(p)
 }
 
 // GramAdd adds aᵀa to the upper triangle of c. Call [Mirror] after the last

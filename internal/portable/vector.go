@@ -20,11 +20,6 @@ func Shrink(dst, x []float64, t float64) {
 	active.shrink(dst, x[:len(dst)], t)
 }
 
-// Affine sets dst[i] = (x[i] − shift[i])·scale[i].
-func Affine(dst, x, shift, scale []float64) {
-	active.affine(dst, x[:len(dst)], shift[:len(dst)], scale[:len(dst)])
-}
-
 // Sigmoid replaces each v in x by 1/(1 + e⁻ᵛ).
 func Sigmoid(x []float64) {
 	active.sigmoid(x)
@@ -45,21 +40,9 @@ func Exceeds(mask []uint64, a, b, slack []float64, scale, offset float64) {
 	active.exceeds(mask[:(len(a)+63)/64], a, b[:len(a)], slack[:len(a)], scale, offset)
 }
 
-// Dot returns the inner product of x and y, summed in four interleaved parts.
+// Dot returns the inner product of x and y, summed in eight interleaved parts.
 func Dot(x, y []float64) float64 {
-	var s0, s1, s2, s3 float64
-	y = y[:len(x)]
-	for len(x) >= 4 && len(y) >= 4 {
-		s0 += float64(x[0] * y[0])
-		s1 += float64(x[1] * y[1])
-		s2 += float64(x[2] * y[2])
-		s3 += float64(x[3] * y[3])
-		x, y = x[4:], y[4:]
-	}
-	for i, v := range x {
-		s0 += float64(v * y[i])
-	}
-	return (s0 + s1) + (s2 + s3)
+	return active.dot(x, y[:len(x)]) + 0 // a vector's idle lanes would turn −0 to 0
 }
 
 // Norm returns ‖x‖₂, rescaling where the squares would overflow or underflow.

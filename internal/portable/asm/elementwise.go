@@ -9,11 +9,18 @@ import (
 // each emits a loop over slices of equal length. It hands body one vector of
 // each input and the place of that vector, with a mask for the last, short one.
 func (s isa) each(inputs []string, body func(in []reg.Register, index, mask reg.Register)) {
-	left, index := b.Load(b.Param(inputs[0]).Len(), b.GP64()), b.GP64()
 	var bases []reg.Register
 	for _, name := range inputs {
-		bases = append(bases, b.Load(b.Param(name).Base(), b.GP64()))
+		bases = append(bases, base(name))
 	}
+	s.sweep(b.Load(b.Param(inputs[0]).Len(), b.GP64()), bases, body)
+}
+
+func base(slice string) reg.Register { return b.Load(b.Param(slice).Base(), b.GP64()) }
+
+// sweep is each for a length and bases in registers. It uses up left.
+func (s isa) sweep(left reg.Register, bases []reg.Register, body func(in []reg.Register, index, mask reg.Register)) {
+	index := b.GP64()
 	step := func(mask reg.Register) {
 		var in []reg.Register
 		for i, base := range bases {
@@ -39,9 +46,9 @@ func (s isa) each(inputs []string, body func(in []reg.Register, index, mask reg.
 
 // transform emits the rest of a kernel that stores body's result in output.
 func (s isa) transform(output string, inputs []string, body func(in []reg.Register) reg.Register) {
-	base := b.Load(b.Param(output).Base(), b.GP64())
+	dst := base(output)
 	s.each(inputs, func(in []reg.Register, index, mask reg.Register) {
-		s.store(body(in), mask, op.Mem{Base: base, Index: index, Scale: 8})
+		s.store(body(in), mask, op.Mem{Base: dst, Index: index, Scale: 8})
 	})
 	finish()
 }
@@ -88,13 +95,35 @@ func (s isa) shrink() {
 	})
 }
 
-func (s isa) affine() {
-	s.function("affine", "func(dst, x, shift, scale []float64)")
-	s.transform("dst", []string{"x", "shift", "scale"}, func(in []reg.Register) reg.Register {
-		b.VSUBPD(in[1], in[0], in[0])
-		b.VMULPD(in[2], in[0], in[0])
-		return in[0]
+// dot keeps eight sums. AVX2 holds them in two vectors that take turns.
+func (s isa) dot() {
+	s.function("dot", "func(x, y []float64) float64")
+	sum, other := s.vector(), b.YMM()
+	b.VXORPD(sum, sum, sum)
+	b.VXORPD(other, other, other)
+	s.each([]string{"x", "y"}, func(in []reg.Register, _, _ reg.Register) {
+		if s.wide() {
+			b.VFMADD231PD(in[0], in[1], sum)
+			return
+		}
+		b.VFMADD213PD(sum, in[1], in[0])
+		b.VMOVAPD(other, sum)
+		b.VMOVAPD(in[0], other)
 	})
+	if s.wide() {
+		b.VEXTRACTF64X4(op.U8(1), sum, other)
+	}
+	half := b.XMM()
+	b.VADDPD(sum.AsY(), other, other)
+	b.VEXTRACTF128(op.U8(1), other, half)
+	b.VADDPD(other.AsX(), half, half)
+	b.VHADDPD(half, half, half)
+	result, err := b.ReturnIndex(0).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	b.VMOVSD(half, result.Addr)
+	finish()
 }
 
 // sigmoid follows the plain kernel and expReduced, and reads their constants.
@@ -135,7 +164,7 @@ func (s isa) exceeds() {
 	const greaterOrdered = 0x1e
 	s.function("exceeds", "func(mask []uint64, a, b, slack []float64, scale, offset float64)")
 	scale, offset := s.scalar("scale"), s.scalar("offset")
-	words, word, zero := b.Load(b.Param("mask").Base(), b.GP64()), b.GP64(), b.GP64()
+	words, word, zero := base("mask"), b.GP64(), b.GP64()
 	b.XORQ(word, word)
 	b.XORQ(zero, zero)
 	s.each([]string{"a", "b", "slack"}, func(in []reg.Register, index, mask reg.Register) {

@@ -28,10 +28,12 @@ func main() {
 		table += "}\n"
 		set.combine()
 		set.shrink()
-		set.affine()
+		set.dot()
+		set.scaleRows()
 		set.sigmoid()
 		set.exceeds()
 	}
+	isa{name: "AVX2"}.transpose4()
 	build.Generate()
 	source, err := format.Source([]byte(table))
 	if err == nil {

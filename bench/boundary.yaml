@@ -1,0 +1,26 @@
+# The stroke job with balanced classes, so that many rows lie near the boundary.
+format: 1
+settings:
+  seeds: 100
+  iterations: 900
+  nodes: 10
+  lambda: 1
+  targets: zero-one
+  split:
+    train: 56553
+datasets:
+  brfss:
+    file: diabetes_binary_5050split_health_indicators_BRFSS2015.csv.zip
+    target: Diabetes_binary
+    ignore: [AnyHealthcare, NoDocbcCost, Education, Income]
+methods:
+  IMFB:
+    use: imfb
+  MFB:
+    use: mfb
+  IS*FB:
+    use: is-star-fb
+    stop: n < 0 # its own stop could end a run early
+items:
+  - figure: curve
+    metrics: [test_accuracy, test_recall]

@@ -1,0 +1,77 @@
+package main
+
+import (
+	b "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+func (s isa) scaleRows() {
+	const ahead = 16 // rows; the table is too large for the caches, and rows are skipped
+	s.function("scaleRows", "func(dst, x []float64, stride int, rows []int, shift, scale []float64)")
+	dst, x, rows, shift, scale := base("dst"), base("x"), base("rows"), base("shift"), base("scale")
+	rowBytes, width, count := stride("stride"), b.Load(b.Param("shift").Len(), b.GP64()), b.Load(b.Param("rows").Len(), b.GP64())
+	address := func(k int) reg.Register {
+		row := b.GP64()
+		b.MOVQ(op.Mem{Base: rows, Disp: 8 * k}, row)
+		b.IMULQ(rowBytes, row)
+		b.ADDQ(x, row)
+		return row
+	}
+	b.JMP(op.LabelRef("more"))
+	b.Label("row")
+	b.CMPQ(count, op.U8(ahead))
+	b.JL(op.LabelRef("fetched"))
+	coming := address(ahead)
+	for line := range 3 {
+		b.PREFETCHT0(op.Mem{Base: coming, Disp: 64 * line})
+	}
+	b.Label("fetched")
+	s.sweep(clone(width), []reg.Register{address(0), shift, scale}, func(in []reg.Register, index, mask reg.Register) {
+		b.VSUBPD(in[1], in[0], in[0])
+		b.VMULPD(in[2], in[0], in[0])
+		s.store(in[0], mask, op.Mem{Base: dst, Index: index, Scale: 8})
+	})
+	b.LEAQ(op.Mem{Base: dst, Index: width, Scale: 8}, dst)
+	b.ADDQ(op.U8(8), rows)
+	b.Label("more")
+	b.DECQ(count)
+	b.JGE(op.LabelRef("row"))
+	finish()
+}
+
+// transpose4 goes by blocks of 4 × 4. The last block overlaps the one before.
+func (s isa) transpose4() {
+	s.function("transpose4", "func(dst []float64, dstStride int, a []float64, aStride, cols int)")
+	dst, a, dstRow, aRow := base("dst"), base("a"), stride("dstStride"), stride("aStride")
+	last, column := b.Load(b.Param("cols"), b.GP64()), b.GP64()
+	b.SUBQ(op.U8(4), last)
+	b.XORQ(column, column)
+
+	b.Label("block")
+	b.CMPQ(column, last)
+	b.CMOVQGT(last, column)
+	from, to := b.GP64(), clone(column)
+	b.LEAQ(op.Mem{Base: a, Index: column, Scale: 8}, from)
+	b.IMULQ(dstRow, to)
+	b.ADDQ(dst, to)
+	var rows, pairs [4]reg.Register
+	for i := range rows {
+		rows[i], pairs[i] = b.YMM(), b.YMM()
+		b.VMOVUPD(op.Mem{Base: from}, rows[i])
+		b.ADDQ(aRow, from)
+	}
+	for i := 0; i < 4; i += 2 {
+		b.VUNPCKLPD(rows[i+1], rows[i], pairs[i])
+		b.VUNPCKHPD(rows[i+1], rows[i], pairs[i+1])
+	}
+	for j, halves := range []op.U8{0x20, 0x20, 0x31, 0x31} {
+		b.VPERM2F128(halves, pairs[2+j%2], pairs[j%2], rows[j])
+		b.VMOVUPD(rows[j], op.Mem{Base: to})
+		b.ADDQ(dstRow, to)
+	}
+	b.CMPQ(column, last)
+	b.LEAQ(op.Mem{Base: column, Disp: 4}, column)
+	b.JL(op.LabelRef("block"))
+	finish()
+}
