@@ -22,5 +22,7 @@ methods:
     use: is-star-fb
     stop: n < 0 # its own stop could end a run early
 items:
+  - table: scores
+    metric: best_test_accuracy # needs the confusion counts of every iterate
   - figure: curve
     metrics: [test_accuracy, test_recall]

@@ -184,6 +184,23 @@ items:
       method: IS*FB
       metric: stable_iteration
 
+  - id: figures-repaired
+    ours: true
+    caption: Figures 1 to 3 after both repairs, from a random start.
+    figure: curve
+    metrics:
+      - test_accuracy
+      - test_precision
+      - test_f1
+    repairs:
+      - smaller-step
+      - no-stroke-as-positive
+    settings:
+      start: uniform(-1, 1)
+      iterations: 100
+    note: >-
+      From a start at 0 these curves are flat, while the paper reports that they take 151 to 381 iterations to settle.
+      The first 100 iterations are shown.
   - id: convergence-as-printed
     ours: true
     caption: Convergence with the printed step.

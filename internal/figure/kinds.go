@@ -8,6 +8,8 @@ type Lines struct {
 	Series     []Series
 	Levels     []Level
 	Marks      []Mark
+	// Percent gives a curve that is flat at 0 or 100, or absent, the axis from 0 to 100.
+	Percent bool
 	// Diagonal draws a ROC chart: a chance line, with both axes linear from 0 to 100.
 	Diagonal bool
 }

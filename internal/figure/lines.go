@@ -2,6 +2,7 @@ package figure
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -43,6 +44,9 @@ func (f Lines) draw(p *page) error {
 	if f.plot(p, a) {
 		entries = append(entries, entry{"Range of oscillation", p.envelopeSample})
 	}
+	if !slices.ContainsFunc(f.Series, func(s Series) bool { return slices.ContainsFunc(s.Y, finite) }) {
+		p.write("No curve has a value to draw", middle(a.box).Add(pt(0, -20)), font{size: textSize, color: ink, align: centre})
+	}
 	p.bottom = a.box.Max.Y + tickRoom
 	p.yTitle(yTitle, indent+margin, middle(a.box).Y)
 	p.xTitle(xTitle, middle(a.box).X)
@@ -76,13 +80,16 @@ func (f Lines) scales() axes {
 	if y.addReadable(f.Series) {
 		headroom = 0.15
 	}
+	if f.Percent && (!y.filled || y.lo == y.hi && math.Mod(y.lo, 100) == 0) {
+		y.add(0, 100)
+	}
 	return axes{x: newScale(x, 0, 0), y: newScale(y, 0.02, headroom)}
 }
 
 // plot draws the data, and reports whether any curve became an envelope.
 func (f Lines) plot(p *page, a axes) (enveloped bool) {
 	// Many bands are each fainter, so that the lines still stand out where all overlap.
-	opacity := min(max(0.6/float64(len(f.Series)), 0.07), 0.2)
+	opacity := min(max(0.4/float64(len(f.Series)), 0.06), 0.18)
 	for _, s := range f.Series {
 		p.band(a, s, opacity)
 	}

@@ -145,12 +145,13 @@ func (s section) Conditions() string {
 	return strings.Join(parts, ", ")
 }
 
-// Views returns the views that stand open (the item's own and the one cited), or
-// those that fold away.
+// Views returns the views that stand open, or those that fold away. Open are the
+// item's own, a cited one that fits, and a repair under which a claim fails.
 func (s section) Views(open bool) []*results.View {
 	var views []*results.View
 	for i := range s.Block.Views {
-		if v := &s.Block.Views[i]; (i == 0 || v == s.Block.Cited()) == open {
+		v := &s.Block.Views[i]
+		if (i == 0 || v == s.Block.Cited() && v.Fits || s.Item.Kind == "best" && s.Block.Views[0].Fits && !v.Fits) == open {
 			views = append(views, v)
 		}
 	}

@@ -137,7 +137,7 @@ func (d drawing) bands() string {
 
 func (d drawing) curves(against string) *picture {
 	d.frame.XLabel = map[string]string{"iterations": "Iteration", "gradients": "Gradient evaluations"}[against]
-	pic := d.lines(figure.Lines{Frame: d.frame, LogY: d.Log, Levels: d.levels()}, func(t results.Trace) []float64 {
+	pic := d.lines(figure.Lines{Frame: d.frame, LogY: d.Log, Percent: d.metric.Percent, Levels: d.levels()}, func(t results.Trace) []float64 {
 		if against == "gradients" {
 			return t.Gradients
 		}

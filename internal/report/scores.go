@@ -65,7 +65,7 @@ func (s section) scores(v *results.View) table {
 		t.Head = append(t.Head, words.Capital(c.Label))
 	}
 	if it.Kind == "bound" {
-		t.Head = append(t.Head, "Seeds at "+boundWords(it))
+		t.Head = append(t.Head, "Seeds where it is at "+boundWords(it))
 	}
 	for _, row := range v.Rows {
 		var cells []cell
@@ -74,7 +74,7 @@ func (s section) scores(v *results.View) table {
 		}
 		cells = append(cells, p.methodName(row.Method, row.Ours))
 		for i, c := range row.Cells {
-			cells = append(cells, p.score(metric.Named(it.Columns[i].Metric), c, it.MeanSD))
+			cells = append(cells, p.score(metric.Named(it.Columns[i].Metric), c, it.MeanSD, v == &s.Block.Views[0]))
 		}
 		if it.Kind == "bound" {
 			cells = append(cells, p.plain(fmt.Sprintf("%d of %d", row.Met, s.Dataset().Seeds)))
@@ -129,7 +129,8 @@ func rerun(m *metric.Metric, st results.Stat, meanSD bool) (value, lost string) 
 }
 
 // score sets a rerun, under the printed value and over its place among the seeds.
-func (p *page) score(m *metric.Metric, c *results.Cell, meanSD bool) cell {
+// The arithmetic is that of the stated split, so only the first view shows it.
+func (p *page) score(m *metric.Metric, c *results.Cell, meanSD, first bool) cell {
 	if c == nil {
 		return p.plain("")
 	}
@@ -139,8 +140,8 @@ func (p *page) score(m *metric.Metric, c *results.Cell, meanSD bool) cell {
 		if m.Percent && strings.HasPrefix(strings.TrimLeft(text, "0"), ".") != strings.HasPrefix(strings.TrimLeft(c.Printed.Digits, "0"), ".") {
 			text += " (" + c.Printed.Digits + "%)"
 		}
-		printed := cell{text, "**" + words.Markdown(text) + "**", `\textbf{` + latex(text) + "}"}
-		if c.Printed.Arithmetic == audit.Impossible {
+		printed := cell{text, "**" + words.Markdown(text) + "** " + p.small("printed"), `\textbf{` + latex(text) + "}"}
+		if first && c.Printed.Arithmetic == audit.Impossible {
 			printed.Markdown, printed.TeX = printed.Markdown+" "+p.chip("impossible"), printed.TeX+" (impossible)"
 		}
 		lines = append(lines, printed)
@@ -181,8 +182,8 @@ func percentile(p float64) string {
 // comparisons sets a claimed method against each rival.
 func (s section) comparisons(v *results.View) table {
 	p, it := s.Page, s.Item
-	t := table{Head: []string{"Against", "Outcome", "Medians", "Mean difference [95% CI]", "At equal gradients"}}
-	t.Caption = fmt.Sprintf("%s against each rival in %s, seed by seed; it is strictly the best on %d of %d seeds",
+	t := table{Head: []string{"Against", "Outcome", "Medians", "Mean difference", "At equal gradients"}}
+	t.Caption = fmt.Sprintf("%s against each rival in %s, seed by seed, with 95%% confidence intervals. It is strictly the best on %d of %d seeds",
 		it.Method, it.Columns[0].Label, v.StrictlyBest, s.Dataset().Seeds)
 	tally := func(o results.Outcome) cell {
 		return p.aside(fmt.Sprintf("%d won, %d tied, %d lost", o.Wins, o.Ties, o.Losses))
@@ -192,6 +193,9 @@ func (s section) comparisons(v *results.View) table {
 		for i, st := range []results.Stat{o.Own, o.Other} {
 			value, _ := rerun(metric.Named(o.Metric), st, false)
 			both[i], _, _ = strings.Cut(value, " [")
+		}
+		if o.Own.Scored+o.Other.Scored == 0 && both[0] == both[1] {
+			return "both " + both[0]
 		}
 		return both[0] + " vs " + both[1]
 	}
@@ -206,15 +210,13 @@ func (s section) comparisons(v *results.View) table {
 		if c.Pairs > 0 && c.Pairs < s.Dataset().Seeds {
 			difference = stack(difference, p.aside("over "+words.Count(c.Pairs, "pair")))
 		}
-		cost := " gradients"
+		cost := "gradients: "
 		if c.Budget > 0 {
-			cost = " within " + words.Count(c.Budget, "gradient")
-		} else if c.Equal.Own.Scored == 0 || c.Equal.Other.Scored == 0 {
-			cost = ""
+			cost = "at " + words.Int(c.Budget) + ": "
 		}
 		t.Rows = append(t.Rows, []cell{
 			p.methodName(c.Rival, c.Baseline), stack(p.status(c.Outcome.Outcome), tally(c.Outcome)), p.plain(medians(c.Outcome)), difference,
-			stack(p.status(c.Equal.Outcome), tally(c.Equal), p.aside(medians(c.Equal)+cost)),
+			stack(p.status(c.Equal.Outcome), tally(c.Equal), p.aside(cost+medians(c.Equal))),
 		})
 	}
 	return t
@@ -234,21 +236,22 @@ func (s section) Checks() table {
 	return t
 }
 
-// Splits words the splits at which an impossible block would be possible.
+// Splits words an impossible block, and the splits at which it would be possible.
 func (s section) Splits() string {
 	a := s.Block.Arithmetic
 	var sizes []string
 	for _, split := range a.Splits {
 		sizes = append(sizes, fmt.Sprintf("%d/%d", split.Train, split.Test))
 	}
+	text := "Whatever the verdict, the marked values cannot come from whole counts at the stated split."
 	switch {
 	case a.SplitCount == 1 && a.AllSplits:
-		return "Exactly one split into training and test rows makes every value possible: " + sizes[0] + "."
+		text += " Exactly one split into training and test rows makes every value possible: " + sizes[0] + "."
 	case a.SplitCount > 0:
-		return fmt.Sprintf("Every value is possible at %s into training and test rows; the nearest %s %s.",
+		text += fmt.Sprintf(" Every value is possible at %s into training and test rows; the nearest %s %s.",
 			words.Count(a.SplitCount, "split"), words.Plural(len(sizes), "is", "are"), words.List(sizes))
 	case a.AllSplits:
-		return "No other split makes every value possible."
+		text += " No other split mends that."
 	}
-	return ""
+	return text
 }

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/reproduce/internal/audit"
@@ -37,8 +36,15 @@ type Item struct {
 	Blocks []Block `json:"blocks"`
 }
 
-// Name is what a sentence calls the item.
-func (it *Item) Name() string { return cmp.Or(it.Source, it.ID) }
+// Name is what a sentence calls a table.
+func (it *Item) Name() string {
+	if it.Source == "" {
+		return "the table " + it.ID
+	} else if len(it.Columns) == 1 {
+		return it.Source + " (" + it.Columns[0].Label + ")"
+	}
+	return it.Source
+}
 
 // Column is a metric that an item shows.
 type Column struct {
@@ -57,6 +63,8 @@ type Block struct {
 	Arithmetic *Arithmetic `json:"arithmetic,omitempty"`
 	Facts      []Fact      `json:"facts,omitempty"`
 	Panels     []Panel     `json:"panels,omitempty"`
+	// Definitions says what the block's durations mean, a sentence each.
+	Definitions []string `json:"definitions,omitempty"`
 	// DualityGap is the largest, relative to its optimum, of those behind a gap.
 	DualityGap *Number `json:"duality_gap,omitempty"`
 }

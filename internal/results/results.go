@@ -187,10 +187,13 @@ func (r *Results) Dataset(name string) *Dataset {
 	return &r.Datasets[slices.IndexFunc(r.Datasets, func(d Dataset) bool { return d.Name == name })]
 }
 
-// Phrase words the named reading, to go in a sentence.
-func (r *Results) Phrase(reading string) string {
-	return r.Readings[slices.IndexFunc(r.Readings, func(own Reading) bool { return own.Name == reading })].Phrase
+// Reading returns the summary of a reading.
+func (r *Results) Reading(name string) *Reading {
+	return &r.Readings[slices.IndexFunc(r.Readings, func(own Reading) bool { return own.Name == name })]
 }
+
+// Phrase words the named reading, to go in a sentence.
+func (r *Results) Phrase(reading string) string { return r.Reading(reading).Phrase }
 
 // Style returns a method's index, which fixes its look in every figure.
 func (r *Results) Style(method string) int {

@@ -31,13 +31,16 @@ func (s *Series) WantCurve(m Measure) error {
 	return nil
 }
 
-// checkpoints returns the iterations that a curve keeps: all of a run under
-// 1,000, and otherwise enough to draw, closest at the start. Very many runs
-// get fewer, which bounds the memory.
+// checkpoints returns the iterations that a curve keeps: all of up to 500, and
+// otherwise enough to draw, closest at the start. Very many runs get fewer, which
+// bounds the memory. Steps are odd, so that alternating iterates still alternate.
 func checkpoints(iterations, runs int) []int {
-	points := min(max(100_000/runs, 25), 500)
+	points, widest := min(max(200_000/runs, 25), 500), 1
+	if iterations > points {
+		widest = 3 * iterations / (2 * points)
+	}
 	var kept []int
-	for k := 1; k < iterations; k += max(1, min(10*k/points, iterations/points)) {
+	for k := 1; k < iterations; k += min(20*k/points, widest) | 1 {
 		kept = append(kept, k)
 	}
 	return append(kept, iterations)

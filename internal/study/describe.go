@@ -3,11 +3,13 @@ package study
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
 )
 
 // Datasets describes the data as printed. It needs no run.
@@ -95,15 +97,20 @@ func (s *Study) assumptions() []results.Assumption {
 func (s *Study) repairs() []results.Repair {
 	var all []results.Repair
 	for _, c := range s.in.Fixes {
-		out := results.Repair{Name: c.Name, Why: c.Why}
+		var changes words.Groups
 		for _, edit := range c.Edits {
-			change := edit.Key.Value + " = " + edit.Value.String()
-			if owner := edit.Dataset + edit.Method; owner != "" {
-				change = owner + ": " + change
+			owner, key := edit.Method, edit.Key.Value
+			if edit.Dataset != "" && len(s.in.Datasets) > 1 {
+				owner = s.in.Dataset(edit.Dataset).Title
 			}
-			out.Changes = append(out.Changes, change)
+			if edit.Method == "" && key == "positive" {
+				key = "positive class"
+			}
+			changes.Add(owner, key+" = "+edit.Value.String())
 		}
-		all = append(all, out)
+		all = append(all, results.Repair{Name: c.Name, Why: c.Why, Changes: changes.Each(func(owners []string, change string) string {
+			return strings.TrimSuffix(change+" for "+words.List(owners), " for ")
+		})})
 	}
 	return all
 }

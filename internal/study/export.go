@@ -30,7 +30,7 @@ func (s *Study) Export(ctx context.Context, which Which) (map[string]func(io.Wri
 	if err != nil {
 		return nil, err
 	}
-	if err := s.list(p.reading); err != nil {
+	if err := s.list(p); err != nil {
 		return nil, err
 	}
 	replay, err := s.of(p, s.theirs()[0]).Replay(which.Seed, which.Fold)

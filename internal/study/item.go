@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -30,7 +31,7 @@ func (s *Study) item(it *experiment.Item, anchor string) results.Item {
 		out.AtLeast, out.AtMost = (*results.Number)(it.Bound.AtLeast), (*results.Number)(it.Bound.AtMost)
 	}
 	for _, b := range s.blocks(it) {
-		block := results.Block{Dataset: b.dataset, Verdict: s.verdicts[b]}
+		block := results.Block{Dataset: b.dataset, Verdict: s.verdicts[b], Definitions: s.definitions(b)}
 		switch {
 		case it.Table == "data" || it.Table == "splits":
 			block.Facts = s.facts(b)
@@ -45,6 +46,20 @@ func (s *Study) item(it *experiment.Item, anchor string) results.Item {
 		out.Blocks = append(out.Blocks, block)
 	}
 	return out
+}
+
+// definitions states what the durations that a block shows mean.
+func (s *Study) definitions(b block) (sentences []string) {
+	own := s.setups[b.at(s.in.Shown(b.Item), 0)]
+	for _, m := range b.Shown {
+		switch m.InGradients {
+		case "stable_gradients":
+			sentences = append(sentences, fmt.Sprintf("Accuracy is stable once it reaches and stays within %s points of its last value.", own.Given["stable_tolerance"]))
+		case "gradients_to_gap":
+			sentences = append(sentences, fmt.Sprintf("The tolerance is met once the relative gap to the optimum reaches and stays under %s.", own.Given["gap_tolerance"]))
+		}
+	}
+	return slices.Compact(sentences)
 }
 
 // dualityGap returns the largest of those behind what a block shows.

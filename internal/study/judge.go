@@ -48,7 +48,7 @@ func (s *Study) judge() error {
 			}
 			var cited *experiment.Reading
 			s.verdicts[b], cited = s.decide(b, trials)
-			if err := cmp.Or(s.wantView(b, cited), s.list(cited)); err != nil {
+			if err := cmp.Or(s.wantView(b, cited), s.list(place{dataset: b.dataset, reading: cited})); err != nil {
 				return err
 			}
 		}

@@ -78,10 +78,15 @@ func (s *Study) version(name string, r *experiment.Reading) results.Version {
 	return v
 }
 
-// changes leaves in a version only its theorems and what differs from the first.
+// changes leaves in a version only what differs from the first.
 func changes(first, v results.Version) results.Version {
 	if slices.Equal(first.Steps, v.Steps) && slices.Equal(first.Stops, v.Stops) {
 		v.Steps, v.Init, v.Stops = nil, nil, nil
+	}
+	if slices.EqualFunc(first.Theorems, v.Theorems, func(a, b results.Theorem) bool {
+		return slices.EqualFunc(a.Conditions, b.Conditions, func(c, d results.Condition) bool { return c.Status == d.Status })
+	}) {
+		v.Theorems = nil
 	}
 	v.Parameters = slices.DeleteFunc(v.Parameters, func(p results.Parameter) bool { return slices.Contains(first.Parameters, p) })
 	return v

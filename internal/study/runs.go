@@ -98,10 +98,10 @@ func (s *Study) runs() [][]string {
 	}
 	rows := [][]string{header}
 	for _, r := range s.in.Readings {
-		if !s.listed[r] {
-			continue
-		}
 		s.eachSeries(r, func(p place, method string, series *runner.Series) {
+			if !s.listed[p] {
+				return
+			}
 			values := make([][]float64, len(columns))
 			for j, c := range columns {
 				if m, found := s.measured(c, p, series); found {

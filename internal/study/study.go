@@ -25,8 +25,8 @@ type Study struct {
 	requests []request
 	columns  []column
 	verdicts map[block]*results.Verdict
-	// listed holds the readings that runs.csv lists.
-	listed map[*experiment.Reading]bool
+	// listed holds the places that runs.csv lists.
+	listed map[place]bool
 }
 
 // place is a data set under a reading, and under an item's own edits if it has any.
@@ -74,7 +74,7 @@ func (s *Study) blocks(it *experiment.Item) []block {
 func New(in *input.Input) (*Study, error) {
 	s := &Study{
 		in: in, plan: runner.NewPlan(in), setups: map[place]setup{}, series: map[request]*runner.Series{},
-		verdicts: map[block]*results.Verdict{}, listed: map[*experiment.Reading]bool{},
+		verdicts: map[block]*results.Verdict{}, listed: map[place]bool{},
 	}
 	s.chooseColumns()
 	for _, r := range in.Readings {

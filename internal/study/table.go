@@ -66,13 +66,13 @@ func (s *Study) tryPrinted(b block, r *experiment.Reading) trial {
 	case fit.Fits && b.AveragedOver > 1:
 		t.account = fmt.Sprintf("each printed value is within reach of a mean of %d reruns", b.AveragedOver)
 	case fit.Fits:
-		t.account = fmt.Sprintf("the printed values lie among the reruns (p = %.2f)", fit.P)
+		t.account = fmt.Sprintf("the paper's values lie among the reruns (p = %.2f)", fit.P)
 	case fit.Complete <= seeds/2:
 		t.account = s.incomplete(b, r, printed, cells)
 	case b.AveragedOver > 1:
-		t.account = fmt.Sprintf("the printed values are unlikely as means of %d reruns; %s", b.AveragedOver, farthest)
+		t.account = fmt.Sprintf("the paper's values are unlikely as means of %d reruns; %s", b.AveragedOver, farthest)
 	default:
-		t.account = fmt.Sprintf("the printed values lie outside the reruns (p = %s); %s", words.Digits(fit.P, 2), farthest)
+		t.account = fmt.Sprintf("the paper's values lie outside the reruns (p = %s); %s", words.Digits(fit.P, 2), farthest)
 	}
 	return t
 }

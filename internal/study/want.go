@@ -30,16 +30,17 @@ func (s *Study) want(r request, it *experiment.Item, metrics ...*metric.Metric) 
 
 // wantReading runs the paper's methods under a reading.
 func (s *Study) wantReading(r *experiment.Reading) error {
-	if r.Principal() {
-		return s.list(r)
-	}
 	for _, d := range s.in.Datasets {
-		if d.Value.Ours {
-			continue
-		}
-		for _, method := range s.theirs() {
-			if _, err := s.want(request{place: place{dataset: d.Key.Value, reading: r}, method: method}, nil, s.main(d.Key.Value)); err != nil {
+		p := place{dataset: d.Key.Value, reading: r}
+		if r.Principal() {
+			if err := s.list(p); err != nil {
 				return err
+			}
+		} else if !d.Value.Ours {
+			for _, method := range s.theirs() {
+				if _, err := s.want(request{place: p, method: method}, nil, s.main(p.dataset)); err != nil {
+					return err
+				}
 			}
 		}
 	}
@@ -52,15 +53,16 @@ func (s *Study) main(dataset string) *metric.Metric {
 	return metric.Named(usual[len(usual)-1])
 }
 
-// list gives a reading its rows in runs.csv: every method, with every column.
-func (s *Study) list(r *experiment.Reading) error {
-	s.listed[r] = true
+// list gives a place its rows in runs.csv: every method, with every column.
+func (s *Study) list(p place) error {
+	s.listed[p] = true
 	for _, c := range s.columns {
-		for _, dataset := range c.datasets {
-			for _, method := range s.in.Methods.Keys() {
-				if _, err := s.want(request{place: place{dataset: dataset, reading: r}, method: method}, c.item, c.Metric); err != nil {
-					return err
-				}
+		if !slices.Contains(c.datasets, p.dataset) {
+			continue
+		}
+		for _, method := range s.in.Methods.Keys() {
+			if _, err := s.want(request{place: p, method: method}, c.item, c.Metric); err != nil {
+				return err
 			}
 		}
 	}

@@ -21,7 +21,7 @@ func claimName(it *results.Item) string {
 }
 
 func (w *writer) claim(it *results.Item) {
-	parts, worst := w.verdicts(it, "holds", "it holds")
+	parts, worst := w.verdicts(it)
 	if parts == nil {
 		return
 	}
@@ -34,7 +34,7 @@ func (w *writer) claim(it *results.Item) {
 	case worst == results.Reproduced:
 		r = claimHolds
 	}
-	text := lead(opening+claimName(it)+" ", parts)
+	text := lead(opening+claimName(it)+" holds ", parts)
 	if blocks := w.real(it); len(blocks) == 1 && worst == results.NotReproduced {
 		text += ": " + w.Phrase(blocks[0].Verdict.Reading) + ", " + blocks[0].Verdict.Account
 	}
@@ -74,7 +74,7 @@ func (w *writer) lead(it *results.Item) {
 		if parts != nil {
 			w.add(leadShrinks, it.ID+"-"+repair.Name, it.Anchor, fmt.Sprintf(
 				"The repair %s takes away most of %s's lead: its mean margin in %s over the nearest rival falls %s",
-				repair.Name, it.Method, it.Columns[0].Label, words.List(parts)))
+				repair.Name+changes(repair), it.Method, it.Columns[0].Label, words.List(parts)))
 		}
 	}
 }
@@ -103,7 +103,7 @@ func (w *writer) equalGradients(it *results.Item) {
 // baselines reports our baselines that the claimed method is not ahead of, in a
 // reading where the claim holds.
 func (w *writer) baselines(it *results.Item) {
-	var sets clauses
+	var sets words.Groups
 	for _, b := range w.real(it) {
 		for _, c := range b.Cited().Comparisons {
 			if !b.Cited().Fits || !c.Baseline || c.Outcome.Outcome == verdict.Ahead {
@@ -113,7 +113,7 @@ func (w *writer) baselines(it *results.Item) {
 			if c.Cost > 1.05 {
 				said += fmt.Sprintf(", though it takes %s times the gradients,", words.Digits(float64(c.Cost), 2))
 			}
-			sets.add(b.Dataset, said)
+			sets.Add(b.Dataset, said)
 		}
 	}
 	w.add(baselineKeepsUp, it.ID+"-baselines", it.Anchor, strings.TrimSuffix(

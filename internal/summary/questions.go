@@ -15,7 +15,7 @@ func (w *writer) questions() []string {
 	questions := []string{}
 	for _, repair := range w.Repairs {
 		if items := w.hinging(repair.Name); items != "" {
-			questions = append(questions, fmt.Sprintf("Did your runs use this in place of what the paper states: %s? Our verdict on %s turns on it.", words.List(repair.Changes), items))
+			questions = append(questions, fmt.Sprintf("Did your runs use %s, in place of what the paper states? Our verdict on %s turns on it.", words.List(repair.Changes), items))
 		}
 	}
 	for _, a := range w.Assumptions {
@@ -62,13 +62,13 @@ func (w *writer) unexplained(it *results.Item, b results.Block) []string {
 		questions = append(questions, fmt.Sprintf("How many rows were trained and tested on for %s? Its values are not possible at the stated split, and are at %d/%d.",
 			where, a.Splits[0].Train, a.Splits[0].Test))
 	} else if a != nil {
-		var reasons clauses
+		var reasons words.Groups
 		for _, c := range a.Checks {
 			if c.Status == audit.Impossible {
-				reasons.add(c.Method, c.Reason)
+				reasons.Add(c.Method, c.Reason)
 			}
 		}
-		questions = reasons.each(func(names []string, reason string) string {
+		questions = reasons.Each(func(names []string, reason string) string {
 			return fmt.Sprintf("Could you check %s for %s? We find that %s.", where, words.List(names), reason)
 		})
 		if a.Apart != "" {

@@ -19,32 +19,32 @@ func (w *writer) standIn() {
 }
 
 // diverging lists a reading's series on real data in which a run diverged.
-func (w *writer) diverging(r results.Reading) []results.Series {
+func (w *writer) diverging(r *results.Reading) []results.Series {
 	return slices.DeleteFunc(slices.Clone(r.Series), func(s results.Series) bool { return s.Diverged == 0 || w.Dataset(s.Dataset).StandIn })
 }
 
 func (w *writer) divergence() {
-	all := w.diverging(w.Readings[0])
+	all := w.diverging(&w.Readings[0])
 	if len(all) == 0 {
 		return
 	}
-	var sets clauses
+	var sets words.Groups
 	var overflows []int
 	for _, d := range w.Datasets {
-		var methods clauses
+		var methods words.Groups
 		for _, s := range all {
 			switch {
 			case s.Dataset != d.Name:
 			case s.Diverged == s.Runs:
-				methods.add(s.Method, "on every seed")
+				methods.Add(s.Method, "on every seed")
 			default:
-				methods.add(s.Method, fmt.Sprintf("in %d of %d runs", s.Diverged, s.Runs))
+				methods.Add(s.Method, fmt.Sprintf("in %d of %d runs", s.Diverged, s.Runs))
 			}
 			if s.Overflow > 0 {
 				overflows = append(overflows, s.Overflow)
 			}
 		}
-		sets.add(d.Name, words.List(methods.each(func(names []string, said string) string {
+		sets.Add(d.Name, words.List(methods.Each(func(names []string, said string) string {
 			return words.List(names) + words.Plural(len(names), " diverges ", " diverge ") + said
 		})))
 	}
@@ -52,9 +52,9 @@ func (w *writer) divergence() {
 	if overflows != nil {
 		text += ", overflowing near iteration " + words.Range(words.Int(slices.Min(overflows)), words.Int(slices.Max(overflows)))
 	}
-	for _, r := range w.Readings {
-		if slices.ContainsFunc(w.Repairs, func(repair results.Repair) bool { return repair.Name == r.Name }) && len(w.diverging(r)) == 0 {
-			text += "; " + r.Phrase + " no run diverges"
+	for _, repair := range w.Repairs {
+		if r := w.Reading(repair.Name); len(w.diverging(r)) == 0 {
+			text += "; " + r.Phrase + changes(repair) + " no run diverges"
 			break
 		}
 	}
@@ -80,19 +80,19 @@ func (w *writer) showing(s results.Series) string {
 }
 
 func (w *writer) conditions() {
-	var methods clauses
+	var methods words.Groups
 	for _, m := range w.Methods {
 		c := m.Versions[0].Violation()
 		if c == nil || m.Ours {
 			continue
 		}
 		said := fmt.Sprintf("%s (%s)", c.Text, c.Evidence)
-		if i := slices.IndexFunc(m.Versions, func(v results.Version) bool { return v.Violation() == nil }); i > 0 {
+		if i := slices.IndexFunc(m.Versions, func(v results.Version) bool { return v.Theorems != nil && v.Violation() == nil }); i > 0 {
 			said += ", which the repair " + m.Versions[i].Reading + " mends"
 		}
-		methods.add(m.Name, said)
+		methods.Add(m.Name, said)
 	}
-	w.add(conditionViolated, "conditions", "methods", lead("On numerical evidence, ", methods.each(func(names []string, said string) string {
+	w.add(conditionViolated, "conditions", "methods", lead("On numerical evidence, ", methods.Each(func(names []string, said string) string {
 		return fmt.Sprintf("the parameters of %s violate the convergence condition %s", words.List(names), said)
 	})))
 }
@@ -101,13 +101,13 @@ func (w *writer) safeguards() {
 	if w.StandIn {
 		return
 	}
-	var methods clauses
+	var methods words.Groups
 	for _, m := range w.Methods {
 		if len(m.Idle) > 0 && !m.Ours {
-			methods.add(m.Name, fmt.Sprintf("the branch %s of %s", m.Idle[0].Text, m.Idle[0].Parameter))
+			methods.Add(m.Name, fmt.Sprintf("the branch %s of %s", m.Idle[0].Text, m.Idle[0].Parameter))
 		}
 	}
-	w.add(idleSafeguard, "safeguards", "methods", lead("A safeguard never acts in any run: ", methods.each(func(names []string, said string) string {
+	w.add(idleSafeguard, "safeguards", "methods", lead("A safeguard never acts in any run: ", methods.Each(func(names []string, said string) string {
 		return said + " in " + words.List(names)
 	})))
 }

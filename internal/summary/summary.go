@@ -22,9 +22,9 @@ const (
 	impossible
 	claimFails
 	leadShrinks
-	tableMisses
 	constant
 	noBetterThanMajority
+	tableMisses
 	differentTestSets
 	claimNeedsChanges
 	orderChanges
@@ -119,36 +119,6 @@ func (w *writer) outcome(counts map[string]int) string {
 	return text + "."
 }
 
-// clauses groups subjects, such as data sets or methods, by what is said of them.
-type clauses struct {
-	said     []string
-	subjects map[string][]string
-}
-
-func (c *clauses) add(subject, said string) {
-	if said == "" {
-		return
-	}
-	if c.subjects == nil {
-		c.subjects = map[string][]string{}
-	}
-	if c.subjects[said] == nil {
-		c.said = append(c.said, said)
-	}
-	if !slices.Contains(c.subjects[said], subject) {
-		c.subjects[said] = append(c.subjects[said], subject)
-	}
-}
-
-// each words every group.
-func (c *clauses) each(word func(subjects []string, said string) string) []string {
-	var parts []string
-	for _, said := range c.said {
-		parts = append(parts, word(c.subjects[said], said))
-	}
-	return parts
-}
-
 // on names the data sets that a clause is about, if the paper has several.
 func (w *writer) on(datasets ...string) string {
 	own := slices.DeleteFunc(slices.Clone(w.Datasets), func(d results.Dataset) bool { return d.Ours && !slices.Contains(datasets, d.Name) })
@@ -163,9 +133,12 @@ func (w *writer) on(datasets ...string) string {
 }
 
 // byDataset words groups of data sets as "what is said, on which".
-func (w *writer) byDataset(c clauses) []string {
-	return c.each(func(datasets []string, said string) string { return said + w.on(datasets...) })
+func (w *writer) byDataset(c words.Groups) []string {
+	return c.Each(func(datasets []string, said string) string { return said + w.on(datasets...) })
 }
+
+// changes words what a repair does, in brackets.
+func changes(repair results.Repair) string { return " (" + strings.Join(repair.Changes, "; ") + ")" }
 
 // real lists an item's blocks that have runs on the real data.
 func (w *writer) real(it *results.Item) []*results.Block {

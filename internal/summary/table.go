@@ -18,7 +18,7 @@ func (w *writer) table(it *results.Item) {
 	}
 	w.impossible(it)
 	w.majority(it)
-	var constants, apart clauses
+	var constants, apart words.Groups
 	for _, b := range it.Blocks {
 		if b.Arithmetic == nil {
 			continue
@@ -29,56 +29,47 @@ func (w *writer) table(it *results.Item) {
 				names = append(names, c.Method)
 			}
 		}
-		constants.add(b.Dataset, words.List(names))
-		apart.add(b.Dataset, b.Arithmetic.Apart)
+		constants.Add(b.Dataset, words.List(names))
+		apart.Add(b.Dataset, b.Arithmetic.Apart)
 	}
 	w.add(constant, it.ID+"-constant", it.Anchor,
 		lead("Only a classifier that gives one answer to all or nearly all rows has the scores that "+it.Name()+" prints for ", w.byDataset(constants)))
 	w.add(differentTestSets, it.ID+"-test-sets", it.Anchor, lead("In "+it.Name()+", ", w.byDataset(apart)))
 
-	parts, worst := w.verdicts(it, "fit the reruns", "fit")
+	parts, worst := w.verdicts(it)
 	r := tableMisses
 	if worst == results.Reproduced {
 		r = tableFits
 	}
-	text := lead("The values printed in "+it.Name()+" ", parts)
-	if len(it.Columns) == 1 {
-		text = lead("The values printed in "+it.Name()+" for the "+it.Columns[0].Label+" ", parts)
-	}
+	text := lead(words.Capital(it.Name())+" fits the reruns ", parts)
 	if len(parts) > 1 && it.FitsAll == "" {
-		text += "; no one reading fits them all"
+		text += "; no one reading fits all of it"
 	}
 	w.add(r, it.ID, it.Anchor, text)
 }
 
-// verdicts words an item's verdicts, and returns the worst. The first clause
-// takes the long verb.
-func (w *writer) verdicts(it *results.Item, long, short string) (parts []string, worst string) {
-	var sets clauses
-	for _, b := range w.real(it) {
+// verdicts words an item's verdicts, best first, to follow a verb. It also
+// returns the worst.
+func (w *writer) verdicts(it *results.Item) (parts []string, worst string) {
+	blocks := slices.DeleteFunc(w.real(it), func(b *results.Block) bool { return b.Verdict == nil || b.Verdict.Verdict == results.NotRun })
+	slices.SortStableFunc(blocks, func(a, b *results.Block) int {
+		return slices.Index(results.Verdicts, a.Verdict.Verdict) - slices.Index(results.Verdicts, b.Verdict.Verdict)
+	})
+	var sets words.Groups
+	for _, b := range blocks {
 		v := b.Verdict
-		if v == nil || v.Verdict == results.NotRun {
-			continue
-		}
-		switch {
+		switch worst = v.Verdict; {
 		case v.Verdict == results.Reproduced:
-			sets.add(b.Dataset, " as printed")
+			sets.Add(b.Dataset, "as printed")
 		case v.Verdict != results.NotReproduced:
-			sets.add(b.Dataset, " only "+w.Phrase(v.Reading))
+			sets.Add(b.Dataset, "only "+w.Phrase(v.Reading))
 		case v.Tried == 1:
-			sets.add(b.Dataset, " in no reading tried")
+			sets.Add(b.Dataset, "in no reading tried")
 		default:
-			sets.add(b.Dataset, fmt.Sprintf(" in none of the %d readings", v.Tried))
-		}
-		if slices.Index(results.Verdicts, v.Verdict) > slices.Index(results.Verdicts, worst) {
-			worst = v.Verdict
+			sets.Add(b.Dataset, fmt.Sprintf("in none of the %d readings", v.Tried))
 		}
 	}
-	parts = w.byDataset(sets)
-	for i := range parts {
-		parts[i], long = long+parts[i], short
-	}
-	return parts, worst
+	return w.byDataset(sets), worst
 }
 
 func (w *writer) impossible(it *results.Item) {
@@ -93,7 +84,7 @@ func (w *writer) impossible(it *results.Item) {
 	if bad == 0 {
 		return
 	}
-	var splits, reasons clauses
+	var splits, reasons words.Groups
 	for _, b := range it.Blocks {
 		a := b.Arithmetic
 		if a == nil {
@@ -104,18 +95,18 @@ func (w *writer) impossible(it *results.Item) {
 			if a.SplitCount == 1 && a.AllSplits {
 				which = "the only one that fits"
 			}
-			splits.add(fmt.Sprintf("%d/%d%s", a.Splits[0].Train, a.Splits[0].Test, w.on(b.Dataset)), which)
+			splits.Add(fmt.Sprintf("%d/%d%s", a.Splits[0].Train, a.Splits[0].Test, w.on(b.Dataset)), which)
 			continue
 		}
 		for _, c := range a.Checks {
 			if c.Status == audit.Impossible {
-				reasons.add(c.Method+w.on(b.Dataset), c.Reason)
+				reasons.Add(c.Method+w.on(b.Dataset), c.Reason)
 			}
 		}
 	}
-	parts := splits.each(func(sizes []string, which string) string { return which + " is " + words.List(sizes) })
-	why := reasons.each(func(names []string, reason string) string { return "for " + words.List(names) + ", " + reason })
-	opening := fmt.Sprintf("%d of the %s in %s %s impossible", bad, words.Count(all, "value"), it.Name(), words.Plural(bad, "is", "are"))
+	parts := splits.Each(func(sizes []string, which string) string { return which + " is " + words.List(sizes) })
+	why := reasons.Each(func(names []string, reason string) string { return "for " + words.List(names) + ", " + reason })
+	opening := fmt.Sprintf("In %s, %d of %s %s impossible", it.Name(), bad, words.Count(all, "value"), words.Plural(bad, "is", "are"))
 	if parts != nil {
 		opening += " at the stated split of training and test rows"
 	}
@@ -125,7 +116,7 @@ func (w *writer) impossible(it *results.Item) {
 // majority reports the paper's methods that are no more accurate than the
 // always-majority classifier.
 func (w *writer) majority(it *results.Item) {
-	const margin = 0.25 // points
+	const margin = 0.05 // points
 	column := slices.IndexFunc(it.Columns, func(c results.Column) bool { return c.Metric == "test_accuracy" })
 	if column < 0 || it.Kind != "scores" {
 		return
@@ -150,8 +141,8 @@ func (w *writer) majority(it *results.Item) {
 		if best == nil {
 			continue
 		}
-		parts = append(parts, fmt.Sprintf("%s, %s %s as accurate%s as always answering the majority class, or less: %s [%s, %s] against %s%s",
-			w.Phrase(view.Reading), words.List(names), words.Plural(len(names), "is about", "are about"), w.on(b.Dataset),
+		parts = append(parts, fmt.Sprintf("%s, %s %s no more accurate%s than always answering the majority class: %s [%s, %s] against %s%s",
+			w.Phrase(view.Reading), words.List(names), words.Plural(len(names), "is", "are"), w.on(b.Dataset),
 			words.Value(m, float64(best.Median)), words.Value(m, float64(best.Low)), words.Value(m, float64(best.High)),
 			words.Value(m, float64(level)), w.auc(view.Reading, b.Dataset, names[0])))
 	}
@@ -160,11 +151,9 @@ func (w *writer) majority(it *results.Item) {
 
 // auc words a method's AUC, if an item has measured it.
 func (w *writer) auc(reading, dataset, method string) string {
-	for _, r := range w.Readings {
-		for _, s := range r.Series {
-			if auc := s.Metrics["test_auc"]; r.Name == reading && s.Dataset == dataset && s.Method == method && auc != nil {
-				return " (AUC " + words.Value(metric.Named("test_auc"), auc[0]) + ")"
-			}
+	for _, s := range w.Reading(reading).Series {
+		if auc := s.Metrics["test_auc"]; s.Dataset == dataset && s.Method == method && auc != nil {
+			return " (AUC " + words.Value(metric.Named("test_auc"), auc[0]) + ")"
 		}
 	}
 	return ""
@@ -218,5 +207,5 @@ func (w *writer) sizes(it *results.Item) {
 			}
 		}
 	}
-	w.add(sizeDiffers, it.ID, it.Anchor, lead(it.Name()+" gives ", parts))
+	w.add(sizeDiffers, it.ID, it.Anchor, lead(words.Capital(it.Name())+" gives ", parts))
 }
