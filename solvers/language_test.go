@@ -95,13 +95,14 @@ func TestPublishedVariants(t *testing.T) {
 func TestCostAndGradientsTaken(t *testing.T) {
 	const shared = "with:\n  g: grad(x[n])\n"
 	for file, want := range map[string]string{
-		shared + steps("x[n+1] = x[n] - 0.01 * g - 0.01 * g"):                              "1 true 4",
-		shared + steps("x[n+1] = n > 3 ? x[n] - 0.01 * g : x[n]"):                          "0 false 1",
-		"with:\n  S(v): 0.5 * v + 0.5 * v\n" + steps("x[n+1] = S(T(0.01, x[n]))"):          "1 true 4",
-		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.02, x[n])"):                            "1 true 4",
-		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.01, T(0.01, x[n]))"):                   "1 false 5",
-		steps("x[n+1] = n > 1 or norm(grad(x[n])) > 0 ? x[n] : -x[n]"):                     "0 false 1",
-		steps("k = 0", "while k < 2:", "  k = k + 1", "  y = grad(x[n])", "x[n+1] = x[n]"): "0 false 8",
+		shared + steps("x[n+1] = x[n] - 0.01 * g - 0.01 * g"):                                 "1 true 4",
+		shared + steps("x[n+1] = n > 3 ? x[n] - 0.01 * g : x[n]"):                             "0 false 1",
+		"with:\n  S(v): 0.5 * v + 0.5 * v\n" + steps("x[n+1] = S(T(0.01, x[n]))"):             "1 true 4",
+		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.02, x[n])"):                               "1 true 4",
+		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.01, T(0.01, x[n]))"):                      "1 false 5",
+		steps("x[n+1] = n > 1 or norm(grad(x[n])) > 0 ? x[n] : -x[n]"):                        "0 false 1",
+		steps("k = 0", "while k < 2:", "  k = k + 1", "  y = grad(x[n])", "x[n+1] = x[n]"):    "0 false 8",
+		steps("k = 0", "while k < 2 + 0 * norm(grad(x[n])):", "  k = k + 1", "x[n+1] = x[n]"): "1 false 12",
 	} {
 		m := must(compile(file))
 		cost, fixed := m.Cost()

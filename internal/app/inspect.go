@@ -99,8 +99,9 @@ func (a *App) Methods(names []string) error {
 
 // Schema prints the JSON Schema of experiment files.
 func (a *App) Schema() error {
-	encoder := json.NewEncoder(a.Stdout)
-	encoder.SetIndent("", " ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(experiment.Schema())
+	text, err := json.MarshalIndent(experiment.Schema(), "", " ")
+	if err == nil {
+		_, err = fmt.Fprintf(a.Stdout, "%s\n", text)
+	}
+	return err
 }

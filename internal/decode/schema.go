@@ -15,18 +15,21 @@ func SchemaFor[T any]() Schema { return schemaOf(reflect.TypeFor[T](), "") }
 func AnyOf(choices ...Schema) Schema { return Schema{"anyOf": choices} }
 
 func schemaOf(t reflect.Type, tag reflect.StructTag) Schema {
+	if t == reflect.TypeFor[Text]() {
+		t = reflect.TypeFor[string]()
+	}
 	switch target := reflect.New(t).Interface().(type) {
 	case Custom:
 		return target.Schema()
 	case **Node:
 		return Schema{}
-	case *Text, *string:
+	}
+	switch t.Kind() {
+	case reflect.String:
 		if enum := tag.Get("enum"); enum != "" {
 			return Schema{"enum": strings.Split(enum, ",")}
 		}
 		return Schema{"type": []string{"string", "number", "boolean"}}
-	}
-	switch t.Kind() {
 	case reflect.Pointer:
 		return schemaOf(t.Elem(), tag)
 	case reflect.Slice:

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/reproduce/internal/decode"
@@ -35,11 +36,11 @@ func (c *Choice[T]) Decode(n *decode.Node) error {
 func (*Choice[T]) Schema() decode.Schema { return assumable(decode.SchemaFor[T]()) }
 
 func assumable(value decode.Schema) decode.Schema {
-	schema := decode.AnyOf(value, decode.SchemaFor[assumption]())
-	if description, found := value["description"]; found {
-		schema["description"] = description
-	}
-	return schema
+	assumed := decode.SchemaFor[assumption]()
+	properties := assumed["properties"].(decode.Schema)
+	maps.Copy(properties["assume"].(decode.Schema), decode.AnyOf(value))
+	properties["also"] = decode.AnyOf(decode.Schema{"type": "array", "items": value}, value)
+	return decode.AnyOf(value, assumed)
 }
 
 func (c Choice[T]) values() []*decode.Node { return append([]*decode.Node{c.Assume}, c.Also...) }
@@ -63,13 +64,17 @@ func (c *Choices) Decode(n *decode.Node) error {
 }
 
 // Schema implements decode.Custom.
-func (*Choices) Schema() decode.Schema {
-	schema := decode.SchemaFor[Settings]()
-	properties := schema["properties"].(decode.Schema)
-	for key, value := range properties {
-		properties[key] = assumable(value.(decode.Schema))
+func (*Choices) Schema() decode.Schema { return decode.Schema{"$ref": "#/$defs/choices"} }
+
+// settingSchemas defines what Choices and Overrides refer to.
+func settingSchemas() decode.Schema {
+	settings, choices := decode.SchemaFor[Settings](), decode.SchemaFor[Settings]()
+	for key, value := range settings["properties"].(decode.Schema) {
+		choice := assumable(decode.Schema{"$ref": "#/$defs/settings/properties/" + key})
+		choice["description"] = value.(decode.Schema)["description"]
+		choices["properties"].(decode.Schema)[key] = choice
 	}
-	return schema
+	return decode.Schema{"settings": settings, "choices": choices}
 }
 
 func (c Choices) get(key string) (Choice[Settings], bool) {
@@ -93,7 +98,7 @@ func (o *Overrides) Decode(n *decode.Node) error {
 }
 
 // Schema implements decode.Custom.
-func (*Overrides) Schema() decode.Schema { return decode.SchemaFor[Settings]() }
+func (*Overrides) Schema() decode.Schema { return decode.Schema{"$ref": "#/$defs/settings"} }
 
 func checkSetting(key decode.Text, value *decode.Node, varies bool) error {
 	if varies && (key.Value == "seeds" || key.Value == "task") {

@@ -136,6 +136,6 @@ type DatasetRepair struct {
 func Schema() decode.Schema {
 	schema := decode.SchemaFor[File]()
 	schema["$schema"] = "https://json-schema.org/draft/2020-12/schema"
-	schema["title"] = "reproduce experiment file"
+	schema["title"], schema["$defs"] = "reproduce experiment file", settingSchemas()
 	return schema
 }

@@ -40,7 +40,9 @@ func (p *Program) Cost() (gradients int, fixed bool) {
 	}
 	t.maybe(p.Init)
 	for _, s := range p.Steps {
-		t.maybe(s.Body)
+		if len(s.Body) > 0 { // a loop's condition is taken again after each round
+			t.maybe([]Step{s})
+		}
 	}
 	for body, costs := range t.optional {
 		t.fixed = t.fixed && (!costs || t.counted[body])

@@ -1,0 +1,34 @@
+package report
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestNotesAreMarkdownAndNothingMore(t *testing.T) {
+	for note, want := range map[string]string{
+		"*so* `x` [a](#b)":                     `<em>so</em> <code>x</code> <a href="#b">a</a>`,
+		"IS*FB beats IS*FB":                    "IS*FB beats IS*FB",
+		"<script>alert(1)</script> <b>":        "&lt;script&gt;alert(1)&lt;/script&gt; &lt;b&gt;",
+		"</blockquote>\n\n# Reproduced":        "&lt;/blockquote&gt;</p><p># Reproduced",
+		"![seen](https://example.com/eye.png)": `<a href="https://example.com/eye.png">seen</a>`,
+		"[go](javascript:alert(1))":            `<a href="">go</a>`,
+	} {
+		got, err := new(markup).note(note)
+		if err != nil || !strings.HasSuffix(got, "<p>"+want+"</p></blockquote>") || strings.Contains(got, "\n") {
+			t.Errorf("%q: got %q, %v", note, got, err)
+		}
+	}
+}
+
+func TestTextStaysTextInLaTeX(t *testing.T) {
+	for text, want := range map[string]string{
+		`50%_x & \input{y}`: `50\%\_x \& \textbackslash{}input\{y\}`,
+		"[1] IS*FB\n$a|b$":  `{[}1{]} IS{*}FB \$a\textbar{}b\$`,
+		"σ = −1 ± 2":        `\ensuremath{\sigma} = \ensuremath{-}1 \ensuremath{\pm} 2`,
+	} {
+		if got := latex(text); got != want {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}

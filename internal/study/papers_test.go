@@ -1,0 +1,81 @@
+package study_test
+
+import (
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"example.com/reproduce/internal/results"
+)
+
+// The expected figures come from an independent NumPy rerun of each paper, with
+// other random draws, and from exact fractions.
+
+func says(t *testing.T, r *results.Results, id string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(highlight(r, id), part) {
+			t.Errorf("the finding %s lacks %q: %s", id, part, highlight(r, id))
+		}
+	}
+}
+
+// near allows for the sampling error of our seeds and of as many of theirs.
+func near(t *testing.T, what string, values []float64, want float64) {
+	t.Helper()
+	mean, sd := stat.MeanStdDev(values, nil)
+	if allowed := 0.05 + 3*sd*math.Sqrt(2/float64(len(values))); !(math.Abs(mean-want) <= allowed) {
+		t.Errorf("%s: mean %.2f, want %.2f ± %.2f", what, mean, want, allowed)
+	}
+}
+
+func TestTheBilevelPaper(t *testing.T) {
+	t.Parallel()
+	r := run(t, "bilevel")
+	for dataset, means := range map[string][6]float64{
+		"diabetes": {77.0, 65.2, 65.2, 65.2, 77.0, 76.9}, "heart": {83.5, 76.6, 80.3, 78.5, 83.5, 83.5}, "iris": {87.1, 69.2, 69.8, 69.7, 87.1, 83.2},
+	} {
+		for i, method := range []string{"IBiG-MSPA", "BiG-SAM", "iBiG-SAM", "aiBiG-SAM", "FISTA"} {
+			near(t, method+" on "+dataset, column(r, "test_accuracy", "as-printed", dataset, method), means[i])
+		}
+		near(t, "repaired iBiG-SAM on "+dataset, column(r, "test_accuracy", "decaying-weight", dataset, "iBiG-SAM"), means[5])
+	}
+	says(t, r, "table-4-impossible", "16 of 24", "the only one", "546/222 on Diabetes", "210/93 on Heart")
+	says(t, r, "most-accurate-decaying-weight", "takes away most", "Diabetes", "Heart", "Iris")
+	says(t, r, "most-accurate-baselines", "FISTA", "2 times the gradients")
+	says(t, r, "assumptions", "scaling matters more than the method")
+	says(t, r, "safeguards", "alpha * tau", "IBiG-MSPA")
+	says(t, r, "conditions", "lim(gamma) == 0", "tends to 0.8")
+	for _, c := range r.Methods[0].Versions[0].Theorems[0].Conditions {
+		if c.Status != results.Holds {
+			t.Errorf("%s is %s", c.Text, c.Status)
+		}
+	}
+}
+
+func TestTheStrokePaper(t *testing.T) {
+	if os.Getenv("REPRODUCE_DATA") == "" {
+		t.Skip("set REPRODUCE_DATA to the folder that holds the stroke table")
+	}
+	t.Parallel()
+	r := run(t, "stroke")
+	says(t, r, "divergence", "IMFB and IS*FB diverge on every seed", "near iteration 8", "smaller-step")
+	says(t, r, "table-3-impossible", "2 of 12", "96.85, not 96.58")
+	says(t, r, "table-3-test-sets", "13,258 to 13,277", "13,219 to 13,251")
+	says(t, r, "table-3-constant", "IMFB, MFB and IS*FB")
+	says(t, r, "every-stroke-found", "none of the 24 readings", "0.00")
+	says(t, r, "fastest-to-the-optimum-gradients", "IS*FB is behind IMFB")
+	says(t, r, "safeguards", "sigma")
+	for method, iterations := range map[string]float64{"IS*FB": 65, "MFB": 79, "IMFB": 116} {
+		near(t, method, column(r, "test_accuracy", "smaller-step", "stroke", method), 93.80)
+		near(t, method+" AUC", column(r, "test_auc", "smaller-step", "stroke", method), 76)
+		taken := column(r, "iterations_to_gap", "smaller-step", "stroke", method)
+		if slices.Sort(taken); math.Abs(taken[len(taken)/2]/iterations-1) > 0.15 {
+			t.Errorf("%s takes %v iterations to the gap, want about %v", method, taken[len(taken)/2], iterations)
+		}
+	}
+}

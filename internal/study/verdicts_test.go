@@ -1,0 +1,127 @@
+package study_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"example.com/reproduce/internal/results"
+)
+
+const diabetes = `datasets:
+  d: {file: builtin:diabetes, target: class}
+methods:
+  A: {use: fista}
+  B: {use: proximal-gradient}
+`
+
+// Each "paper" prints the scores of one seed that the reruns do not use.
+func TestVerdictsAreCalibrated(t *testing.T) {
+	const seeds, papers = 100, 200
+	settings := "settings: {seeds: %d, nodes: 10, iterations: 60, scaling: zscore, split: {train: 538}}\n" + diabetes
+	all := run(t, file(t, fmt.Sprintf(settings, seeds+papers)))
+	for _, c := range []struct {
+		shift       float64
+		least, most int
+	}{{0, papers * 9 / 10, papers}, {4, 0, papers / 50}, {-4, 0, papers / 50}} {
+		src := fmt.Sprintf(settings, seeds) + "items:\n"
+		for paper := range papers {
+			var printed []any
+			for _, method := range []string{"A", "B"} {
+				for _, metric := range []string{"train_accuracy", "test_accuracy"} {
+					values := column(all, metric, "as-printed", "d", method)
+					printed = append(printed, values[seeds+paper]+c.shift*stat.StdDev(values, nil))
+				}
+			}
+			src += fmt.Sprintf("  - {table: scores, metrics: [train_accuracy, test_accuracy], printed: {d: {A: [%.2f, %.2f], B: [%.2f, %.2f]}}}\n", printed...)
+		}
+		r := run(t, file(t, src))
+		if n := r.Summary.Verdicts[results.Reproduced]; n < c.least || n > c.most {
+			t.Errorf("moved by %v sd, %d of %d papers are reproduced", c.shift, n, papers)
+		}
+		if c.shift == 0 && slices.ContainsFunc(r.Findings, func(f results.Finding) bool { return f.Printed != "" && f.Arithmetic != "possible" }) {
+			t.Error("a score that a run gave is not called possible")
+		}
+	}
+}
+
+// One unknown and no penalty: the step c leaves the objective ½(1 − c)² after one
+// iteration from 0, on every seed.
+func TestEachVerdictAndTheReadingThatItCites(t *testing.T) {
+	src := `settings: {seeds: %d, iterations: 1, lambda: 0}
+datasets:
+  d: {matrix: [[1]], vector: [1]}
+methods:
+  A:
+    use: proximal-gradient
+    with: {c: {assume: 0.2, also: [0.4], why: w}}
+  B: {use: proximal-gradient, with: {c: 0.5}}
+repairs:
+  longer: {why: w, methods: {A: {c: 0.6}}}
+items:
+  - {table: scores, metric: objective, printed: {d: {A: 0.320}}}
+  - {table: scores, metric: objective, printed: {d: {A: 0.180}}}
+  - {table: scores, metric: objective, printed: {d: {A: 0.080}}}
+  - {table: scores, metric: objective, printed: {d: {A: 0.200}}}
+  - {best: {method: A, metric: objective}}
+  - {bound: {metric: objective, at_most: 0.2}}
+  - {table: sweep, methods: B, vary: {c: [0.1, 0.9]}, metric: objective, printed: {d: {0.1: {B: 0.405}, 0.9: {B: 0.005}}}}
+`
+	r := run(t, file(t, fmt.Sprintf(src, 39)))
+	for i, want := range []string{
+		"reproduced as-printed", "under-assumption A.c=0.4", "after-repair longer", "not-reproduced",
+		"after-repair longer", "under-assumption A.c=0.4", "reproduced as-printed",
+	} {
+		if v := r.Items[i].Blocks[0].Verdict; !strings.HasPrefix(v.Verdict+" "+v.Reading, want) || v.Tried != 4 {
+			t.Errorf("item %d: got %+v, want %s", i+1, v, want)
+		}
+	}
+	if questions := strings.Join(r.Summary.Questions, "\n"); !strings.Contains(questions, "c = 0.6 for A") || !strings.Contains(questions, "What did you use for A.c?") {
+		t.Errorf("the questions are %s", questions)
+	}
+	if few := run(t, file(t, fmt.Sprintf(src, 38))); few.Summary.Verdicts[results.NotRun] != 7 {
+		t.Errorf("38 seeds give %v", few.Summary.Verdicts)
+	}
+}
+
+func TestArithmeticIsCheckedOnlyWhereItIsAProof(t *testing.T) {
+	for _, c := range [][3]string{
+		{"split: {train: 538}", "printed: {d: {A: 81.08}}", "impossible"},
+		{"split: {train: 0.7}", "printed: {d: {A: 80.95}}", "possible"}, // 187 of 231: the other rounding
+		{"split: {train: 538}", "printed: {d: {A: 80.86}}", "possible"}, // 186 of 230, truncated
+		{"split: {train: 538}", "printed: {d: {A: 0.8108}}, printed_as: fraction", "impossible"},
+		{"split: {train: 538}", "printed: {d: {A: 81.08}}, averaged_over: 10", "unchecked"},
+		{"split: {train: 538}", "printed: {d: {A: 81.08 ± 1.2}}", "unchecked"},
+		{"split: {folds: 2}", "printed: {d: {A: 81.08}}", "unchecked"},
+		{"split: {assume: {train: 538}}", "printed: {d: {A: 81.08}}", "unchecked"},
+		{"lambda: 1", "printed: {d: {A: 81.08}}", "unchecked"},
+	} {
+		r := run(t, file(t, fmt.Sprintf("settings: {seeds: 2, nodes: 2, iterations: 2, %s}\n%sitems: [{table: scores, metric: test_accuracy, %s}]", c[0], diabetes, c[1])))
+		if got := r.Findings[1].Arithmetic; got != c[2] {
+			t.Errorf("%q: got %s", c, got)
+		}
+	}
+}
+
+func TestADivergedRunIsCountedAndHasNoScores(t *testing.T) {
+	r := run(t, file(t, "settings: {seeds: 40, nodes: 5, iterations: 900}\n"+diabetes+`  C: {use: proximal-gradient, with: {c: 9/L}}
+items:
+  - {id: curve, figure: curve, metrics: [test_accuracy, objective]}
+  - {id: claim, best: {method: A, over: C, metric: test_accuracy}}
+`))
+	for _, row := range r.Runs[1:] {
+		if diverged := row[2] == "C"; diverged != (row[5] == "diverged") || diverged != (row[len(row)-1] == "") {
+			t.Fatalf("the row %q", row)
+		}
+	}
+	panels := item(r, "curve").Blocks[0].Panels
+	if scores, objective := panels[0].Traces[2], panels[1].Traces[2]; scores.Median != nil || scores.Final.Diverged != 40 || objective.Median == nil || objective.DivergedAt == 0 {
+		t.Errorf("the curves of C: %+v and %+v", scores, objective.Final)
+	}
+	if c := item(r, "claim").Blocks[0].Views[0].Comparisons[0]; c.Wins != 40 || c.Pairs != 0 {
+		t.Errorf("against C: %+v", c)
+	}
+}
