@@ -84,7 +84,7 @@ func (b Binary) Recall() float64 { return percent(b.TP, b.TP+b.FN) }
 // Specificity is TN / (TN + FP).
 func (b Binary) Specificity() float64 { return percent(b.TN, b.TN+b.FP) }
 
-// NPV, the negative predictive value, is TN / (TN + FN).
+// NPV is the negative predictive value, TN / (TN + FN).
 func (b Binary) NPV() float64 { return percent(b.TN, b.TN+b.FN) }
 
 // F1 is 2TP / (2TP + FP + FN).

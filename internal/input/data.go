@@ -170,10 +170,11 @@ func (d *Data) Class(label decode.Text) (int, error) {
 	case label.Value == "":
 		return 1, nil
 	}
-	class, err := d.Set.Class(label.Value)
-	if err != nil && d.Absent != nil {
+	if d.Absent != nil && !slices.Contains(d.Set.Classes, label.Value) {
 		return 1, nil // a stand-in does not have the real labels
-	} else if err != nil {
+	}
+	class, err := d.Set.Class(label.Value)
+	if err != nil {
 		return 0, label.Errorf("%w", err)
 	}
 	return class, nil

@@ -22,4 +22,6 @@ func vectorKernels() []kernels {
 }
 
 // sigmoidConstants is read by the sigmoid kernels, in this order.
+//
+//nolint:unused // only assembly refers to it
 var sigmoidConstants = [...]float64{sigmoidRange, -sigmoidRange, math.Log2E, rounder, -ln2High, -ln2Low}

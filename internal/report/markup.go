@@ -72,11 +72,12 @@ func (m *markup) math(formula results.Math) string {
 func (m *markup) algorithm(v results.Version) string {
 	var lines []string
 	add := func(depth int, before string, formula results.Math) {
-		if m.forHTML {
+		switch {
+		case m.forHTML:
 			lines = append(lines, fmt.Sprintf(`<div style="margin-left:%dem">%s%s</div>`, 2*depth, before, formula.MathML))
-		} else if before != "" {
+		case before != "":
 			lines = append(lines, `&\text{`+before+`}`+formula.TeX)
-		} else {
+		default:
 			lines = append(lines, "&"+strings.Repeat(`\qquad `, depth)+formula.TeX)
 		}
 	}

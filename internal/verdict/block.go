@@ -84,7 +84,7 @@ func Block(cells []Cell) Fit {
 	fit := Fit{Complete: n, Distance: math.Inf(1)}
 	squares, farthest := make([]float64, n+1), 0.0
 	for i, c := range cells {
-		pooled := append(columns[i], c.Printed)
+		pooled := append(slices.Clip(columns[i]), c.Printed)
 		median, _, _ := Band(Scored(pooled))
 		_, sd := MeanSD(pooled)
 		for seed, v := range pooled {

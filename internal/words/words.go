@@ -3,6 +3,7 @@ package words
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -110,7 +111,7 @@ func (taken Slugs) New(text string) string {
 	}), "_")
 	stem = strings.Trim(strings.ToValidUTF8(stem[:min(len(stem), 100)], ""), "-_.")
 	device, _, _ := strings.Cut(strings.TrimRight(strings.ToLower(stem), "0123456789"), ".")
-	if stem == "" || strings.Contains(" con prn aux nul com lpt ", " "+device+" ") {
+	if stem == "" || slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, device) {
 		stem = "x" + stem // Windows keeps these for devices
 	}
 	slug := stem
