@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Lints all Go code with its tests, the shell scripts and the workflows.
+# shellcheck source=.ci/common.sh
+source "$(dirname "$0")/common.sh"
+
+config=$PWD/.golangci.yml
+lint() {
+  go vet "$@"
+  golangci-lint run --config "$config" --allow-parallel-runners "$@"
+}
+
+lint ./...
+(cd internal/portable/asm && lint ./...)
+
+# Files behind build constraints are seen only from the systems that build them.
+constrained=$(go list -f '{{if .IgnoredGoFiles}}{{.Dir}}{{end}}' ./...)
+mapfile -t folders <<<"$constrained"
+GOOS=darwin GOARCH=arm64 lint "${folders[@]}"
+GOOS=windows GOARCH=amd64 lint "${folders[@]}"
+
+git ls-files -z --cached --others --exclude-standard .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+actionlint

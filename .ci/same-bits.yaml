@@ -1,0 +1,168 @@
+# Every piece of arithmetic that feeds an iterate, a stop or a verdict, in a job
+# that is small enough for an emulator. The odd sizes reach the kernels' edges.
+format: 1
+paper:
+  title: The same bits on every processor
+
+settings:
+  seeds: 39
+  iterations: 25
+  nodes: 9
+  lambda: 0.01
+  gap_tolerance: 0.1
+
+datasets:
+  sigmoid:
+    file: builtin:iris
+    target: species
+    settings:
+      activation: sigmoid
+      weights: uniform(-1.3, 0.9)
+      nodes: 19
+      start: zeros
+      scaling:
+        assume: minmax
+        also: [zscore, none]
+        why: Every scaling.
+  tanh:
+    file: builtin:heart
+    target: disease
+    settings:
+      activation: tanh
+      weights: normal(0.1, 0.7)
+      scaling: zscore
+      targets: plus-minus
+      class_weights: balanced
+      penalty: elastic-net
+      lambda2: 0.3
+      start: ones
+      split: {train: 0.7, stratified: true}
+  relu:
+    synthetic: {rows: 67, features: 5, classes: 2}
+    settings:
+      activation: relu
+      targets: zero-one
+      loss: squares
+      penalty: l1-ball
+      radius: 0.7
+      start: uniform(-0.3, 0.7)
+      split: {folds: 2}
+  linear:
+    synthetic: {rows: 83, features: 7, classes: 5}
+    settings:
+      activation: none
+      scaling: none
+      penalty: l2-ball
+      radius: 0.3
+      start: normal(0.1, 0.3)
+  wide:
+    synthetic: {rows: 21, features: 3, classes: 3}
+    settings:
+      nodes: 37
+      budget: 30
+  regression:
+    file: builtin:iris
+    target: 4
+    settings:
+      task: regression
+      stop: norm(x[n+1] - x[n]) < 0.03
+  signal:
+    sparse_signal: {measurements: 17, length: 43, nonzeros: 3, noise: 0.01}
+
+methods:
+  fista:
+    use: fista
+  backtracking:
+    use: fista-backtracking
+  bilevel:
+    use: ibig-mspa
+  functions:
+    init:
+      c: 1.7 / L
+    with:
+      theta: min(nesterov(n), 0.9, 7 / (n^1.1 * norm(x[n] - x[n-1])))
+      alpha: exp(-0.3 * sqrt(n)) / (31 + log(n + 0.1) * 1.3)
+      beta: |
+        n % 3 == 0 or n > 7 and not (n > 11) ? 0.3 * 0.9^n + 0.6 : 1 - 0.1 / n^2
+      S(v): 0.99 * v
+    steps: |
+      w = x[n] + theta * (x[n] - x[n-1]) - 0.01 * (x[n-1] - x[n-2])
+      g = grad(w)
+      step = 1.1 * c[n]
+      y = prox(step, w - step * g)
+      while f(y) > f(w) + dot(g, y - w) + norm(y - w)^2 / (2 * step) + 1e-9:
+        step = 0.7 * step
+        y = prox(step, w - step * g)
+      c[n+1] = max(step, 0.1 / L)
+      z = S(y) - 0.01 * outer_grad(y) / (1 + abs(dot(y, g)))
+      x[n+1] = T(1 / L, alpha * z + (1 - alpha) * (beta * y + (1 - beta) * w))
+    conditions:
+      Theorem:
+        - lim(alpha) == 0
+        - summable(alpha)
+  overflowing:
+    steps: |
+      x[n+1] = x[n] - 1e30 * grad(x[n])
+
+repairs:
+  shorter-step:
+    why: A second reading.
+    methods:
+      fista:
+        c: 0.7 / L
+
+items:
+  - id: printed
+    table: scores
+    datasets: [sigmoid, tanh]
+    methods: [fista, functions]
+    metrics: [test_accuracy, test_f1]
+    printed:
+      sigmoid:
+        fista: [80.00, 78.50]
+        functions: [83.33, 80.10]
+      tanh:
+        fista: [74.73, 72.29]
+        functions: [75.82, 73.17]
+  - id: printed-means
+    table: scores
+    datasets: [regression]
+    methods: [fista]
+    metrics: [test_rmse, train_mae]
+    averaged_over: 10
+    show: mean-sd
+    printed:
+      regression:
+        fista: [0.25, 0.20]
+  - id: convergence
+    table: scores
+    metrics: [objective, gap, residual, gradients, iterations_to_gap]
+  - id: classes
+    table: scores
+    metrics: [train_accuracy, test_balanced_accuracy, test_auc, stable_iteration]
+  - id: steps
+    table: sweep
+    datasets: [signal]
+    methods: [fista]
+    metrics: [mse]
+    vary:
+      c: [0.3/L, 0.9/L]
+  - id: gap
+    figure: curve
+    datasets: [tanh]
+    metric: gap
+    against: [iterations, gradients]
+  - id: roc
+    figure: roc
+    datasets: [tanh]
+  - id: spikes
+    figure: signal
+  - id: lowest
+    claim: The line search gets lowest.
+    datasets: [sigmoid, signal]
+    best: {method: functions, over: [fista, bilevel], metric: objective}
+  - id: accurate
+    claim: FISTA is right more often than not.
+    datasets: [tanh]
+    methods: [fista]
+    bound: {metric: test_accuracy, at_least: 50}
