@@ -88,11 +88,10 @@ func (c *counter) credit(p *panel, won []uint64, class, from, to int) {
 
 // classify scores every row of p at every point from from to to.
 func (c *counter) classify(p *panel, from, to int) {
-	const batch = 12 // points at a time, so that their scores stay in cache
 	c.prepare(p)
 	words, classes := p.words(), c.data.classes
-	for ; from < to; from += batch {
-		n := min(batch, to-from)
+	for ; from < to; from += pointsAtOnce {
+		n := min(pointsAtOnce, to-from)
 		c.scores.Resize(n*c.outputs, len(p.rows))
 		portable.Mul(c.scores, c.path.points.Slice(from*c.outputs, (from+n)*c.outputs, 0, c.nodes), p.h)
 		for i := range n {

@@ -1,6 +1,7 @@
 package elm
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -94,7 +95,8 @@ func TestAUCAndErrorsMatchGonum(t *testing.T) {
 	var out mat.VecDense
 	out.MulVec(m.Test.Hidden(), mat.NewVecDense(2, x))
 	scores, truth := out.RawVector().Data, m.Test.Targets().RawMatrix().Data
-	rmse, mae := m.Test.Errors(x)
+	errors := m.Test.Errors(append(make([]float64, 2*30), x...))
+	rmse, mae := errors[30].RMSE, errors[30].MAE
 	if math.Abs(rmse-floats.Distance(scores, truth, 2)/math.Sqrt(120)) > 1e-12 || math.Abs(mae-floats.Distance(scores, truth, 1)/120) > 1e-12 {
 		t.Errorf("RMSE %v and MAE %v differ", rmse, mae)
 	}
@@ -106,11 +108,9 @@ func TestAUCAndErrorsMatchGonum(t *testing.T) {
 	tpr, fpr, _ := stat.ROC(nil, scores, positive, nil)
 	want := 100 * integrate.Trapezoidal(fpr, tpr)
 	for class := range 2 {
-		ranking := m.Test.Rank(x, class)
-		rates, heights := floats.Span(make([]float64, 2001), 0, 100), make([]float64, 2001)
-		for i, rate := range rates {
-			heights[i] = ranking.Recall(rate)
-		}
+		ranking := m.Test.Rank(x, class)[0]
+		rates := floats.Span(make([]float64, 2001), 0, 100)
+		heights := ranking.Curve(rates)
 		if area := integrate.Trapezoidal(rates, heights) / 100; math.Abs(ranking.AUC()-want) > 1e-10 || math.Abs(area-want) > 0.05 {
 			t.Errorf("class %d: AUC %v and area %v, want %v", class, ranking.AUC(), area, want)
 		}
@@ -130,7 +130,30 @@ func BenchmarkGram(b *testing.B) {
 func TestSortScoresSorts(t *testing.T) {
 	x := append(randomMatrix(rand.New(rand.NewPCG(7, 7)), 1, 5000).RawRowView(0), 0, 0, math.Inf(-1), 1e300, -1e-300)
 	want := slices.Sorted(slices.Values(x))
-	if sortScores(x, make([]float64, len(x))); !slices.Equal(x, want) {
+	if sortScores(x); !slices.Equal(x, want) {
 		t.Error("the order differs from that of slices.Sort")
+	}
+}
+
+func TestOutranksEqualsCountingPairs(t *testing.T) {
+	r := rand.New(rand.NewPCG(8, 8))
+	draw := func(grain float64) []float64 {
+		x := make([]float64, r.IntN(40))
+		for i := range x {
+			x[i] = math.Round(r.NormFloat64()/grain) * []float64{1, 1, 1, 1e307}[r.IntN(4)*r.IntN(2)] * grain
+		}
+		return x
+	}
+	for trial := range 300 {
+		grain := []float64{0.5, 1, 100}[trial%3]
+		many, few, want := draw(grain), draw(grain), 0
+		for _, a := range many {
+			for _, b := range few {
+				want += cmp.Compare(a, b) + 1
+			}
+		}
+		if got := outranks(many, few); got != want {
+			t.Fatalf("%v over %v: got %d, want %d", many, few, got, want)
+		}
 	}
 }

@@ -2,88 +2,68 @@ package elm
 
 import (
 	"math"
-	"slices"
 
 	"example.com/reproduce/internal/portable"
 )
 
-// Ranking holds how strongly a machine speaks for one class, sorted, on the
-// rows of that class and on the others.
+// Ranking holds how strongly a machine speaks for one class, on the rows of that
+// class and on the others.
 type Ranking struct{ positives, negatives []float64 }
 
-// Rank scores the sample at the point x with the given class as positive. With
-// two outputs the score is their difference, which is what decides the class.
-func (s *Sample) Rank(x []float64, class int) Ranking {
+// Rank scores the sample at the point x, with each of the classes as positive in
+// turn. With two outputs the score is their difference, which is what decides
+// the class.
+func (s *Sample) Rank(x []float64, classes ...int) []Ranking {
 	m, out := s.machine, s.Outputs(x)
-	score := out.RawRowView(min(class, m.outputs-1))
 	if m.outputs == 2 {
-		portable.Combine(score, 1, score, -1, out.RawRowView(1-class))
-	} else if m.outputs == 1 && (class == 0) != m.config.FirstPositive {
-		portable.Scale(score, -1, score)
+		portable.Combine(out.RawRowView(0), 1, out.RawRowView(1), -1, out.RawRowView(0))
 	}
-	r := Ranking{make([]float64, 0, s.sizes[class]), make([]float64, 0, len(s.rows)-s.sizes[class])}
-	for k, i := range s.rows {
-		if int(m.data.labels[i]) == class {
-			r.positives = append(r.positives, score[k])
-		} else {
-			r.negatives = append(r.negatives, score[k])
+	rankings := make([]Ranking, len(classes))
+	for c, class := range classes {
+		row, sign := class, 1.0
+		if m.outputs <= 2 {
+			if row = 0; (class == 0) != (m.outputs == 1 && m.config.FirstPositive) {
+				sign = -1
+			}
 		}
-	}
-	sortScores(r.positives, score)
-	sortScores(r.negatives, score)
-	return r
-}
-
-// sortScores sorts x, using spare. On many rows a radix sort is several times
-// as fast as comparing, and sorting is most of what an AUC costs.
-func sortScores(x, spare []float64) {
-	const digitBits, digits = 11, 6 // an even number of passes ends in x
-	if len(x) < 1<<digitBits {
-		slices.Sort(x)
-		return
-	}
-	key := func(v float64) uint64 { // orders as v does
-		bits := math.Float64bits(v)
-		return bits ^ (uint64(int64(bits)>>63) | 1<<63)
-	}
-	spare = spare[:len(x)]
-	for shift := 0; shift < digits*digitBits; shift += digitBits {
-		var next [1 << digitBits]int32
-		for _, v := range x {
-			next[key(v)>>(shift&63)%(1<<digitBits)]++
+		// Positives fill the front and negatives the back, as in Folds.Split.
+		scores, front, back := make([]float64, len(s.rows)), 0, len(s.rows)-1
+		for k, v := range out.RawRowView(row) {
+			scores[front], scores[back] = sign*v, sign*v
+			positive := 0
+			if int(m.data.labels[s.rows[k]]) == class {
+				positive = 1
+			}
+			front, back = front+positive, back-1+positive
 		}
-		var before int32
-		for digit, n := range next {
-			next[digit], before = before, before+n
-		}
-		for _, v := range x {
-			place := &next[key(v)>>(shift&63)%(1<<digitBits)]
-			spare[*place] = v
-			*place++
-		}
-		x, spare = spare, x
+		rankings[c] = Ranking{scores[:front], scores[front:]}
 	}
+	return rankings
 }
 
 // AUC is the area under the ROC curve, in percent: the chance that a positive
 // row outranks a negative one, with ties counting half.
 func (r Ranking) AUC() float64 {
-	var halves, below, notAbove int
-	for _, v := range r.positives {
-		for below < len(r.negatives) && r.negatives[below] < v {
-			below++
-		}
-		for notAbove < len(r.negatives) && r.negatives[notAbove] <= v {
-			notAbove++
-		}
-		halves += below + notAbove
+	pairs := 2 * len(r.positives) * len(r.negatives)
+	if len(r.positives) <= len(r.negatives) {
+		return percent(pairs-outranks(r.negatives, r.positives), pairs)
 	}
-	return percent(halves, 2*len(r.positives)*len(r.negatives))
+	return percent(outranks(r.positives, r.negatives), pairs)
 }
 
-// Recall is the height of the ROC curve at a false positive rate, both in
+// Curve returns the height of the ROC curve at each false positive rate, both in
 // percent. Tied scores make a straight piece of the curve.
-func (r Ranking) Recall(falsePositiveRate float64) float64 {
+func (r Ranking) Curve(rates []float64) []float64 {
+	sortScores(r.positives)
+	sortScores(r.negatives)
+	heights := make([]float64, len(rates))
+	for i, rate := range rates {
+		heights[i] = r.recall(rate)
+	}
+	return heights
+}
+
+func (r Ranking) recall(falsePositiveRate float64) float64 {
 	n := len(r.negatives)
 	if n == 0 || len(r.positives) == 0 {
 		return math.NaN()
@@ -94,9 +74,8 @@ func (r Ranking) Recall(falsePositiveRate float64) float64 {
 	}
 	cut := r.negatives[n-1-int(allowed)]
 	count := func(sorted []float64) (above, tied float64) {
-		first, _ := slices.BinarySearch(sorted, cut)
-		after, _ := slices.BinarySearch(sorted, math.Nextafter(cut, math.Inf(1)))
-		return float64(len(sorted) - after), float64(after - first)
+		below, equal := locate(sorted, cut)
+		return float64(len(sorted) - below - equal), float64(equal)
 	}
 	tp, tiedPositives := count(r.positives)
 	fp, tiedNegatives := count(r.negatives)

@@ -1,6 +1,7 @@
 package elm
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/mat"
@@ -11,6 +12,10 @@ import (
 // maxKept is the most hidden values that a sample keeps. A larger one computes
 // them again for each pass, so memory does not grow with rows × nodes.
 var maxKept = 1 << 24
+
+// pointsAtOnce is how many points are scored together: few enough for their
+// scores to stay in cache.
+const pointsAtOnce = 12
 
 // Sample is a machine's training rows or its test rows.
 type Sample struct {
@@ -135,11 +140,33 @@ func (s *Sample) Outputs(x []float64) *mat.Dense {
 	return out.Dense()
 }
 
-// Errors returns the root mean square and the mean absolute difference between
-// the outputs at x and the targets.
-func (s *Sample) Errors(x []float64) (rmse, mae float64) {
-	var difference mat.Dense
-	difference.Sub(s.Targets(), s.Outputs(x).T())
-	e := difference.RawMatrix().Data
-	return portable.Norm(e) / portable.Pow(float64(len(e)), 0.5), portable.Norm1(e) / float64(len(e))
+// Errors is how far outputs are from their targets.
+type Errors struct{ RMSE, MAE float64 }
+
+// Errors measures the sample at each of the points, which lie one after another.
+func (s *Sample) Errors(points []float64) []Errors {
+	m := s.machine
+	sums := make([]Errors, len(points)/(m.outputs*m.nodes))
+	var out, targets, byOutput portable.Matrix
+	s.eachPanel(func(p *panel) {
+		targets.Resize(len(p.rows), m.outputs)
+		byOutput.Resize(m.outputs, len(p.rows))
+		m.targets(targets, p.rows)
+		portable.Transpose(byOutput, targets)
+		for first := 0; first < len(sums); first += pointsAtOnce {
+			rows := min(pointsAtOnce, len(sums)-first) * m.outputs
+			out.Resize(rows, len(p.rows))
+			portable.Mul(out, portable.View(rows, m.nodes, points[first*m.outputs*m.nodes:]), p.h)
+			for i := range rows {
+				e, sum := out.Row(i), &sums[first+i/m.outputs]
+				portable.Combine(e, 1, e, -1, byOutput.Row(i%m.outputs))
+				sum.RMSE, sum.MAE = sum.RMSE+portable.Dot(e, e), sum.MAE+portable.Norm1(e)
+			}
+		}
+	})
+	for i, sum := range sums {
+		n := float64(len(s.rows) * m.outputs)
+		sums[i] = Errors{math.Sqrt(sum.RMSE / n), sum.MAE / n}
+	}
+	return sums
 }

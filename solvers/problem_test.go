@@ -17,9 +17,16 @@ func flat(m mat.Matrix) []float64 { return mat.DenseCopyOf(m.T()).RawMatrix().Da
 
 func TestLeastSquaresAgreesWithGonum(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
-	for range 100 {
+	for trial := range 100 {
 		rows, cols, outputs, weight := 1+r.IntN(12), 1+r.IntN(30), 1+r.IntN(4), 0.5*float64(1+r.IntN(2))
+		zeros := 0
+		if trial%20 == 0 { // a sparse point of a large problem
+			cols, zeros = cols+260, 260
+		}
 		a, b, x := randomMatrix(r, rows, cols), randomMatrix(r, rows, outputs), randomMatrix(r, cols, outputs)
+		for _, i := range r.Perm(cols)[:zeros] {
+			clear(x.RawRowView(i))
+		}
 		var residual, grad, gram, cross mat.Dense
 		residual.Mul(a, x)
 		residual.Sub(&residual, b)

@@ -20,11 +20,31 @@ type gramForm struct {
 // affine sets dst = a·XᵀAᵀA + b·BᵀA.
 func (f *gramForm) affine(dst, x []float64, a, b float64) {
 	outputs, n := f.cross.Rows, f.cross.Cols
-	portable.MulRows(dst, x, outputs, &f.gram)
+	if n >= 256 && mostlyZero(x, n/2) {
+		// The matrix is too large for the caches, and a sparse point needs few of its rows.
+		clear(dst)
+		for i, v := range x {
+			if row := dst[i/n*n:][:n]; v != 0 {
+				portable.Combine(row, v, f.gram.Row(i%n), 1, row)
+			}
+		}
+	} else {
+		portable.MulRows(dst, x, outputs, &f.gram)
+	}
 	for k := range outputs {
 		row := dst[k*n : (k+1)*n]
 		portable.Combine(row, a, row, b, f.cross.Data[k*f.cross.Stride:])
 	}
+}
+
+// mostlyZero reports whether x has at most the given number of nonzeros.
+func mostlyZero(x []float64, most int) bool {
+	for i := 0; i < len(x) && most >= 0; i++ {
+		if x[i] != 0 {
+			most--
+		}
+	}
+	return most >= 0
 }
 
 func (f *gramForm) value(x []float64) float64 {

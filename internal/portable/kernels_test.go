@@ -139,7 +139,7 @@ func TestGramAndTopEigenvalueMatchGonum(t *testing.T) {
 
 func BenchmarkMul(b *testing.B) {
 	for _, set := range append(vectorKernels(), plain) {
-		for _, shape := range [][3]int{{1, 10, 10}, {2, 100, 100}, {32, 10, 2048}, {256, 17, 10}, {600, 600, 600}} {
+		for _, shape := range [][3]int{{1, 10, 10}, {2, 100, 100}, {32, 10, 2048}, {256, 17, 10}, {2, 2000, 2000}, {600, 600, 600}} {
 			b.Run(fmt.Sprint(set.name, shape), func(b *testing.B) {
 				use(b, set)
 				c, x, y := NewMatrix(shape[0], shape[2]), NewMatrix(shape[0], shape[1]), NewMatrix(shape[1], shape[2])

@@ -63,13 +63,16 @@ func Norm(x []float64) float64 {
 	return math.Sqrt(squares) / unit
 }
 
-// Norm1 returns ‖x‖₁.
+// Norm1 returns ‖x‖₁, summed in four interleaved parts.
 func Norm1(x []float64) float64 {
-	var sum float64
-	for _, v := range x {
-		sum += math.Abs(v)
+	var s0, s1, s2, s3 float64
+	for ; len(x) >= 4; x = x[4:] {
+		s0, s1, s2, s3 = s0+math.Abs(x[0]), s1+math.Abs(x[1]), s2+math.Abs(x[2]), s3+math.Abs(x[3])
 	}
-	return sum
+	for _, v := range x {
+		s0 += math.Abs(v)
+	}
+	return (s0 + s1) + (s2 + s3)
 }
 
 // Sum adds the elements of x in order.

@@ -39,11 +39,14 @@ func (g *gauge) at(m Measure, x []float64) float64 {
 	case "auc":
 		return g.overClasses(m, x, func(r elm.Ranking) []float64 { return []float64{r.AUC()} })[0]
 	}
-	rmse, mae := g.sample(m).Errors(x)
+	return erred(m, g.sample(m).Errors(x)[0])
+}
+
+func erred(m Measure, e elm.Errors) float64 {
 	if m.Score == "rmse" {
-		return rmse
+		return e.RMSE
 	}
-	return mae
+	return e.MAE
 }
 
 // overClasses returns f of the positive class's ranking, or its mean over the
@@ -51,16 +54,19 @@ func (g *gauge) at(m Measure, x []float64) float64 {
 func (in *instance) overClasses(m Measure, x []float64, f func(elm.Ranking) []float64) []float64 {
 	s := in.sample(m)
 	if m.Average == "binary" {
-		return f(s.Rank(x, m.Class))
+		return f(s.Rank(x, m.Class)[0])
+	}
+	sizes := s.ClassSizes()
+	classes := make([]int, len(sizes))
+	for class := range classes {
+		classes[class] = class
 	}
 	var mean []float64
-	sizes := s.ClassSizes()
-	for class, size := range sizes {
-		share := 1 / float64(len(sizes))
+	for class, ranking := range s.Rank(x, classes...) {
+		share, values := 1/float64(len(sizes)), f(ranking)
 		if m.Average == "weighted" {
-			share = float64(size) / float64(s.Len())
+			share = float64(sizes[class]) / float64(s.Len())
 		}
-		values := f(s.Rank(x, class))
 		if mean == nil {
 			mean = make([]float64, len(values))
 		}
@@ -76,13 +82,11 @@ func (in *instance) picture(p Picture, x []float64) []float64 {
 	case "confusion":
 		return in.machine.Test.Confusion(x).RawMatrix().Data
 	case "roc":
-		return in.overClasses(p.Measure, x, func(r elm.Ranking) []float64 {
-			curve := make([]float64, 101)
-			for rate := range curve {
-				curve[rate] = r.Recall(float64(rate))
-			}
-			return curve
-		})
+		rates := make([]float64, 101)
+		for rate := range rates {
+			rates[rate] = float64(rate)
+		}
+		return in.overClasses(p.Measure, x, func(r elm.Ranking) []float64 { return r.Curve(rates) })
 	}
 	if in.seed > 1 {
 		return nil

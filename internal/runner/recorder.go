@@ -7,7 +7,7 @@ import (
 	"example.com/reproduce/internal/metric"
 )
 
-// chunkValues bounds the iterates that wait to be classified together.
+// chunkValues bounds the iterates that wait to be scored together.
 const chunkValues = 1 << 17
 
 // recorder follows one run, and takes the measures that need its iterates.
@@ -15,8 +15,8 @@ type recorder struct {
 	*gauge
 	series  *Series
 	traces  []trace
-	samples []*elm.Sample // that are classified along the run
-	every   bool          // whether a sample is classified at every iterate
+	samples []*elm.Sample // that are scored along the run
+	every   bool          // whether a sample is scored at every iterate
 
 	next      int   // the coming checkpoint
 	gradients []int // after each iteration, if a history is kept
@@ -44,7 +44,7 @@ func (r *recorder) reset(g *gauge, s *Series, run int) {
 		}
 	}
 	for _, t := range r.traces {
-		if !t.Counted() {
+		if !t.batched() {
 			continue
 		}
 		if r.every = r.every || t.whole; !slices.Contains(r.samples, g.sample(t.Measure)) {
@@ -64,6 +64,9 @@ func (r *recorder) trace(m Measure) *trace {
 	}
 	return &r.traces[i]
 }
+
+// batched reports whether the trace is taken on many points at once.
+func (t *trace) batched() bool { return t.Counted() || t.Needs == metric.Values }
 
 func (t *trace) wants(slot int) bool { return t.whole || slot >= 0 && t.curve != nil }
 
@@ -86,7 +89,7 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 	for i := range r.traces {
 		t := &r.traces[i]
 		switch whole = whole || t.whole; {
-		case t.Counted() || !t.wants(slot):
+		case t.batched() || !t.wants(slot):
 		case t.Duration:
 			t.note(slot, float64(gradients))
 		default:
@@ -98,27 +101,38 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 	}
 	if r.every || slot >= 0 && r.samples != nil {
 		if len(r.points) >= chunkValues && len(r.slots) >= 64 {
-			r.classify()
+			r.score()
 		}
 		r.points, r.slots = append(r.points, x...), append(r.slots, slot)
 	}
 }
 
-// classify scores the waiting points.
-func (r *recorder) classify() {
+// score takes the batched traces at the waiting points.
+func (r *recorder) score() {
 	if len(r.slots) == 0 {
 		return
 	}
-	tallies := r.machine.Count(r.points, r.samples...)
+	var tallies []elm.Tally
+	var errors [][]elm.Errors
+	if r.group.view.Classes != nil {
+		tallies = r.machine.Count(r.points, r.samples...)
+	}
+	for i := 0; tallies == nil && i < len(r.samples); i++ {
+		errors = append(errors, r.samples[i].Errors(r.points))
+	}
 	for i := range r.traces {
 		t := &r.traces[i]
-		if !t.Counted() {
+		if !t.batched() {
 			continue
 		}
-		tally := tallies[slices.Index(r.samples, r.sample(t.Measure))]
+		sample := slices.Index(r.samples, r.sample(t.Measure))
 		for point, slot := range r.slots {
-			if t.wants(slot) {
-				t.note(slot, counted(t.Measure, tally.At(point)))
+			switch {
+			case !t.wants(slot):
+			case t.Counted():
+				t.note(slot, counted(t.Measure, tallies[sample].At(point)))
+			default:
+				t.note(slot, erred(t.Measure, errors[sample][point]))
 			}
 		}
 	}

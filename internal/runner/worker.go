@@ -85,7 +85,7 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		}
 	}
 	if result.Status != solvers.Diverged {
-		w.recorder.classify()
+		w.recorder.score()
 		w.lasts, w.owners = append(w.lasts, result.X...), append(w.owners, s)
 		for p, pictures := range s.pictures {
 			pictures[run] = w.picture(p, result.X)

@@ -44,6 +44,20 @@ items:
 	}
 }
 
+func TestARegressionCurveAgreesWithAShorterRun(t *testing.T) {
+	src := `settings: {seeds: 1, nodes: 12, iterations: %d, task: regression}
+datasets: {d: {file: builtin:diabetes, target: bmi}}
+methods: {A: {use: fista}}
+items: [{id: c, figure: curve, metrics: [train_mae, test_rmse]}]
+`
+	short := run(t, file(t, fmt.Sprintf(src, 17)))
+	for _, panel := range item(run(t, file(t, fmt.Sprintf(src, 40))), "c").Blocks[0].Panels {
+		if got, want := panel.Traces[0].Median[16], column(short, panel.Metric)[0]; got != want {
+			t.Errorf("%s: got %v, want %v", panel.Metric, got, want)
+		}
+	}
+}
+
 func TestEqualGradientsIsARunWithThatBudget(t *testing.T) {
 	src := `settings: {seeds: 5, nodes: 12, iterations: %d}
 datasets:
