@@ -238,7 +238,7 @@ items:
       metric: iterations_to_gap
   - id: cost
     ours: true
-    caption: The cost of reaching the optimum, with the step 1/L.
+    caption: The cost of reaching the optimum.
     table: scores
     metrics:
       - gradients_to_gap
@@ -246,7 +246,7 @@ items:
     repairs: smaller-step
   - id: strokes-found
     ours: true
-    caption: What the model finds with the step 1/L, with stroke as the positive class.
+    caption: How many strokes the model finds.
     table: scores
     metrics: &finding
       - test_recall
@@ -256,7 +256,7 @@ items:
     repairs: smaller-step
   - id: balanced
     ours: true
-    caption: What the same model reaches with balanced class weights.
+    caption: How many strokes the same model can find.
     table: scores
     metrics: *finding
     repairs: smaller-step

@@ -68,7 +68,7 @@ func (s section) Parameters() table {
 			lines = append(lines, s.Page.formula(parameter.Math))
 		}
 		all := stack(lines...)
-		all.Markdown = strings.ReplaceAll(all.Markdown, "<br>", " &emsp;")
+		all.Markdown = strings.ReplaceAll(all.Markdown, "<br>", " &emsp; ")
 		t.Rows = append(t.Rows, []cell{s.Page.methodName(name, m.Ours), all})
 	}
 	return t

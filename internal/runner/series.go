@@ -128,9 +128,19 @@ func (s *Series) Diverged() []bool {
 	return diverged
 }
 
-// Pictures returns the pictures of the runs that did not diverge.
-func (s *Series) Pictures(p Picture) [][]float64 {
-	return slices.DeleteFunc(slices.Clone(s.pictures[p]), func(picture []float64) bool { return picture == nil })
+// Pictures returns the mean picture over the folds, for each seed that has them all.
+func (s *Series) Pictures(p Picture) (means [][]float64) {
+	for folds := range slices.Chunk(s.pictures[p], s.Folds) {
+		if slices.ContainsFunc(folds, func(picture []float64) bool { return picture == nil }) {
+			continue
+		}
+		mean := make([]float64, len(folds[0]))
+		for _, picture := range folds {
+			portable.Combine(mean, 1/float64(s.Folds), picture, 1, mean)
+		}
+		means = append(means, mean)
+	}
+	return means
 }
 
 // Place returns the seed and the fold of a run.

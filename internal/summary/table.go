@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/reproduce/internal/audit"
 	"example.com/reproduce/internal/metric"
@@ -166,6 +167,9 @@ func (w *writer) plainTable(it *results.Item) {
 	var parts []string
 	for _, b := range w.real(it) {
 		rows := slices.DeleteFunc(slices.Clone(b.Views[0].Rows), func(r results.Row) bool { return r.Majority || r.Cells[column].Scored == 0 })
+		if theirs := slices.DeleteFunc(slices.Clone(rows), func(r results.Row) bool { return r.Ours }); len(theirs) > 0 {
+			rows = theirs
+		}
 		if len(rows) == 0 {
 			continue
 		}
@@ -194,6 +198,9 @@ func (w *writer) plainTable(it *results.Item) {
 	opening := "the median " + it.Columns[column].Label + " "
 	if conditions != nil {
 		opening = words.List(conditions) + ", " + opening
+	}
+	if it.Caption != "" {
+		opening = strings.TrimSuffix(words.Line(it.Caption), ".") + ": " + opening
 	}
 	w.add(extraTable, it.ID, it.Anchor, lead(words.Capital(opening), parts))
 }
