@@ -1,6 +1,6 @@
 # A method of your own: Tseng's correction with two inertial weights, and a step
 # that adapts without knowing L. The manuscript and its claim are made up.
-# docs/walkthrough.md goes through this file.
+# docs/walkthrough.md goes through this method.
 format: 1
 
 settings:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/formula"
@@ -39,7 +40,7 @@ type Definition struct {
 	Stop       Text        `key:"stop" doc:"A condition that ends the run after an iteration."`
 	Conditions Map[[]Text] `key:"conditions" doc:"For each convergence theorem, its conditions on the parameters."`
 
-	// replaced holds the formulas that Set has overwritten. A parameter that
+	// replaced holds the formulas that have been overwritten. A parameter that
 	// only they mention is unused by choice, not by a slip.
 	replaced []Text
 }
@@ -77,6 +78,27 @@ func (d Definition) Set(name, formula Text) Definition {
 		return d
 	}
 	d.With = append(d.With, Entry[Text]{Key: name, Value: formula})
+	return d
+}
+
+// SetSteps returns a copy of d with other steps. Parameters and initial values
+// that only the old steps used are no error.
+func (d Definition) SetSteps(steps Text) Definition {
+	names := func(t Text) []string {
+		return strings.FieldsFunc(t.Value, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	}
+	d.replaced = slices.Clip(d.replaced)
+	for _, name := range names(d.Steps) {
+		d.replaced = append(d.replaced, Text{Value: name})
+	}
+	d.Init = slices.DeleteFunc(slices.Clone(d.Init), func(e Entry[Text]) bool {
+		gone := !slices.Contains(names(steps), e.Key.Value)
+		if gone {
+			d.replaced = append(d.replaced, e.Value)
+		}
+		return gone
+	})
+	d.Steps = steps
 	return d
 }
 

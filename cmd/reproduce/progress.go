@@ -16,8 +16,13 @@ import (
 func progress(out *os.File) func(id string) func(done, total int) {
 	if !term.IsTerminal(int(out.Fd())) || os.Getenv("CI") != "" {
 		return func(id string) func(done, total int) {
+			var lock sync.Mutex
+			shown := 0 // quarters
 			return func(done, total int) {
-				if 4*done/total > 4*(done-1)/total {
+				lock.Lock()
+				defer lock.Unlock()
+				if quarter := 4 * done / total; quarter > shown {
+					shown = quarter
 					fmt.Fprintf(out, "%s: %s of %s\n", id, words.Int(done), words.Count(total, "run"))
 				}
 			}

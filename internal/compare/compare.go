@@ -51,7 +51,7 @@ func (d *Difference) Cause() string {
 	case d.Inputs != nil:
 		return "The input changed."
 	case !d.Iterates:
-		return "The input and every last iterate are the same, so the report was edited, or its numbers are worked out in another way."
+		return "The input and every last iterate are the same, so the stored results were edited, or are worked out in another way."
 	case d.Versions != nil:
 		return fmt.Sprintf("The input is the same, so the arithmetic changed, between versions %s and %s.", d.Versions.Old, d.Versions.New)
 	}
@@ -121,7 +121,9 @@ func inputs(r *results.Results) (v values) {
 	for _, file := range r.Provenance.Inputs {
 		v.add(file.Name, file.SHA256)
 	}
-	v.add("seeds", strconv.Itoa(r.Provenance.Seeds))
+	for _, d := range r.Datasets {
+		v.add("seeds of "+d.Name, strconv.Itoa(d.Seeds))
+	}
 	return v
 }
 
@@ -173,7 +175,7 @@ func (v *values) walk(path string, node any) {
 	switch node := node.(type) {
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(node)) {
-			if text, is := node[key].(string); !is || strings.HasSuffix(text, "Inf") || slices.Contains(judgements, key) && path != "summary" {
+			if text, is := node[key].(string); !is || strings.HasSuffix(text, "Inf") || strings.HasSuffix(path, "joint") || slices.Contains(judgements, key) && path != "summary" {
 				v.walk(strings.TrimPrefix(path+"."+key, "."), node[key])
 			}
 		}
@@ -181,6 +183,8 @@ func (v *values) walk(path string, node any) {
 		for i, element := range node {
 			if text, is := element.(string); !is || strings.HasSuffix(text, "Inf") {
 				v.walk(path+"["+identity(element, i)+"]", element)
+			} else if strings.HasSuffix(path, ".fitting") {
+				v.add(path+"["+text+"]", "fits")
 			}
 		}
 	case float64:

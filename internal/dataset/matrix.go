@@ -19,6 +19,9 @@ func Matrix(name string, src []byte) (rows, cols int, values []float64, err erro
 		if t.IsFiller(j) {
 			continue
 		}
+		if len(used) > 0 && used[len(used)-1] < j-1 { // only a margin may be empty
+			return 0, 0, nil, t.CellError(0, j-1, "a column of numbers is missing")
+		}
 		if err := t.CheckNumbers(j, "this file must hold only numbers"); err != nil {
 			return 0, 0, nil, err
 		}

@@ -41,11 +41,12 @@ func Unknown(word Text, what string, options []string) error {
 	if len(options) == 0 {
 		return word.Errorf("unknown %s %q; the file defines none", what, word.Value)
 	}
-	all := ""
-	if len(options) > 1 && len(options) <= 15 {
+	nearest, all := Nearest(word.Value, options), ""
+	far := edits([]rune(word.Value[:min(len(word.Value), 100)]), []rune(nearest)) > len(nearest)
+	if len(options) > 1 && (len(options) <= 15 || far && len(options) <= 60) {
 		all = " (one of " + strings.Join(options, ", ") + ")"
 	}
-	return word.Errorf("unknown %s %q; did you mean %q?%s", what, word.Value, Nearest(word.Value, options), all)
+	return word.Errorf("unknown %s %q; did you mean %q?%s", what, word.Value, nearest, all)
 }
 
 // Choose returns the option that word spells, in any letter case.

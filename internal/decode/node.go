@@ -147,7 +147,7 @@ func syntaxError(name string, src []byte, err error) error {
 			hint = "; indent with spaces, not tabs"
 		case formulaLike.Match(line):
 			hint = "; quote this formula"
-		case secondColon.Match(line):
+		case secondColon.Match(line) || bytes.Contains(line, []byte("{seed}")):
 			hint = "; put this text in quotes"
 		}
 	}

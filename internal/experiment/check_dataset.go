@@ -37,6 +37,8 @@ func (d *Dataset) check(s Setup) error {
 		return d.At.Errorf("the key \"target\" is missing: the column to predict")
 	case !file && fileKeys > 0:
 		return d.At.Errorf("target, features, ignore, categorical, header, sheet, decimal, sha256, urls and stand_in go with file")
+	case d.Features != nil && len(d.Features) == 0:
+		return d.At.Errorf("features is empty; leave it out to learn from every other column")
 	case (d.Matrix != nil) != (d.Vector != nil) || d.Solution != nil && d.Matrix == nil:
 		return d.At.Errorf("matrix and vector go together, and solution goes with them")
 	case d.SHA256.Value != "" && !sha256Pattern.MatchString(d.SHA256.Value):

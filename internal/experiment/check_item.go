@@ -82,6 +82,8 @@ func (it *Item) checkKeys() error {
 	switch b := it.Bound; {
 	case it.Metrics != nil && it.Metric.Value != "":
 		return it.At.Errorf("give metric or metrics, not both")
+	case (it.Table == "parameters" || it.Table == "settings") && (it.Repairs != nil || it.Settings != nil):
+		return it.At.Errorf("a table of %s shows them as printed, so it takes no repairs or settings", it.Table)
 	case it.Table == "sweep" && len(it.Vary) == 0:
 		return it.At.Errorf("a sweep needs vary")
 	case b != nil && b.AtLeast == nil && b.AtMost == nil:
@@ -142,6 +144,9 @@ func (e *Experiment) chooseMetrics(it *Item) error {
 			return name.Errorf("%s has one value a run, so it makes no curve; use figure: spread", m.Name)
 		case it.Bound != nil && it.Bound.Class.Value != "" && !m.PerClass:
 			return it.Bound.Class.Errorf("%s is the same for every class; remove class", m.Name)
+		}
+		if b := it.Bound; b != nil && m.Percent && b.AtLeast != nil && *b.AtLeast > 0 && *b.AtLeast < 1 {
+			return b.At.Errorf("%s is in percent; write at_least: %.6g", m.Name, 100**b.AtLeast)
 		}
 		it.Shown = append(it.Shown, m)
 	}

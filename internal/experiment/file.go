@@ -64,7 +64,7 @@ func (d *Dataset) Table() bool { return d.Matrix == nil && d.Signal == nil }
 // Synthetic is the shape of a generated table.
 type Synthetic struct {
 	At         decode.Pos
-	Rows       int   `key:"rows" required:"true" min:"2" max:"10000000" doc:"The number of rows."`
+	Rows       int   `key:"rows" required:"true" min:"2" max:"5000000" doc:"The number of rows."`
 	Features   int   `key:"features" required:"true" min:"1" max:"10000" doc:"The number of features."`
 	Classes    int   `key:"classes" min:"2" max:"1000" doc:"The number of classes, of equal size. By default, 2."`
 	ClassSizes []int `key:"class_sizes" min:"1" doc:"The size of each class, for classes labelled 0, 1, and so on."`

@@ -57,6 +57,9 @@ func Load(name string, src []byte, o Options) (*Experiment, error) {
 	if format, found := root.Entries.Get("format"); found && format.Value != strconv.Itoa(Format) {
 		return nil, format.Errorf("the file has format %.20q, and this version of reproduce reads format %d", format, Format)
 	}
+	if err := misplaced(root); err != nil {
+		return nil, err
+	}
 	if err := cmp.Or(root.Into(&e.File), decode.File("", []byte(defaults), &e.defaults)); err != nil {
 		return nil, err
 	}

@@ -30,6 +30,10 @@ func load(src string) (*Experiment, error) {
 func TestSlipsNameTheirLineAndCause(t *testing.T) {
 	scores := "items:\n  - table: scores\n    metrics: [test_accuracy]\n    printed:\n      d:\n"
 	for tail, want := range map[string][2]string{
+		"nodes: 3": {"11", `under "settings"`},
+		"settings:\n  split: {train: 0.7, test: 0.3}":              {"12", "train alone"},
+		"items:\n  - bound: {metric: test_recall, at_least: 0.99}": {"12", "at_least: 99"},
+		"  C:\n    steps:\n      y = x[n]\n      x[n+1] = y":       {"13", "steps: |"},
 		"setings: {}":                                           {"11", `did you mean "settings"`},
 		"settings:\n  node: 3":                                  {"12", `did you mean "nodes"`},
 		"settings:\n  nodes: 1e9":                               {"12", "at most 5000"},
@@ -66,6 +70,12 @@ func TestSlipsNameTheirLineAndCause(t *testing.T) {
 	}
 	if _, err := load("format: 2\nnew: key"); err == nil || !strings.Contains(err.Error(), "reads format 1") {
 		t.Errorf("a later format gives %v", err)
+	}
+}
+
+func TestARepairCanReplaceAllTheSteps(t *testing.T) {
+	if _, err := load(base + "  C:\n    use: fista-backtracking\nrepairs:\n  r:\n    why: w\n    methods:\n      C:\n        steps: x[n+1] = T(1 / L, x[n])"); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -49,6 +49,11 @@ func (r *Reading) Repaired() bool {
 	return slices.ContainsFunc(r.Changes, func(c *Change) bool { return c.Assumption == nil })
 }
 
+// Has reports whether the reading makes all the given changes.
+func (r *Reading) Has(changes ...*Change) bool {
+	return !slices.ContainsFunc(changes, func(c *Change) bool { return !slices.Contains(r.Changes, c) })
+}
+
 // Principal reports whether the reading is as-printed or one repair alone.
 func (r *Reading) Principal() bool {
 	return len(r.Changes) == 0 || len(r.Changes) == 1 && r.Repaired()
@@ -85,7 +90,7 @@ func (r *Reading) Edits() []Edit {
 // Reading returns the reading with exactly the given changes.
 func (e *Experiment) Reading(changes ...*Change) *Reading {
 	i := slices.IndexFunc(e.Readings, func(r *Reading) bool {
-		return len(r.Changes) == len(changes) && !slices.ContainsFunc(changes, func(c *Change) bool { return !slices.Contains(r.Changes, c) })
+		return len(r.Changes) == len(changes) && r.Has(changes...)
 	})
 	return e.Readings[i]
 }

@@ -3,6 +3,7 @@ package experiment
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -133,8 +134,6 @@ func (s Split) check() error {
 		return s.At.Errorf("a split takes one of train, folds and file")
 	case s.Train > 1 && s.Train != math.Trunc(s.Train) || s.Train == 1:
 		return s.At.Errorf("train is a share below 1, or a whole number of rows above 1")
-	case s.Test != nil && s.File.Value == "":
-		return s.At.Errorf("test names a fold of a split's file; give the size of a holdout as train")
 	case s.Stratified && s.File.Value != "":
 		return s.At.Errorf("a split from a file cannot be stratified")
 	}
@@ -154,6 +153,9 @@ func count(conditions ...bool) (n int) {
 // set gives one setting a value.
 func (s *Settings) set(key decode.Text, value *decode.Node) error {
 	one := decode.Node{Text: key, Kind: decode.Mapping, Entries: decode.Map[*decode.Node]{{Key: key, Value: value}}}
+	if test, _ := value.Entries.Get("test"); key.Value == "split" && test != nil && !slices.Contains(value.Entries.Keys(), "file") {
+		return test.Errorf("the rows that do not train are the test rows; give train alone")
+	}
 	if err := one.Into(s); err != nil || key.Value != "split" {
 		return err
 	}

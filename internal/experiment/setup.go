@@ -79,7 +79,7 @@ func (e *Experiment) Compile(method string, stop decode.Text, edits ...Edit) (*s
 		}
 		switch edit.Key.Value {
 		case "steps":
-			definition.Steps = formula
+			definition = definition.SetSteps(formula)
 		case "stop":
 			definition.Stop = formula
 		default:

@@ -89,7 +89,7 @@ func (f Lines) scales() axes {
 // plot draws the data, and reports whether any curve became an envelope.
 func (f Lines) plot(p *page, a axes) (enveloped bool) {
 	// Many bands are each fainter, so that the lines still stand out where all overlap.
-	opacity := min(max(0.4/float64(len(f.Series)), 0.06), 0.18)
+	opacity := min(max(0.4/float64(len(f.Series)), 0.06), 0.2)
 	for _, s := range f.Series {
 		p.band(a, s, opacity)
 	}

@@ -47,16 +47,16 @@ func (m *Machine) reject(n *Node, v float64) {
 		n, v = p.Body, m.scalars[m.code.shared[p.Body].slot]
 		subject = p.Name + " = " + quote(n.Expr)
 	}
-	problem := "is not a number"
+	problem, hint := "is not a number", ""
 	switch {
 	case math.IsInf(v, 0):
 		problem = "is infinite"
 	case v < 0:
 		problem = "is a negative step"
 	case isIndeterminate(v):
-		problem = "divides 0 by 0"
+		problem, hint = "divides 0 by 0", "; a stop is tested only after the iteration, so guard the division, as in d == 0 ? 0 : a / d"
 	}
-	m.fail(n.Errorf("%s %s at n = %d", subject, problem, m.n))
+	m.fail(n.Errorf("%s %s at n = %d%s", subject, problem, m.n, hint))
 }
 
 // spoiled finds a use of a parameter in n whose current value is not finite.

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/source"
+	"example.com/reproduce/internal/words"
 )
 
 // Data is a loaded data set.
@@ -125,7 +127,7 @@ func (in *Input) columns(n *experiment.Numbers, length int, of string) (*mat.Den
 	case rows == 1 && cols == length:
 		return mat.DenseCopyOf(m.T()), nil
 	default:
-		return nil, n.File.Errorf("this is %d × %d, and the matrix has %d %s", rows, cols, length, of)
+		return nil, n.File.Errorf("%s has %d × %d numbers (a first row with text in it is a header), and the matrix has %d %s", cmp.Or(n.File.Value, "this list"), rows, cols, length, of)
 	}
 }
 
@@ -139,7 +141,7 @@ func (d *Data) View(missing string) (*View, error) {
 		v.Set, v.Kept = d.Set.Complete()
 		present := len(slices.DeleteFunc(v.ClassSizes(), func(size int) bool { return size == 0 }))
 		if v.Rows < 2 || v.Classes != nil && present < 2 {
-			return nil, fmt.Errorf("dropping the rows that miss a cell leaves %d rows, and too little to learn from", v.Rows)
+			return nil, fmt.Errorf("dropping the rows that miss a cell leaves %s, with one class or one value", words.Count(v.Rows, "row"))
 		}
 	}
 	var categories []elm.Span

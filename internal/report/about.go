@@ -35,7 +35,10 @@ func (s section) Facts() table {
 		for _, f := range b.Block.Facts {
 			c := p.plain(words.Int(f.Found))
 			if f.Printed != 0 {
-				remark := map[string]string{"agrees": "as printed", "differs": "the paper prints %s", "counts the label": "the printed %s counts the label"}[f.Agreement]
+				remark := map[string]string{
+					"agrees": "as printed", "differs": "the paper prints %s", "counts the label": "the printed %s counts the label",
+					"our choice": "by our choice; the paper prints %s",
+				}[f.Agreement]
 				c = stack(c, p.aside(strings.Replace(remark, "%s", words.Int(f.Printed), 1)))
 			}
 			row[1+slices.Index(names, f.Name)] = c

@@ -82,21 +82,6 @@ func (p *page) Sections(ours bool) []section {
 	return sections
 }
 
-// JudgedTogether reports whether there are several printed blocks, all judged.
-func (p *page) JudgedTogether() bool {
-	blocks := 0
-	for _, it := range p.Items {
-		for _, b := range it.Blocks {
-			if b.Verdict != nil && b.Verdict.Verdict == results.NotRun {
-				return false
-			} else if b.Verdict != nil && (it.Kind == "scores" || it.Kind == "sweep") {
-				blocks++
-			}
-		}
-	}
-	return blocks > 1
-}
-
 // Blocks returns the item's section for each data set.
 func (s section) Blocks() []section {
 	var blocks []section
@@ -132,18 +117,6 @@ func (s section) Dataset() *results.Dataset { return s.Page.Dataset(s.Block.Data
 
 // Named reports whether blocks need their data set's name.
 func (s section) Named() bool { return len(s.Page.Datasets) > 1 }
-
-// Conditions says how an item differs from as-printed, or is empty.
-func (s section) Conditions() string {
-	var parts []string
-	if s.Item.Reading != s.Page.Readings[0].Name {
-		parts = append(parts, s.Page.Phrase(s.Item.Reading))
-	}
-	if s.Item.Settings != nil {
-		parts = append(parts, "with "+words.List(s.Item.Settings))
-	}
-	return strings.Join(parts, ", ")
-}
 
 // Views returns the views that stand open, or those that fold away. Open are the
 // item's own, a cited one that fits, and a repair under which a claim fails.

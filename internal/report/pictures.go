@@ -181,7 +181,7 @@ func (d drawing) confusion() *picture {
 	for _, t := range d.Traces {
 		f.Panels = append(f.Panels, figure.Panel{Name: t.Method, Counts: slices.Collect(slices.Chunk([]float64(t.Values), len(classes))), Note: d.lost(t)})
 		for i, count := range t.Values {
-			records = append(records, []string{t.Method, classes[i/len(classes)], classes[i%len(classes)], number(count, results.PlotDigits)})
+			records = append(records, []string{t.Method, classes[i/len(classes)], classes[i%len(classes)], results.Field(count, results.PlotDigits)})
 		}
 	}
 	return &picture{figure: f, data: func() [][]string { return records },

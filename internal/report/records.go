@@ -8,17 +8,10 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-func number(v float64, digits int) string {
-	if math.IsNaN(v) || math.IsInf(v, 0) {
-		return ""
-	}
-	return strconv.FormatFloat(v, 'g', digits, 64)
-}
-
 func numbers(values ...results.Number) []string {
 	fields := make([]string, len(values))
 	for i, v := range values {
-		fields[i] = number(float64(v), -1)
+		fields[i] = results.Field(float64(v), -1)
 	}
 	return fields
 }
@@ -117,7 +110,7 @@ func (c *columns) records() [][]string {
 			if v == math.Trunc(v) && math.Abs(v) < 1e15 {
 				digits = 16 // a count keeps every digit
 			}
-			records[i+1][j] = number(v, digits)
+			records[i+1][j] = results.Field(v, digits)
 		}
 	}
 	return records

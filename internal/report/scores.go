@@ -39,24 +39,24 @@ func (s section) Table(v *results.View) table {
 }
 
 // over says what a band or a mean is taken over.
-func over(d *results.Dataset, meanSD bool) string {
+func over(d *results.Dataset, folds int, meanSD bool) string {
 	text := "median [95% band]"
 	if meanSD {
 		text = "mean ± sd"
 	} else if d.Seeds < verdict.MinSeeds {
 		text = "median [range]"
 	}
-	if text += " over " + words.Count(d.Seeds, "seed"); d.Folds > 1 {
-		text += fmt.Sprintf(", each the mean of %d folds", d.Folds)
+	if text += " over " + words.Count(d.Seeds, "seed"); folds > 1 {
+		text += fmt.Sprintf(", each the mean of %d folds", folds)
 	}
 	return text
 }
 
 func (s section) scores(v *results.View) table {
 	it, p := s.Item, s.Page
-	t := table{Head: []string{"Method"}, Caption: words.Capital(over(s.Dataset(), it.MeanSD))}
+	t := table{Head: []string{"Method"}, Caption: words.Capital(over(s.Dataset(), v.Folds, it.MeanSD))}
 	if s.Block.Verdict != nil && it.Kind != "bound" {
-		t.Caption = "The printed value, then the reruns' " + over(s.Dataset(), it.MeanSD)
+		t.Caption = "The printed value, then the reruns' " + over(s.Dataset(), v.Folds, it.MeanSD)
 	}
 	if it.Varies != "" {
 		t.Head = []string{it.Varies, "Method"}
@@ -245,11 +245,10 @@ func (s section) Splits() string {
 	}
 	text := "Whatever the verdict, the marked values cannot come from whole counts at the stated split."
 	switch {
-	case a.SplitCount == 1 && a.AllSplits:
+	case len(a.Splits) == 1 && a.AllSplits:
 		text += " Exactly one split into training and test rows makes every value possible: " + sizes[0] + "."
-	case a.SplitCount > 0:
-		text += fmt.Sprintf(" Every value is possible at %s into training and test rows; the nearest %s %s.",
-			words.Count(a.SplitCount, "split"), words.Plural(len(sizes), "is", "are"), words.List(sizes))
+	case len(a.Splits) > 0:
+		text += " Splits into training and test rows at which every value is possible include " + words.List(sizes) + "."
 	case a.AllSplits:
 		text += " No other split mends that."
 	}

@@ -30,8 +30,7 @@ type Item struct {
 	Method  string  `json:"method,omitempty"`
 	AtLeast *Number `json:"at_least,omitempty"`
 	AtMost  *Number `json:"at_most,omitempty"`
-	// FitsAll names a reading that fits all the item's blocks, if there is one.
-	FitsAll string `json:"fits_all,omitempty"`
+	Joint   *Joint  `json:"joint,omitempty"`
 
 	Blocks []Block `json:"blocks"`
 }
@@ -44,6 +43,12 @@ func (it *Item) Name() string {
 		return it.Source + " (" + it.Columns[0].Label + ")"
 	}
 	return it.Source
+}
+
+// Joint is what is said of several printed blocks that all have a verdict.
+type Joint struct {
+	// Reading fits every one of them, or is empty if none does.
+	Reading string `json:"reading"`
 }
 
 // Column is a metric that an item shows.
@@ -86,6 +91,8 @@ type Verdict struct {
 	// Tried counts the readings, and Fitting names those that fit.
 	Tried   int      `json:"tried"`
 	Fitting []string `json:"fitting"`
+	// Needed says that every fitting reading has the cited one's changes.
+	Needed bool `json:"needed,omitempty"`
 	// Hinges names the assumptions and repairs that the verdict turns on.
 	Hinges []string `json:"hinges,omitempty"`
 }
@@ -95,8 +102,10 @@ type View struct {
 	Reading string `json:"reading"`
 	// Positive is the label that per-class scores count as positive.
 	Positive string `json:"positive,omitempty"`
-	Fits     bool   `json:"fits"`
-	Rows     []Row  `json:"rows,omitempty"`
+	// Folds is their number, or 0 if a sweep varies it.
+	Folds int   `json:"folds"`
+	Fits  bool  `json:"fits"`
+	Rows  []Row `json:"rows,omitempty"`
 	// Comparisons and StrictlyBest, a count of seeds, belong to a best claim.
 	Comparisons  []Comparison `json:"comparisons,omitempty"`
 	StrictlyBest int          `json:"strictly_best,omitempty"`
@@ -140,12 +149,11 @@ type Arithmetic struct {
 	Checks    []Check `json:"checks,omitempty"`
 	// Apart, unless empty, says why the rows cannot share one test set.
 	Apart string `json:"apart,omitempty"`
-	// Splits are those at which every printed score is possible, the nearest to
-	// the stated one first, of SplitCount in all. They are sought only where a
-	// score is impossible, and AllSplits says that the search was complete.
-	Splits     []audit.Split `json:"splits,omitempty"`
-	SplitCount int           `json:"split_count,omitempty"`
-	AllSplits  bool          `json:"all_splits,omitempty"`
+	// Splits are some at which every printed score is possible, the nearest to the
+	// stated one first. They are sought only where a score is impossible.
+	// AllSplits says that there are no others.
+	Splits    []audit.Split `json:"splits,omitempty"`
+	AllSplits bool          `json:"all_splits,omitempty"`
 }
 
 // Check is the search on one row's training or test scores.
@@ -188,7 +196,7 @@ type Outcome struct {
 }
 
 // Fact is a size of a data set. Agreement is "agrees", "counts the label",
-// "differs", or empty where nothing is printed.
+// "our choice", "differs", or empty where nothing is printed.
 type Fact struct {
 	Name      string `json:"name"`
 	Found     int    `json:"found"`

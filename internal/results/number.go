@@ -63,3 +63,12 @@ func (p *Plotted) UnmarshalJSON(text []byte) error {
 	}
 	return nil
 }
+
+// Field writes a number for a CSV file, with every digit if digits is −1. One
+// that is not finite is an empty field.
+func Field(v float64, digits int) string {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		return ""
+	}
+	return strconv.FormatFloat(v, 'g', digits, 64)
+}

@@ -4,9 +4,11 @@ package results
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/words"
 )
 
 // Format is the version of results.json.
@@ -42,9 +44,8 @@ type Results struct {
 	Digest string `json:"digest"`
 	// Findings lists every printed cell and every verdict.
 	Findings []Finding `json:"findings"`
-	// FitsAll names a reading that fits every printed block, if there is one.
-	FitsAll string `json:"fits_all,omitempty"`
-	Items   []Item `json:"items"`
+	Joint    *Joint    `json:"joint,omitempty"`
+	Items    []Item    `json:"items"`
 	// Notation defines the symbols that the methods use.
 	Notation    []Math        `json:"notation"`
 	Datasets    []Dataset     `json:"datasets"`
@@ -194,6 +195,18 @@ func (r *Results) Reading(name string) *Reading {
 
 // Phrase words the named reading, to go in a sentence.
 func (r *Results) Phrase(reading string) string { return r.Reading(reading).Phrase }
+
+// Conditions words how an item differs from as-printed, or is empty.
+func (r *Results) Conditions(it *Item) string {
+	var parts []string
+	if it.Reading != experiment.AsPrinted {
+		parts = append(parts, r.Phrase(it.Reading))
+	}
+	if it.Settings != nil {
+		parts = append(parts, "with "+words.List(it.Settings))
+	}
+	return strings.Join(parts, ", ")
+}
 
 // Style returns a method's index, which fixes its look in every figure.
 func (r *Results) Style(method string) int {

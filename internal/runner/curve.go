@@ -65,18 +65,20 @@ func (s *Series) Across(dst []float64, m Measure, i int, leftOut []bool) []float
 		if leftOut[seed] {
 			continue
 		}
-		var sum float64
+		first := len(dst)
 		for run := seed * s.Folds; run < (seed+1)*s.Folds; run++ {
 			switch r := &s.Runs[run]; {
 			case s.checkpoints[i] < r.Iterations || s.checkpoints[i] == r.Iterations && !r.NonFinite:
-				sum += curve[run*len(s.checkpoints)+i]
-			case r.Status == solvers.Diverged && m != spent:
-				sum = math.Inf(1)
+				dst = append(dst, curve[run*len(s.checkpoints)+i])
+			case m == spent:
+				dst = append(dst, float64(r.Gradients))
+			case r.Status == solvers.Diverged:
+				dst = append(dst, math.Inf(1))
 			default:
-				sum += final[run]
+				dst = append(dst, final[run])
 			}
 		}
-		dst = append(dst, sum/float64(s.Folds))
+		dst = append(dst[:first], overFolds(dst[first:]))
 	}
 	return dst
 }

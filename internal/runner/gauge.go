@@ -14,6 +14,7 @@ type gauge struct {
 	*instance
 	problem       solvers.Problem
 	optimum, unit float64 // for the gap
+	constrained   bool
 	spare         []float64
 }
 
@@ -24,13 +25,23 @@ func (in *instance) sample(m Measure) *elm.Sample {
 	return &in.machine.Test
 }
 
+// value is the objective. A point outside a ball is first projected onto it, or
+// a method could beat the optimum by ignoring the constraint.
+func (g *gauge) value(x []float64) float64 {
+	if g.constrained {
+		g.problem.Penalty.Prox(g.spare, x, 1)
+		x = g.spare
+	}
+	return g.problem.Objective(x)
+}
+
 // at evaluates a measure that is not a function of counts.
 func (g *gauge) at(m Measure, x []float64) float64 {
 	switch m.Score {
 	case "objective":
-		return g.problem.Objective(x)
+		return g.value(x)
 	case "gap":
-		return (g.problem.Objective(x) - g.optimum) / g.unit
+		return (g.value(x) - g.optimum) / g.unit
 	case "residual":
 		return g.problem.Residual(x)
 	case "mse":

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -15,8 +16,12 @@ import (
 	"example.com/reproduce/internal/table"
 )
 
-// maxUnknowns bounds the side of a Gram matrix.
-const maxUnknowns = 5000
+// Limits on one problem.
+const (
+	maxUnknowns      = 5000 // the side of a Gram matrix
+	maxOutputWeights = 500_000
+	maxHiddenWeights = 10_000_000
+)
 
 // group is a data set with one way to split it and one hidden layer. Its runs
 // are numbered seed by seed, and within a seed fold by fold.
@@ -60,12 +65,25 @@ func (p *Plan) group(dataset string, s experiment.Setup) (*group, error) {
 				return nil, err
 			}
 		}
-		if rows, unknowns := g.shape(); unknowns > maxUnknowns && rows*unknowns > table.MaxCells {
-			return nil, g.data.At.Errorf("%d unknowns on %d rows are over the limit of %d unknowns, or %d cells", unknowns, rows, maxUnknowns, table.MaxCells)
+		if err := g.checkSize(); err != nil {
+			return nil, s.Where("nodes", g.data.Dataset).Errorf("%w", err)
 		}
 		p.groups = append(p.groups, g)
 		return g, nil
 	})
+}
+
+func (g *group) checkSize() error {
+	switch rows, unknowns := g.shape(); {
+	case unknowns > maxUnknowns && rows*unknowns > table.MaxCells:
+		return fmt.Errorf("%d unknowns on %d rows are over the limit of %d unknowns, or %d cells", unknowns, rows, maxUnknowns, table.MaxCells)
+	case g.view == nil:
+	case unknowns*len(g.view.Classes) > maxOutputWeights:
+		return fmt.Errorf("nodes × classes is over the limit of %d", maxOutputWeights)
+	case g.config.Activation != elm.NoLayer && unknowns*g.view.Width > maxHiddenWeights:
+		return fmt.Errorf("nodes × features is over the limit of %d", maxHiddenWeights)
+	}
+	return nil
 }
 
 // configure fills in the key of a table.

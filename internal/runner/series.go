@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 
 	"example.com/reproduce/internal/metric"
-	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/table"
 	"example.com/reproduce/solvers"
 )
 
@@ -88,6 +88,9 @@ func (s *Series) Want(m Measure) error {
 	if _, unknowns := s.group.shape(); unknowns > maxUnknowns && m.NeedsOptimum() {
 		return s.group.data.At.Errorf("%s needs the optimum, which is limited to %d unknowns; %s has %d", m.Name, maxUnknowns, s.group.dataset, unknowns)
 	}
+	if v := s.group.view; m.Score == "auc" && v.Rows*len(v.Classes) > table.MaxCells {
+		return s.group.data.At.Errorf("for AUC, rows × classes is over the limit of %d", table.MaxCells)
+	}
 	if find(s.finals, m) == nil {
 		s.finals, s.pending = append(s.finals, &record{m, make([]float64, len(s.Runs))}), true
 	}
@@ -95,10 +98,18 @@ func (s *Series) Want(m Measure) error {
 }
 
 // WantPicture asks for a picture of each run.
-func (s *Series) WantPicture(p Picture) {
+func (s *Series) WantPicture(p Picture) error {
+	const maxClasses, maxRuns = 50, 100_000
+	if v := s.group.view; p.Kind == "confusion" && (len(v.Classes) > maxClasses || len(s.Runs)*len(v.Classes)*len(v.Classes) > table.MaxCells) {
+		return fmt.Errorf("confusion matrices are limited to %d classes, and %d cells over all runs", maxClasses, table.MaxCells)
+	}
+	if len(s.Runs) > maxRuns {
+		return fmt.Errorf("this figure is limited to %d runs of a method", maxRuns)
+	}
 	if s.pictures[p] == nil {
 		s.pictures[p], s.pending = make([][]float64, len(s.Runs)), true
 	}
+	return nil
 }
 
 // Has reports whether a measure was asked for.
@@ -108,13 +119,27 @@ func (s *Series) Has(m Measure) bool { return find(s.finals, m) != nil }
 // run diverged, and +Inf for a duration that the run did not complete.
 func (s *Series) Values(m Measure) []float64 { return find(s.finals, m).values }
 
-// BySeed is Values with each seed's folds averaged.
+// BySeed is Values with each seed's folds averaged. It is NaN where one diverged.
 func (s *Series) BySeed(m Measure) []float64 {
-	means := make([]float64, 0, s.Seeds)
-	for folds := range slices.Chunk(s.Values(m), s.Folds) {
-		means = append(means, portable.Sum(folds)/float64(s.Folds))
+	means, values := make([]float64, s.Seeds), s.Values(m)
+	for seed, diverged := range s.Diverged() {
+		if means[seed] = overFolds(values[seed*s.Folds : (seed+1)*s.Folds]); diverged && !m.Majority {
+			means[seed] = math.NaN()
+		}
 	}
 	return means
+}
+
+// overFolds is the mean of the values that are defined. A small fold can lack a
+// class, and that says nothing about the others.
+func overFolds(values []float64) float64 {
+	var sum, n float64
+	for _, v := range values {
+		if !math.IsNaN(v) {
+			sum, n = sum+v, n+1
+		}
+	}
+	return sum / n
 }
 
 // Diverged reports, for each seed, whether any of its folds diverged.
@@ -134,9 +159,12 @@ func (s *Series) Pictures(p Picture) (means [][]float64) {
 		if slices.ContainsFunc(folds, func(picture []float64) bool { return picture == nil }) {
 			continue
 		}
-		mean := make([]float64, len(folds[0]))
-		for _, picture := range folds {
-			portable.Combine(mean, 1/float64(s.Folds), picture, 1, mean)
+		mean, values := make([]float64, len(folds[0])), make([]float64, s.Folds)
+		for i := range mean {
+			for fold, picture := range folds {
+				values[fold] = picture[i]
+			}
+			mean[i] = overFolds(values)
 		}
 		means = append(means, mean)
 	}

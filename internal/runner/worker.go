@@ -57,7 +57,7 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 	if err != nil {
 		return err
 	}
-	g := &gauge{instance: &w.instance, problem: objective, spare: make([]float64, w.size())}
+	g := &gauge{instance: &w.instance, problem: objective, constrained: s.problem.radius > 0, spare: make([]float64, w.size())}
 	outcome := Run{Lipschitz: objective.L()}
 	if slices.ContainsFunc(s.finals, func(f *record) bool { return f.NeedsOptimum() }) {
 		best, err := w.optimum(ctx, s.problem)
@@ -85,6 +85,7 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		}
 	}
 	if result.Status != solvers.Diverged {
+		s.Runs[run].Objective = g.value(result.X)
 		w.recorder.score()
 		w.lasts, w.owners = append(w.lasts, result.X...), append(w.owners, s)
 		for p, pictures := range s.pictures {

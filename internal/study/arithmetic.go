@@ -10,8 +10,8 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-// shownSplits is how many fitting splits are kept.
-const shownSplits = 5
+// Of the splits nearest to the stated one, so many are tried and so many kept.
+const triedSplits, shownSplits = 200, 5
 
 // scoreRow is the checkable printed scores of one method on one sample.
 type scoreRow struct {
@@ -66,7 +66,9 @@ func (s *Study) uncheckable(b block) string {
 	for i := range b.Variants {
 		p := b.at(s.in.Readings[0], i)
 		switch split := s.setups[p].Split; {
-		case b.AveragedOver > 1:
+		case s.in.Data[b.dataset].Absent != nil:
+			return "the size of the real table is not known"
+		case b.AveragedOver > 1 || b.Show == "mean-sd":
 			return "the printed values are means of several runs"
 		case s.of(p, b.Methods[0].Value).Folds > 1:
 			return "the printed values are means over folds"
@@ -93,20 +95,29 @@ func (s *Study) states(b block, variant int, key string) bool {
 	return s.in.States(b.dataset, key)
 }
 
+// totals returns the numbers of rows that the paper may have split. Unless it
+// says what it does with missing cells, or prints the number, there can be two.
+func (s *Study) totals(b block, variant int) []int {
+	data := s.in.Data[b.dataset]
+	if s.states(b, variant, "missing") || data.Set.Missing() == 0 {
+		view, _ := data.View(s.setups[b.at(s.in.Shown(b.Item), variant)].Missing) // planning has made it
+		return []int{view.Rows}
+	}
+	complete, _ := data.Set.Complete()
+	totals := []int{data.Set.Rows, complete.Rows}
+	for _, it := range s.in.Items {
+		if printed, _ := it.Facts.Get(b.dataset); slices.Contains(totals, printed.Train+printed.Test) {
+			return []int{printed.Train + printed.Test}
+		}
+	}
+	return totals
+}
+
 // sample returns every size that the stated split allows for one of its parts.
 func (s *Study) sample(b block, variant int, part string) audit.Sample {
-	data, own := s.in.Data[b.dataset], s.setups[b.at(s.in.Readings[0], variant)]
-	view, _ := data.View(own.Missing) // planning has made it
-	sample := audit.Sample{Classes: len(data.Set.Classes)}
-	if data.Absent == nil {
-		sample.ClassSizes = data.Set.ClassSizes()
-	}
-	totals := []int{view.Rows}
-	if !s.states(b, variant, "missing") && data.Set.Missing() > 0 && own.Split.Train < 1 {
-		complete, _ := data.Set.Complete()
-		totals = []int{data.Set.Rows, complete.Rows}
-	}
-	for _, total := range totals {
+	set, own := s.in.Data[b.dataset].Set, s.setups[b.at(s.in.Shown(b.Item), variant)]
+	sample := audit.Sample{Classes: len(set.Classes), ClassSizes: set.ClassSizes()}
+	for _, total := range s.totals(b, variant) {
 		low, high := own.Split.TrainRows(total), own.Split.TrainRows(total)
 		if share := float64(own.Split.Train * float64(total)); own.Split.Train < 1 {
 			// A product such as 0.7 × 150 is whole but for rounding.
@@ -174,10 +185,32 @@ func (s *Study) acrossRows(b block, rows map[string][]scoreRow, a *results.Arith
 	if !slices.ContainsFunc(a.Checks, func(c results.Check) bool { return c.Status == audit.Impossible }) {
 		return
 	}
-	train, stated := s.of(b.at(s.in.Readings[0], 0), b.Methods[0].Value).Sizes()
-	a.Splits, a.AllSplits = audit.FittingSplits(train+stated, scores["train"], scores["test"])
-	slices.SortStableFunc(a.Splits, func(x, y audit.Split) int {
+	var splits []audit.Split
+	a.AllSplits = true
+	for _, total := range s.totals(b, 0) {
+		found, complete := audit.FittingSplits(total, scores["train"], scores["test"])
+		splits, a.AllSplits = append(splits, found...), a.AllSplits && complete
+	}
+	_, stated := s.of(b.at(s.in.Readings[0], 0), b.Methods[0].Value).Sizes()
+	slices.SortStableFunc(splits, func(x, y audit.Split) int {
 		return max(x.Test-stated, stated-x.Test) - max(y.Test-stated, stated-y.Test)
 	})
-	a.SplitCount, a.Splits = len(a.Splits), a.Splits[:min(len(a.Splits), shownSplits)]
+	// That search does not know the sizes of the classes, which can rule a split out.
+	for i, split := range splits {
+		if len(a.Splits) == shownSplits || i == triedSplits {
+			a.AllSplits = false
+			break
+		}
+		if possibleAt(scores["train"], split.Train, test) && possibleAt(scores["test"], split.Test, test) {
+			a.Splits = append(a.Splits, split)
+		}
+	}
+}
+
+func possibleAt(rows [][]audit.Score, size int, sample audit.Sample) bool {
+	sample.Sizes = []int{size}
+	return !slices.ContainsFunc(rows, func(row []audit.Score) bool {
+		result, err := audit.Check(row, sample)
+		return err != nil || result.Status != audit.Possible
+	})
 }

@@ -14,11 +14,18 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
+func order(m *metric.Metric) verdict.Order {
+	if m.Name == "mse" { // a square
+		return verdict.Order{Noise: 1e-24}
+	}
+	return verdict.Order{HigherIsBetter: m.Percent, Noise: 1e-12}
+}
+
 // compare sets the claimed method against a rival.
 func (s *Study) compare(b block, p place, rival string, m *metric.Metric, budget int) results.Outcome {
 	measure := s.planned(p, b.Item, m)
 	own, other := s.series[request{p, b.Best.Method.Value, budget}], s.series[request{p, rival, budget}]
-	c := verdict.Compare(own.BySeed(measure), other.BySeed(measure), m.Percent)
+	c := verdict.Compare(own.BySeed(measure), other.BySeed(measure), order(m))
 	return results.Outcome{
 		Outcome: c.Outcome, Metric: m.Name, Wins: c.Wins, Ties: c.Ties, Losses: c.Losses, P: results.Number(c.P), Pairs: c.Pairs,
 		Difference: results.Number(c.Difference), Low: results.Number(c.Low), High: results.Number(c.High),
@@ -66,7 +73,7 @@ func (s *Study) bestView(b block, r *experiment.Reading, view *results.View) {
 	values, best := own.BySeed(measure), slices.Repeat([]bool{true}, own.Seeds)
 	for _, rival := range b.Best.Over {
 		for seed, other := range s.of(p, rival.Value).BySeed(measure) {
-			best[seed] = best[seed] && verdict.Beats(values[seed], other, m.Percent)
+			best[seed] = best[seed] && order(m).Beats(values[seed], other)
 		}
 	}
 	view.StrictlyBest = countTrue(best)

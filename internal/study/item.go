@@ -16,7 +16,7 @@ func (s *Study) item(it *experiment.Item, anchor string) results.Item {
 		ID: it.ID.Value, Anchor: anchor, Kind: it.Kind(), Source: it.Source, Caption: it.Caption, Claim: it.Claim, Note: it.Note,
 		Ours: it.Ours, Reading: s.in.Shown(it).Name, Methods: experiment.Names(it.Methods),
 		Varies: strings.Join(it.Vary.Keys(), ", "), MeanSD: it.Show == "mean-sd" || it.Show == "" && it.AveragedOver > 1,
-		AveragedOver: it.AveragedOver, FitsAll: s.fitsAll(it),
+		AveragedOver: it.AveragedOver, Joint: s.joint(it),
 	}
 	for _, setting := range it.Settings {
 		out.Settings = append(out.Settings, setting.Key.Value+": "+setting.Value.String())
@@ -109,6 +109,12 @@ func (s *Study) views(b block) ([]results.View, *results.Arithmetic) {
 
 func (s *Study) view(b block, r *experiment.Reading, statuses map[printedCell]audit.Status) results.View {
 	view, p := results.View{Reading: r.Name}, b.at(r, 0)
+	view.Folds = s.of(p, b.Methods[0].Value).Folds
+	for variant := range b.Variants {
+		if s.of(b.at(r, variant), b.Methods[0].Value).Folds != view.Folds {
+			view.Folds = 0
+		}
+	}
 	for _, m := range b.Shown {
 		if measure := s.planned(p, b.Item, m); measure.Average == "binary" {
 			view.Positive = s.in.Data[b.dataset].Set.Classes[measure.Class]
@@ -145,12 +151,30 @@ func (s *Study) facts(b block) []results.Fact {
 			f.Agreement = "agrees"
 		case f.Name == "features" && f.Printed == f.Found+1:
 			f.Agreement = "counts the label"
+		case s.leftToUs(b, f):
+			f.Agreement = "our choice"
 		default:
 			f.Agreement = "differs"
 		}
 		facts = append(facts, f)
 	}
 	return facts
+}
+
+// leftToUs reports whether a size differs from the printed one by a choice that
+// the paper leaves open: the split, its rounding, or what is done with gaps.
+func (s *Study) leftToUs(b block, f results.Fact) bool {
+	set := s.in.Data[b.dataset].Set
+	switch {
+	case set == nil:
+	case f.Name == "rows":
+		return f.Printed == set.Rows || f.Printed == set.Rows+set.Unlabelled || slices.Contains(s.totals(b, 0), f.Printed)
+	case strings.HasSuffix(f.Name, " rows"):
+		part := strings.Replace(strings.TrimSuffix(f.Name, " rows"), "training", "train", 1)
+		holdout := s.setups[b.at(s.in.Shown(b.Item), 0)].Split.Train > 0
+		return !holdout || !s.states(b, 0, "split") || slices.Contains(s.sample(b, 0, part).Sizes, f.Printed)
+	}
+	return false
 }
 
 // findings flattens the items' printed cells and verdicts.

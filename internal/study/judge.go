@@ -68,12 +68,14 @@ func (s *Study) decide(b block, trials []trial) (*results.Verdict, *experiment.R
 		v.Reason = fmt.Sprintf("A verdict needs at least %d seeds, and there %s %d.", verdict.MinSeeds, words.Plural(seeds, "was", "were"), seeds)
 		return v, printed.reading
 	}
+	cited := cite(trials)
+	v.Needed = cited.fits
 	for _, t := range trials {
 		if t.fits {
 			v.Fitting = append(v.Fitting, t.reading.Name)
+			v.Needed = v.Needed && t.reading.Has(cited.reading.Changes...)
 		}
 	}
-	cited := cite(trials)
 	v.Reading, v.Account, v.Hinges = cited.reading.Name, cited.account, hinges(cited, trials)
 	first, then := "As printed, "+printed.account+".", " "+words.Capital(cited.reading.Phrase())+", "+cited.account+"."
 	switch {
@@ -140,26 +142,33 @@ func hinges(cited trial, trials []trial) []string {
 	return names
 }
 
-// fitsAll names the reading with the fewest changes that fits every printed
-// block of the items, if there are several blocks and such a reading.
-func (s *Study) fitsAll(items ...*experiment.Item) string {
+// joint finds the reading with the fewest changes that fits every printed block
+// of the items. It is nil unless there are several, and all were judged.
+func (s *Study) joint(items ...*experiment.Item) *results.Joint {
 	fitted, blocks := map[string]int{}, 0
 	for _, it := range items {
 		for _, b := range s.blocks(it) {
-			if v := s.verdicts[b]; v != nil && it.Table != "" {
-				blocks++
-				for _, name := range v.Fitting {
-					fitted[name]++
-				}
+			v := s.verdicts[b]
+			if v == nil || it.Table == "" {
+				continue
+			} else if v.Verdict == results.NotRun {
+				return nil
+			}
+			blocks++
+			for _, name := range v.Fitting {
+				fitted[name]++
 			}
 		}
 	}
+	if blocks < 2 || len(s.in.Readings) < 2 {
+		return nil
+	}
 	for _, r := range s.in.Readings {
-		if blocks > 1 && fitted[r.Name] == blocks {
-			return r.Name
+		if fitted[r.Name] == blocks {
+			return &results.Joint{Reading: r.Name}
 		}
 	}
-	return ""
+	return new(results.Joint)
 }
 
 // divergence words which of the methods diverge at a place, or is empty.

@@ -27,7 +27,7 @@ func (s *Study) methods() []results.Method {
 
 // printed returns a method as printed.
 func (s *Study) printed(name string) *solvers.Method {
-	return s.of(place{dataset: s.in.Datasets[0].Key.Value, reading: s.in.Readings[0]}, name).Method
+	return s.compiled[request{place: place{dataset: s.theirData()[0], reading: s.in.Readings[0]}, method: name}]
 }
 
 func (s *Study) notation() []results.Math {
@@ -45,16 +45,12 @@ func (s *Study) notation() []results.Math {
 func (s *Study) version(name string, r *experiment.Reading) results.Version {
 	// A step that is a plain number is most at risk where L is largest.
 	var lipschitz float64
-	var method *solvers.Method
-	for i, d := range s.in.Datasets {
-		if series := s.of(place{dataset: d.Key.Value, reading: r}, name); i == 0 || !d.Value.Ours {
-			for _, run := range series.Runs {
-				if method == nil || run.Lipschitz > lipschitz {
-					method, lipschitz = series.Method, run.Lipschitz
-				}
-			}
+	for _, dataset := range s.theirData() {
+		for _, run := range s.of(place{dataset: dataset, reading: r}, name).Runs {
+			lipschitz = max(lipschitz, run.Lipschitz)
 		}
 	}
+	method := s.compiled[request{place: place{dataset: s.theirData()[0], reading: r}, method: name}]
 	v, algorithm := results.Version{Reading: r.Name}, method.Typeset()
 	for _, line := range algorithm.Steps {
 		v.Steps = append(v.Steps, results.Step{Math: results.Math(line.Math), Depth: line.Depth})
@@ -109,7 +105,7 @@ func (s *Study) idle(name string) []results.Safeguard {
 		}
 	}
 	var idle []results.Safeguard
-	printed := guards[s.printed(name)]
+	printed := s.printed(name).Safeguards()
 	for _, g := range printed {
 		if !acted[id(g)] && (g.Within < 0 || acted[id(printed[g.Within])]) {
 			idle = append(idle, results.Safeguard{Parameter: g.Parameter, Math: results.Math(g.Branch)})

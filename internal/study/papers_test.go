@@ -44,7 +44,7 @@ func TestTheBilevelPaper(t *testing.T) {
 		}
 		near(t, "repaired iBiG-SAM on "+dataset, column(r, "test_accuracy", "decaying-weight", dataset, "iBiG-SAM"), means[5])
 	}
-	says(t, r, "table-4-impossible", "16 of 24", "the only one", "546/222 on Diabetes", "210/93 on Heart")
+	says(t, r, "table-4-impossible", "16 of 24", "the only split", "546/222 on Diabetes", "210/93 on Heart")
 	says(t, r, "most-accurate-decaying-weight", "takes away most", "Diabetes", "Heart", "Iris")
 	says(t, r, "most-accurate-baselines", "FISTA", "2 times the gradients")
 	says(t, r, "assumptions", "scaling matters more than the method")

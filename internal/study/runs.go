@@ -3,7 +3,6 @@ package study
 import (
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -14,27 +13,30 @@ import (
 	"example.com/reproduce/solvers"
 )
 
-// column is a metric of runs.csv, as the first item that uses it measures it.
+// column is a metric of runs.csv, measured on each data set as the first item
+// that uses it there does.
 type column struct {
 	*metric.Metric
 	name, label string
-	item        *experiment.Item
-	datasets    []string
+	suffix      string                      // tells it from another column of the same metric
+	items       map[string]*experiment.Item // by data set; nil for a usual metric
 }
 
 // chooseColumns lists the metrics that the items use, then the usual ones.
 func (s *Study) chooseColumns() {
 	add := func(it *experiment.Item, m *metric.Metric, dataset string) {
-		label := m.Label
+		c := column{Metric: m, name: m.Name, label: m.Label, items: map[string]*experiment.Item{}}
 		if it != nil {
-			label = s.label(it, m)
+			if c.label, c.suffix = s.label(it, m), it.Average; it.Bound != nil && it.Bound.Class.Value != "" {
+				c.suffix = "class_" + it.Bound.Class.Value
+			}
 		}
-		i := slices.IndexFunc(s.columns, func(c column) bool { return c.Metric == m && c.label == label })
+		i := slices.IndexFunc(s.columns, func(other column) bool { return other.Metric == m && other.label == c.label })
 		if i < 0 {
-			i, s.columns = len(s.columns), append(s.columns, column{Metric: m, name: m.Name, label: label, item: it})
+			i, s.columns = len(s.columns), append(s.columns, c)
 		}
-		if c := &s.columns[i]; !slices.Contains(c.datasets, dataset) {
-			c.datasets = append(c.datasets, dataset)
+		if _, found := s.columns[i].items[dataset]; !found {
+			s.columns[i].items[dataset] = it
 		}
 	}
 	for _, it := range s.in.Items {
@@ -51,23 +53,19 @@ func (s *Study) chooseColumns() {
 	}
 	// Where a metric is measured in several ways, the plain way keeps the name.
 	for i, c := range s.columns {
-		if c.label == c.Label || !slices.ContainsFunc(s.columns, func(o column) bool { return o.Metric == c.Metric && o.label != c.label }) {
-			continue
-		}
-		if s.columns[i].name += "_"; c.item.Bound != nil && c.item.Bound.Class.Value != "" {
-			s.columns[i].name += "class_" + c.item.Bound.Class.Value
-		} else {
-			s.columns[i].name += c.item.Average
+		if c.label != c.Label && slices.ContainsFunc(s.columns, func(o column) bool { return o.Metric == c.Metric && o.label != c.label }) {
+			s.columns[i].name += "_" + c.suffix
 		}
 	}
 }
 
 // measured returns a column's measure, if the series has it.
 func (s *Study) measured(c column, p place, series *runner.Series) (runner.Measure, bool) {
-	if !slices.Contains(c.datasets, p.dataset) {
+	it, used := c.items[p.dataset]
+	if !used {
 		return runner.Measure{}, false
 	}
-	m := s.planned(p, c.item, c.Metric)
+	m := s.planned(p, it, c.Metric)
 	return m, series.Has(m)
 }
 
@@ -90,12 +88,6 @@ func (s *Study) runs() [][]string {
 	for _, c := range columns {
 		header = append(header, c.name)
 	}
-	number := func(v float64) string {
-		if math.IsNaN(v) || math.IsInf(v, 0) {
-			return ""
-		}
-		return strconv.FormatFloat(v, 'g', -1, 64)
-	}
 	rows := [][]string{header}
 	for _, r := range s.in.Readings {
 		s.eachSeries(r, func(p place, method string, series *runner.Series) {
@@ -111,10 +103,10 @@ func (s *Study) runs() [][]string {
 			for i, run := range series.Runs {
 				seed, fold := series.Place(i)
 				row := append(make([]string, 0, len(header)), r.Name, p.dataset, method, strconv.Itoa(seed), strconv.Itoa(fold),
-					run.Status.String(), strconv.Itoa(run.Iterations), strconv.Itoa(run.Gradients), number(run.Objective))
+					run.Status.String(), strconv.Itoa(run.Iterations), strconv.Itoa(run.Gradients), results.Field(run.Objective, -1))
 				for _, column := range values {
 					if row = append(row, ""); column != nil {
-						row[len(row)-1] = number(column[i])
+						row[len(row)-1] = results.Field(column[i], -1)
 					}
 				}
 				rows = append(rows, row)

@@ -6,13 +6,16 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
+	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/input"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
 	"example.com/reproduce/internal/words"
+	"example.com/reproduce/solvers"
 )
 
 // Study is an experiment with its runs planned.
@@ -21,6 +24,8 @@ type Study struct {
 	plan   *runner.Plan
 	setups map[place]setup
 	series map[request]*runner.Series
+	// compiled holds each request's own method. A shared series has only the first's.
+	compiled map[request]*solvers.Method
 	// requests lists the keys of series in the order that they were made.
 	requests []request
 	columns  []column
@@ -74,7 +79,7 @@ func (s *Study) blocks(it *experiment.Item) []block {
 func New(in *input.Input) (*Study, error) {
 	s := &Study{
 		in: in, plan: runner.NewPlan(in), setups: map[place]setup{}, series: map[request]*runner.Series{},
-		verdicts: map[block]*results.Verdict{}, listed: map[place]bool{},
+		compiled: map[request]*solvers.Method{}, verdicts: map[block]*results.Verdict{}, listed: map[place]bool{},
 	}
 	s.chooseColumns()
 	for _, r := range in.Readings {
@@ -89,7 +94,27 @@ func New(in *input.Input) (*Study, error) {
 			}
 		}
 	}
+	if err := s.findIgnored(); err != nil {
+		return nil, err
+	}
 	return s, nil
+}
+
+// findIgnored refuses the size of a penalty that no run has, since the plain ℓ1
+// penalty would run in its place unnoticed.
+func (s *Study) findIgnored() error {
+	for _, rule := range [][3]string{{"lambda2", "net", "elastic-net"}, {"radius", "ball", "l1-ball or l2-ball"}} {
+		var given *decode.Node
+		used := false
+		for _, r := range s.requests {
+			own := s.setups[r.place]
+			given, used = cmp.Or(given, own.Given[rule[0]]), used || strings.HasSuffix(own.Penalty, rule[1])
+		}
+		if given != nil && !used {
+			return given.Errorf("%s has no effect without penalty: %s", rule[0], rule[2])
+		}
+	}
+	return nil
 }
 
 // Size returns the number of runs, and their most iterations in all.
@@ -116,7 +141,7 @@ func (s *Study) Run(ctx context.Context, jobs int, progress func(done, total int
 	for _, it := range s.in.Items {
 		r.Items = append(r.Items, s.item(it, anchors.New(it.ID.Value)))
 	}
-	r.Findings, r.FitsAll = findings(r.Items), s.fitsAll(s.in.Items...)
+	r.Findings, r.Joint = findings(r.Items), s.joint(s.in.Items...)
 	r.Datasets, r.Methods, r.Sensitivity = s.Datasets(), s.methods(), s.sensitivity()
 	r.Notation, r.Assumptions, r.Repairs = s.notation(), s.assumptions(), s.repairs()
 	r.Readings, r.Runs, r.Digest = s.readings(), s.runs(), s.digest()
@@ -151,16 +176,14 @@ func (s *Study) request(r request) (*runner.Series, error) {
 		}
 		s.setups[r.place] = own
 	}
-	if r.budget > 0 {
-		own.Budget = min(r.budget, cmp.Or(own.Budget, r.budget))
-	}
+	own.Budget = cmp.Or(r.budget, own.Budget)
 	method, err := s.in.Compile(r.method, own.Stop, r.edits()...)
 	if err != nil {
 		return nil, err
 	}
 	series, err := s.plan.Series(r.dataset, own.Setup, method)
 	if err == nil {
-		s.series[r], s.requests = series, append(s.requests, r)
+		s.series[r], s.compiled[r], s.requests = series, method, append(s.requests, r)
 	}
 	return series, err
 }
@@ -207,6 +230,15 @@ func (s *Study) theirs() []string {
 	own := slices.DeleteFunc(s.in.Methods.Keys(), func(name string) bool { return s.in.Method(name).Ours })
 	if len(own) == 0 {
 		return s.in.Methods.Keys()
+	}
+	return own
+}
+
+// theirData lists the paper's own data sets, or all if each is marked ours.
+func (s *Study) theirData() []string {
+	own := slices.DeleteFunc(s.in.Datasets.Keys(), func(name string) bool { return s.in.Dataset(name).Ours })
+	if len(own) == 0 {
+		return s.in.Datasets.Keys()
 	}
 	return own
 }

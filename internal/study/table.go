@@ -51,7 +51,7 @@ func (s *Study) tryPrinted(b block, r *experiment.Reading) trial {
 	for i, c := range printed {
 		cells[i] = s.amongSeeds(b, r, c)
 	}
-	fit, seeds := verdict.Fit{}, len(cells[0].Seeds)
+	var fit verdict.Fit
 	if b.AveragedOver > 1 {
 		fit = verdict.BlockOfMeans(cells, b.AveragedOver)
 	} else {
@@ -59,15 +59,20 @@ func (s *Study) tryPrinted(b block, r *experiment.Reading) trial {
 	}
 	t := trial{fits: fit.Fits, distance: fit.Distance}
 	far := printed[fit.Farthest]
-	median, low, high := verdict.Band(verdict.Scored(cells[fit.Farthest].Seeds))
+	reruns := verdict.Scored(cells[fit.Farthest].Seeds)
+	centre, low, high := verdict.Band(reruns)
+	if b.AveragedOver > 1 {
+		centre, _ = verdict.MeanSD(reruns)
+		low, high = verdict.MeanBand(reruns, b.AveragedOver, verdict.Level)
+	}
 	farthest := fmt.Sprintf("the farthest is the %s of %s, printed %s against %s [%s, %s]", far.metric.Label, far.method, far.Digits,
-		words.Value(far.metric, median), words.Value(far.metric, low), words.Value(far.metric, high))
+		words.Value(far.metric, centre), words.Value(far.metric, low), words.Value(far.metric, high))
 	switch {
 	case fit.Fits && b.AveragedOver > 1:
 		t.account = fmt.Sprintf("each printed value is within reach of a mean of %d reruns", b.AveragedOver)
 	case fit.Fits:
 		t.account = fmt.Sprintf("the paper's values lie among the reruns (p = %.2f)", fit.P)
-	case fit.Complete <= seeds/2:
+	case fit.Unscored:
 		t.account = s.incomplete(b, r, printed, cells)
 	case b.AveragedOver > 1:
 		t.account = fmt.Sprintf("the paper's values are unlikely as means of %d reruns; %s", b.AveragedOver, farthest)

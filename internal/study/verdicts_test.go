@@ -2,6 +2,9 @@ package study_test
 
 import (
 	"fmt"
+	"math"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -123,5 +126,68 @@ items:
 	}
 	if c := item(r, "claim").Blocks[0].Views[0].Comparisons[0]; c.Wins != 40 || c.Pairs != 0 {
 		t.Errorf("against C: %+v", c)
+	}
+}
+
+func TestOurOwnChoicesAreNoCharge(t *testing.T) {
+	heart := "datasets: {d: {file: builtin:heart, target: disease}}\nmethods: {A: {use: fista}}\n"
+	for _, src := range []string{
+		// 74 of 90, and 69 of 84: the paper may have kept or dropped the six rows with gaps.
+		"settings: {seeds: 2, split: {train: 213}, missing: {assume: drop}}\n" + heart + "items: [{table: scores, metric: test_accuracy, printed: {d: {A: 82.22}}}]",
+		"settings: {seeds: 2, split: {train: 213}}\n" + heart + "items: [{table: scores, metric: test_accuracy, printed: {d: {A: 82.14}}}]",
+		"settings: {seeds: 2, split: {train: 0.7}, missing: {assume: drop}}\n" + heart + "items: [{table: splits, printed: {d: {rows: 303, train: 213}}}]",
+	} {
+		for _, h := range run(t, file(t, src)).Summary.Highlights {
+			if strings.Contains(h.Text, "impossible") || strings.Contains(h.Text, "where the data has") {
+				t.Errorf("%s\ngives: %s", src, h.Text)
+			}
+		}
+	}
+}
+
+func TestMethodsThatShareRunsKeepTheirOwnTheorems(t *testing.T) {
+	r := run(t, file(t, `settings: {seeds: 1}
+datasets: {d: {matrix: [[1]], vector: [1]}}
+methods:
+  A: {use: fista, conditions: {T: always(c < 0.5 / L)}}
+  B: {use: fista, conditions: {T: always(c < 2 / L)}}
+`))
+	if r.Provenance.Runs != 1 || !strings.Contains(highlight(r, "conditions"), "parameters of A violate") {
+		t.Errorf("%d runs, and the finding %q", r.Provenance.Runs, highlight(r, "conditions"))
+	}
+}
+
+func TestIgnoringAConstraintDoesNotBeatTheOptimum(t *testing.T) {
+	r := run(t, file(t, `settings: {seeds: 1, iterations: 5, penalty: l2-ball, radius: 1}
+datasets: {d: {matrix: [[1]], vector: [3]}}
+methods: {A: {steps: "x[n+1] = x[n] - grad(x[n])"}}
+items: [{table: scores, metric: gap}]
+`))
+	if objective, gap := column(r, "objective")[0], column(r, "gap")[0]; objective != 2 || math.Abs(gap) > 1e-12 {
+		t.Errorf("objective %v and gap %v", objective, gap)
+	}
+}
+
+// Left out one at a time, recall is defined only on the positive rows.
+func TestFoldsThatLackAClassAreLeftOutOfItsMean(t *testing.T) {
+	r := run(t, file(t, `settings: {seeds: 1, nodes: 5, iterations: 50, split: {folds: 30}}
+datasets: {d: {synthetic: {rows: 30, features: 2, class_sizes: [18, 12]}}}
+methods: {A: {use: fista}}
+items: [{table: scores, metric: test_recall}]
+`))
+	defined := slices.DeleteFunc(column(r, "test_recall"), math.IsNaN)
+	if got := float64(r.Items[0].Blocks[0].Views[0].Rows[0].Cells[0].Median); len(defined) != 12 || math.Abs(got-stat.Mean(defined, nil)) > 1e-12 {
+		t.Errorf("got %v from %v", got, defined)
+	}
+}
+
+func TestTheWalkthroughRuns(t *testing.T) {
+	var src string
+	for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(must(os.ReadFile("../../docs/walkthrough.md")), -1) {
+		src += string(block[1])
+	}
+	r := run(t, file(t, strings.TrimPrefix(src, "format: 1\n")))
+	if len(r.Readings) != 4 || len(r.Findings) != 6 {
+		t.Errorf("%d readings and %d findings", len(r.Readings), len(r.Findings))
 	}
 }

@@ -1,14 +1,13 @@
 package study
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/runner"
 )
-
-const maxConfusionClasses = 50
 
 // want plans a series and measures the metrics at the end of its runs.
 func (s *Study) want(r request, it *experiment.Item, metrics ...*metric.Metric) (*runner.Series, error) {
@@ -57,11 +56,12 @@ func (s *Study) main(dataset string) *metric.Metric {
 func (s *Study) list(p place) error {
 	s.listed[p] = true
 	for _, c := range s.columns {
-		if !slices.Contains(c.datasets, p.dataset) {
+		it, used := c.items[p.dataset]
+		if !used {
 			continue
 		}
 		for _, method := range s.in.Methods.Keys() {
-			if _, err := s.want(request{place: p, method: method}, c.item, c.Metric); err != nil {
+			if _, err := s.want(request{place: p, method: method}, it, c.Metric); err != nil {
 				return err
 			}
 		}
@@ -145,10 +145,9 @@ func (s *Study) wantExtras(b block, series *runner.Series, m runner.Measure) err
 			return err
 		}
 	case "confusion", "roc", "signal":
-		if b.Figure == "confusion" && len(s.in.Data[b.dataset].Set.Classes) > maxConfusionClasses {
-			return b.At.Errorf("a confusion matrix is limited to %d classes", maxConfusionClasses)
+		if err := series.WantPicture(runner.Picture{Kind: b.Figure, Measure: m}); err != nil {
+			return b.At.Errorf("%w", err)
 		}
-		series.WantPicture(runner.Picture{Kind: b.Figure, Measure: m})
 	}
 	if m.Majority = true; m.Counted() {
 		return series.Want(m)
@@ -176,7 +175,8 @@ func (s *Study) equalGradients(b block, p place, rival string) (m *metric.Metric
 	}
 	own, _ := s.of(p, b.Best.Method.Value).Method.Cost()
 	other, _ := s.of(p, rival).Method.Cost()
-	return m, s.setups[p].Iterations * max(min(own, other), 1)
+	budget = s.setups[p].Iterations * max(min(own, other), 1)
+	return m, min(budget, cmp.Or(s.setups[p].Budget, budget))
 }
 
 func (s *Study) wantEqualGradients(b block, p place) error {

@@ -92,12 +92,18 @@ func (w *writer) equalGradients(it *results.Item) {
 			if c.Equal.Outcome == verdict.Behind {
 				relation = "behind"
 			}
-			parts = append(parts, fmt.Sprintf("%s %s%s (median %s: %s against %s, where it led by %s to %s)", relation, c.Rival, w.on(b.Dataset), equal.Label,
-				words.Value(equal, float64(c.Equal.Own.Median)), words.Value(equal, float64(c.Equal.Other.Median)),
-				words.Value(m, float64(c.Own.Median)), words.Value(m, float64(c.Other.Median))))
+			medians := func(m *metric.Metric, o results.Outcome) string {
+				return words.Value(m, float64(o.Own.Median)) + " against " + words.Value(m, float64(o.Other.Median))
+			}
+			parts = append(parts, fmt.Sprintf("%s, %s is %s %s%s (median %s %s; %s %s)", w.Phrase(b.Cited().Reading), it.Method, relation,
+				c.Rival, w.on(b.Dataset), equal.Label, medians(equal, c.Equal), map[bool]string{true: "in iterations", false: "in full runs"}[m.Duration], medians(m, c.Outcome)))
 		}
 	}
-	w.add(orderChanges, it.ID+"-gradients", it.Anchor, lead("At equal gradient count, "+it.Method+" is ", parts))
+	r, opening := orderChanges, "At equal gradient count, "
+	if it.Ours {
+		r, opening = extraClaim, "In our own comparison at equal gradient count, "
+	}
+	w.add(r, it.ID+"-gradients", it.Anchor, lead(opening, parts))
 }
 
 // baselines reports our baselines that the claimed method is not ahead of, in a

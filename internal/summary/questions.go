@@ -58,7 +58,7 @@ func (w *writer) hinging(name string) string {
 func (w *writer) unexplained(it *results.Item, b results.Block) []string {
 	var questions []string
 	where := itemName(it) + w.on(b.Dataset)
-	if a := b.Arithmetic; a != nil && a.SplitCount > 0 {
+	if a := b.Arithmetic; a != nil && len(a.Splits) > 0 {
 		questions = append(questions, fmt.Sprintf("How many rows were trained and tested on for %s? Its values are not possible at the stated split, and are at %d/%d.",
 			where, a.Splits[0].Train, a.Splits[0].Test))
 	} else if a != nil {

@@ -18,9 +18,12 @@ func (w *writer) standIn() {
 	}
 }
 
-// diverging lists a reading's series on real data in which a run diverged.
+// diverging lists a reading's series on the paper's data in which a run diverged.
 func (w *writer) diverging(r *results.Reading) []results.Series {
-	return slices.DeleteFunc(slices.Clone(r.Series), func(s results.Series) bool { return s.Diverged == 0 || w.Dataset(s.Dataset).StandIn })
+	theirs := slices.ContainsFunc(w.Datasets, func(d results.Dataset) bool { return !d.Ours })
+	return slices.DeleteFunc(slices.Clone(r.Series), func(s results.Series) bool {
+		return s.Diverged == 0 || w.Dataset(s.Dataset).StandIn || theirs && w.Dataset(s.Dataset).Ours
+	})
 }
 
 func (w *writer) divergence() {

@@ -114,7 +114,7 @@ func (w *writer) outcome(counts map[string]int) string {
 	}
 	text := fmt.Sprintf("Of %s checked, %s", words.Count(total, "result"), words.List(parts))
 	if bad > 0 {
-		text += fmt.Sprintf("; %s %s arithmetically impossible", words.Count(bad, "printed value"), words.Plural(bad, "is", "are"))
+		text += fmt.Sprintf("; separately, %s %s arithmetically impossible", words.Count(bad, "printed value"), words.Plural(bad, "is", "are"))
 	}
 	return text + "."
 }

@@ -43,7 +43,7 @@ func (w *writer) table(it *results.Item) {
 		r = tableFits
 	}
 	text := lead(words.Capital(it.Name())+" fits the reruns ", parts)
-	if len(parts) > 1 && it.FitsAll == "" {
+	if len(parts) > 1 && it.Joint != nil && it.Joint.Reading == "" {
 		text += "; no one reading fits all of it"
 	}
 	w.add(r, it.ID, it.Anchor, text)
@@ -62,8 +62,10 @@ func (w *writer) verdicts(it *results.Item) (parts []string, worst string) {
 		switch worst = v.Verdict; {
 		case v.Verdict == results.Reproduced:
 			sets.Add(b.Dataset, "as printed")
-		case v.Verdict != results.NotReproduced:
+		case v.Needed:
 			sets.Add(b.Dataset, "only "+w.Phrase(v.Reading))
+		case v.Verdict != results.NotReproduced:
+			sets.Add(b.Dataset, "only under changes (such as "+w.Phrase(v.Reading)+")")
 		case v.Tried == 1:
 			sets.Add(b.Dataset, "in no reading tried")
 		default:
@@ -91,10 +93,10 @@ func (w *writer) impossible(it *results.Item) {
 		if a == nil {
 			continue
 		}
-		if a.SplitCount > 0 {
-			which := "the nearest that fits"
-			if a.SplitCount == 1 && a.AllSplits {
-				which = "the only one that fits"
+		if len(a.Splits) > 0 {
+			which := "the nearest split that fits"
+			if len(a.Splits) == 1 && a.AllSplits {
+				which = "the only split that fits"
 			}
 			splits.Add(fmt.Sprintf("%d/%d%s", a.Splits[0].Train, a.Splits[0].Test, w.on(b.Dataset)), which)
 			continue
@@ -109,7 +111,7 @@ func (w *writer) impossible(it *results.Item) {
 	why := reasons.Each(func(names []string, reason string) string { return "for " + words.List(names) + ", " + reason })
 	opening := fmt.Sprintf("In %s, %d of %s %s impossible", it.Name(), bad, words.Count(all, "value"), words.Plural(bad, "is", "are"))
 	if parts != nil {
-		opening += " at the stated split of training and test rows"
+		opening += " at the stated numbers of training and test rows"
 	}
 	w.add(impossible, it.ID+"-impossible", it.Anchor, lead(opening+": ", append(parts, why[:min(len(why), 2)]...)))
 }
@@ -117,7 +119,7 @@ func (w *writer) impossible(it *results.Item) {
 // majority reports the paper's methods that are no more accurate than the
 // always-majority classifier.
 func (w *writer) majority(it *results.Item) {
-	const margin = 0.05 // points
+	const unseen = 0.005 // points: half the last digit shown
 	column := slices.IndexFunc(it.Columns, func(c results.Column) bool { return c.Metric == "test_accuracy" })
 	if column < 0 || it.Kind != "scores" {
 		return
@@ -129,11 +131,11 @@ func (w *writer) majority(it *results.Item) {
 		view := &b.Views[max(slices.IndexFunc(b.Views, func(v results.View) bool {
 			return !slices.ContainsFunc(v.Rows, func(r results.Row) bool { return r.Cells[column].Diverged > 0 })
 		}), 0)]
-		level := view.Rows[len(view.Rows)-1].Cells[column].Median
+		level := view.Rows[len(view.Rows)-1].Cells[column]
 		var names []string
 		var best *results.Cell
 		for _, row := range view.Rows {
-			if cell := row.Cells[column]; !row.Ours && cell.Median <= level+margin {
+			if cell := row.Cells[column]; !row.Ours && cell.Median <= level.Median+unseen && cell.Mean <= level.Mean+unseen {
 				if names = append(names, row.Method); best == nil || cell.Median > best.Median {
 					best = cell
 				}
@@ -145,15 +147,15 @@ func (w *writer) majority(it *results.Item) {
 		parts = append(parts, fmt.Sprintf("%s, %s %s no more accurate%s than always answering the majority class: %s [%s, %s] against %s%s",
 			w.Phrase(view.Reading), words.List(names), words.Plural(len(names), "is", "are"), w.on(b.Dataset),
 			words.Value(m, float64(best.Median)), words.Value(m, float64(best.Low)), words.Value(m, float64(best.High)),
-			words.Value(m, float64(level)), w.auc(view.Reading, b.Dataset, names[0])))
+			words.Value(m, float64(level.Median)), w.auc(it, view.Reading, b.Dataset, names[0])))
 	}
 	w.add(noBetterThanMajority, it.ID+"-majority", it.Anchor, words.Capital(lead("", parts)))
 }
 
 // auc words a method's AUC, if an item has measured it.
-func (w *writer) auc(reading, dataset, method string) string {
+func (w *writer) auc(it *results.Item, reading, dataset, method string) string {
 	for _, s := range w.Reading(reading).Series {
-		if auc := s.Metrics["test_auc"]; s.Dataset == dataset && s.Method == method && auc != nil {
+		if auc := s.Metrics["test_auc"]; s.Dataset == dataset && s.Method == method && auc != nil && it.Settings == nil {
 			return " (AUC " + words.Value(metric.Named("test_auc"), auc[0]) + ")"
 		}
 	}
@@ -188,16 +190,9 @@ func (w *writer) plainTable(it *results.Item) {
 		}
 		parts = append(parts, text+w.on(b.Dataset))
 	}
-	var conditions []string
-	if it.Reading != w.Readings[0].Name {
-		conditions = append(conditions, w.Phrase(it.Reading))
-	}
-	if it.Settings != nil {
-		conditions = append(conditions, "with "+words.List(it.Settings))
-	}
 	opening := "the median " + it.Columns[column].Label + " "
-	if conditions != nil {
-		opening = words.List(conditions) + ", " + opening
+	if conditions := w.Conditions(it); conditions != "" {
+		opening = conditions + ", " + opening
 	}
 	if it.Caption != "" {
 		opening = strings.TrimSuffix(words.Line(it.Caption), ".") + ": " + opening

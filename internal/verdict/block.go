@@ -51,8 +51,9 @@ type Fit struct {
 	P float64
 	// Distance is in standard deviations, and +Inf if no seed has every score.
 	Distance float64
-	// Complete counts the seeds that have every score.
-	Complete int
+	// Unscored says that seeds without every score are too many: over half, or
+	// enough that k runs in a row would seldom avoid them.
+	Unscored bool
 	// Farthest indexes the cell that is farthest out.
 	Farthest int
 }
@@ -81,7 +82,7 @@ func Block(cells []Cell) Fit {
 	}
 	columns = complete(columns)
 	n := len(columns[0])
-	fit := Fit{Complete: n, Distance: math.Inf(1)}
+	fit := Fit{Unscored: 2*n <= len(cells[0].Seeds), Distance: math.Inf(1)}
 	squares, farthest := make([]float64, n+1), 0.0
 	for i, c := range cells {
 		pooled := append(slices.Clip(columns[i]), c.Printed)
@@ -126,11 +127,12 @@ func BlockOfMeans(cells []Cell, k int) Fit {
 	}
 	columns = complete(columns)
 	n := len(columns[0])
-	fit := Fit{P: math.NaN(), Complete: n, Distance: math.Inf(1)}
+	fit := Fit{P: math.NaN(), Unscored: true, Distance: math.Inf(1)}
 	if n < 2 {
 		return fit
 	}
 	fit.Fits = portable.Pow(float64(n)/float64(len(cells[0].Seeds)), float64(k)) > Level
+	fit.Unscored = !fit.Fits
 	var squares, farthest float64
 	for i, c := range cells {
 		low, high := MeanBand(columns[i], k, Level/float64(len(cells)))

@@ -25,25 +25,32 @@ type Comparison struct {
 	Pairs                 int
 }
 
-// Beats reports whether a is strictly better than b. Any score beats none.
-func Beats(a, b float64, higherIsBetter bool) bool {
+// Order says which of two values is better.
+type Order struct {
+	HigherIsBetter bool
+	// Noise is a difference that rounding alone can make in values near 0.
+	Noise float64
+}
+
+// Beats reports whether a is better than b by more than rounding. Any score
+// beats none.
+func (o Order) Beats(a, b float64) bool {
 	if math.IsNaN(a) || math.IsNaN(b) {
 		return !math.IsNaN(a)
 	}
-	// Means over folds can differ in their last bits and still be equal.
-	return a != b && (a > b) == higherIsBetter && !(math.Abs(a-b) < 1e-13*math.Abs(a))
+	return a != b && (a > b) == o.HigherIsBetter && !(math.Abs(a-b) < max(o.Noise, 1e-12*min(math.Abs(a), math.Abs(b))))
 }
 
 // Compare pairs the seeds.
-func Compare(own, rival []float64, higherIsBetter bool) Comparison {
+func Compare(own, rival []float64, o Order) Comparison {
 	var c Comparison
 	var differences []float64
 	for seed, a := range own {
 		b := rival[seed]
 		switch {
-		case Beats(a, b, higherIsBetter):
+		case o.Beats(a, b):
 			c.Wins++
-		case Beats(b, a, higherIsBetter):
+		case o.Beats(b, a):
 			c.Losses++
 		default:
 			c.Ties++

@@ -98,14 +98,21 @@ func TestSignTestMatchesGonum(t *testing.T) {
 func TestCompare(t *testing.T) {
 	own := []float64{1, 2, 3, 4, 5, 6, 7, 9, nan, nan}
 	rival := []float64{2, 4, 6, 8, math.Inf(1), nan, 8, 9, 1, nan}
-	got := Compare(own, rival, false)
+	got := Compare(own, rival, Order{})
 	// The six finite differences are −1, −2, −3, −4, −1 and 0.
 	half := 2.5706 * math.Sqrt(13.0/6) / math.Sqrt(6)
 	if got.Outcome != Ahead || got.Wins != 7 || got.Ties != 2 || got.Losses != 1 || got.Pairs != 6 ||
 		!floats.EqualApprox([]float64{got.P, got.Low, got.High}, []float64{9.0 / 256, -11.0/6 - half, -11.0/6 + half}, 1e-12) {
 		t.Errorf("got %+v", got)
 	}
-	if Compare(rival, own, false).Outcome != Behind || Compare(own, own, true).Outcome != NoDifference {
+	if Compare(rival, own, Order{}).Outcome != Behind || Compare(own, own, Order{HigherIsBetter: true}).Outcome != NoDifference {
 		t.Error("the outcome is not symmetric")
+	}
+}
+
+func TestRoundingNoiseIsATie(t *testing.T) {
+	o := Order{Noise: 1e-13}
+	if o.Beats(0, 2e-16) || o.Beats(1000, 1000+1e-10) || !o.Beats(0, 2e-13) || !o.Beats(1000, 1000+1e-8) {
+		t.Error("the line between noise and a difference is misplaced")
 	}
 }

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -122,6 +123,9 @@ func screen(tokens []token) error {
 		case last.text == "?" && t.text == ":":
 			return t.Errorf("a value is missing after the ?; write condition ? a : b")
 		case last.endsValue() && (t.kind != symbol || t.text == "(" && last.kind != word):
+			if slices.ContainsFunc(tokens[i:], func(later token) bool { return later.text == "=" }) {
+				return t.Errorf("an operator is missing between %q and %q; each step needs a line of its own, under \"steps: |\"", last.text, t.text)
+			}
 			return t.Errorf("an operator is missing between %q and %q; a product needs *", last.text, t.text)
 		}
 	}
