@@ -17,7 +17,11 @@ func python(t *testing.T) string {
 			return name
 		}
 	}
-	t.Skip("no Python with NumPy is on PATH or in REPRODUCE_PYTHON")
+	const absent = "no Python with NumPy is on PATH or in REPRODUCE_PYTHON"
+	if os.Getenv("REPRODUCE_REQUIRE_TOOLS") != "" {
+		t.Fatal(absent)
+	}
+	t.Skip(absent)
 	return ""
 }
 
