@@ -50,7 +50,7 @@ func gallery() map[string]Figure {
 	gap := Lines{Frame: Frame{XLabel: "Iteration", YLabel: "Relative gap"}, LogY: true}
 	narrow := Lines{Frame: Frame{"Iteration", "Test accuracy (%)", "Synthetic stand-in data"}}
 	roc := Lines{Frame: Frame{XLabel: "False positive rate (%)", YLabel: "True positive rate (%)"}, Diagonal: true}
-	sweep := Lines{Frame: Frame{XLabel: "λ", YLabel: "MSE"}, LogX: true, LogY: true}
+	sweep := Lines{Frame: Frame{XLabel: "λ", YLabel: "MSE"}, LogY: true}
 	spread := Spread{Frame: Frame{YLabel: "Test accuracy (%)"}, Levels: []Level{{"Always majority", 93.8}}}
 	signal := Signal{Frame: Frame{XLabel: "Entry", YLabel: "Value"}, Panels: []Trace{{Name: "True signal", Style: -1, Values: make([]float64, 1024)}}}
 	for range 40 {

@@ -34,7 +34,7 @@ func (h hostile) name() string {
 
 func (h hostile) figure() Figure {
 	frame := Frame{h.name(), h.name(), h.name()}
-	lines := Lines{Frame: frame, LogX: h.IntN(2) == 0, LogY: h.IntN(2) == 0, Diagonal: h.IntN(8) == 0}
+	lines := Lines{Frame: frame, LogY: h.IntN(2) == 0, Diagonal: h.IntN(8) == 0}
 	if h.IntN(4) == 0 {
 		lines.Levels, lines.Marks = []Level{{h.name(), h.number()}}, []Mark{{h.name(), 1, h.number(), h.number()}}
 	}

@@ -59,7 +59,7 @@ func (f Lines) scales() axes {
 		percent := newScale(extent{hi: 100, filled: true}, 0, 0)
 		return axes{x: percent, y: percent}
 	}
-	x, y := extent{log: f.LogX}, extent{log: f.LogY}
+	x, y := extent{}, extent{log: f.LogY}
 	for _, s := range f.Series {
 		x.add(s.X...)
 		if s.diverges() {
@@ -73,7 +73,7 @@ func (f Lines) scales() axes {
 	for _, level := range f.Levels {
 		y.add(level.Y)
 	}
-	if !x.log && x.lo > 0 && x.lo <= x.hi/20 {
+	if x.lo > 0 && x.lo <= x.hi/20 {
 		x.add(0)
 	}
 	headroom := 0.02

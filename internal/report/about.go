@@ -115,24 +115,6 @@ func (p *page) settings(datasets []results.Dataset) table {
 	return t
 }
 
-// Schedule sets a method's parameters with their meanings.
-func (p *page) Schedule(v results.Version) table {
-	t := table{Head: []string{"Parameter", "Meaning"}}
-	for _, parameter := range v.Parameters {
-		t.Rows = append(t.Rows, []cell{p.formula(parameter.Math), p.plain(parameter.Description)})
-	}
-	return t
-}
-
-// Theorem sets a theorem's conditions.
-func (p *page) Theorem(theorem results.Theorem) table {
-	t := table{Head: []string{"Condition", "Status"}}
-	for _, c := range theorem.Conditions {
-		t.Rows = append(t.Rows, []cell{p.formula(c.Math), stack(p.status(c.Status), p.aside(c.Evidence))})
-	}
-	return t
-}
-
 // Shifts sets how far each change moves a data set's main metric.
 func (p *page) Shifts(s results.Sensitivity) table {
 	m, d := metric.Named(s.Metric), p.Dataset(s.Dataset)
@@ -173,19 +155,4 @@ func (p *page) Questions() string {
 // certificate says how well the optimum behind a gap is known.
 func certificate(dualityGap results.Number) string {
 	return fmt.Sprintf("The optimum is solved for independently; its relative duality gap is at most %s.", words.Digits(float64(dualityGap), 2))
-}
-
-// standing counts a theorem's conditions by status.
-func standing(t results.Theorem) string {
-	var parts []string
-	for _, status := range []string{results.Violated, results.Holds, results.NotCheckable} {
-		n := len(slices.DeleteFunc(slices.Clone(t.Conditions), func(c results.Condition) bool { return c.Status != status }))
-		if status == results.Holds {
-			status = words.Plural(n, status, "hold")
-		}
-		if n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", n, status))
-		}
-	}
-	return strings.Join(parts, ", ")
 }

@@ -114,6 +114,9 @@ func (d drawing) lines(f figure.Lines, x func(results.Trace) []float64, xName st
 		if i, _ := slices.BinarySearch(t.X, float64(t.DivergedAt)); t.DivergedAt > 0 && len(t.X) > 0 {
 			series.DivergedAt = series.X[min(i, len(t.X)-1)]
 		}
+		if t.Printed != nil && len(series.X) > 0 && t.DivergedAt == 0 {
+			f.Marks = append(f.Marks, figure.Mark{Name: "Printed", Style: series.Style, X: series.X[len(series.X)-1], Y: float64(*t.Printed)})
+		}
 		f.Series = append(f.Series, series)
 	}
 	return &picture{figure: f, data: func() [][]string {

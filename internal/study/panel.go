@@ -33,6 +33,7 @@ func (s *Study) panels(b block) []results.Panel {
 			switch pictures := series.Pictures(runner.Picture{Kind: b.Figure, Measure: measure}); {
 			case b.Figure == "curve":
 				curve(&trace, series, measure)
+				trace.Printed = s.printedElsewhere(b, method, m.Name)
 			case b.Figure == "spread":
 				trace.Values, trace.Printed = series.BySeed(measure), s.printedElsewhere(b, method, m.Name)
 			case len(pictures) == 0:

@@ -9,9 +9,7 @@ import (
 	"strings"
 
 	"example.com/reproduce/internal/decode"
-	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/input"
-	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
 	"example.com/reproduce/internal/words"
@@ -32,47 +30,6 @@ type Study struct {
 	verdicts map[block]*results.Verdict
 	// listed holds the places that runs.csv lists.
 	listed map[place]bool
-}
-
-// place is a data set under a reading, and under an item's own edits if it has any.
-type place struct {
-	dataset string
-	reading *experiment.Reading
-	variant *experiment.Variant
-}
-
-type setup struct {
-	experiment.Setup
-	positive int // the class, or −1
-}
-
-// request names a series. budget, unless 0, limits its gradients.
-type request struct {
-	place
-	method string
-	budget int
-}
-
-// block is an item on one data set.
-type block struct {
-	*experiment.Item
-	dataset string
-}
-
-func (b block) at(r *experiment.Reading, variant int) place {
-	p := place{dataset: b.dataset, reading: r}
-	if len(b.Variants[variant].Edits) > 0 {
-		p.variant = &b.Variants[variant]
-	}
-	return p
-}
-
-func (s *Study) blocks(it *experiment.Item) []block {
-	var blocks []block
-	for _, d := range it.Datasets {
-		blocks = append(blocks, block{it, d.Value})
-	}
-	return blocks
 }
 
 // New plans the runs. Every error in the input that needs no run is found here.
@@ -151,78 +108,6 @@ func (s *Study) Run(ctx context.Context, jobs int, progress func(done, total int
 		r.Provenance.Seeds = max(r.Provenance.Seeds, d.Seeds)
 	}
 	return r, nil
-}
-
-func (p place) edits() []experiment.Edit {
-	if p.variant == nil {
-		return p.reading.Edits()
-	}
-	return append(p.reading.Edits(), p.variant.Edits...)
-}
-
-// request plans a series, once.
-func (s *Study) request(r request) (*runner.Series, error) {
-	if series := s.series[r]; series != nil {
-		return series, nil
-	}
-	own, found := s.setups[r.place]
-	if !found {
-		var err error
-		if own.Setup, err = s.in.Setup(r.dataset, r.edits()...); err != nil {
-			return nil, err
-		}
-		if own.positive, err = s.in.Data[r.dataset].Class(own.Positive); err != nil {
-			return nil, err
-		}
-		s.setups[r.place] = own
-	}
-	own.Budget = cmp.Or(r.budget, own.Budget)
-	method, err := s.in.Compile(r.method, own.Stop, r.edits()...)
-	if err != nil {
-		return nil, err
-	}
-	series, err := s.plan.Series(r.dataset, own.Setup, method)
-	if err == nil {
-		s.series[r], s.compiled[r], s.requests = series, method, append(s.requests, r)
-	}
-	return series, err
-}
-
-// of returns a series that was planned.
-func (s *Study) of(p place, method string) *runner.Series {
-	return s.series[request{place: p, method: method}]
-}
-
-// measure fixes the class and the averaging of a metric, as an item would have
-// them. The item may be nil.
-func (s *Study) measure(p place, it *experiment.Item, m *metric.Metric) (runner.Measure, error) {
-	if !m.PerClass {
-		return runner.Measure{Metric: m}, nil
-	}
-	data := s.in.Data[p.dataset]
-	measure := runner.Measure{Metric: m, Average: "binary", Class: s.setups[p].positive}
-	switch {
-	case it != nil && it.Bound != nil && it.Bound.Class.Value != "":
-		var err error
-		measure.Class, err = data.Class(it.Bound.Class)
-		return measure, err
-	case it != nil && it.Average == "binary" && measure.Class < 0:
-		return measure, it.At.Errorf("average: binary needs a positive label on the data set %q", p.dataset)
-	case it != nil && it.Average != "":
-		measure.Average = it.Average
-	case len(data.Set.Classes) > 2:
-		measure.Average = "macro"
-	}
-	if measure.Average != "binary" {
-		measure.Class = 0
-	}
-	return measure, nil
-}
-
-// planned is measure for one that was planned, and so has no error.
-func (s *Study) planned(p place, it *experiment.Item, m *metric.Metric) runner.Measure {
-	measure, _ := s.measure(p, it, m)
-	return measure
 }
 
 // theirs lists the paper's own methods, or all if each is marked ours.

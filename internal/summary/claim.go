@@ -122,6 +122,6 @@ func (w *writer) baselines(it *results.Item) {
 			sets.Add(b.Dataset, said)
 		}
 	}
-	w.add(baselineKeepsUp, it.ID+"-baselines", it.Anchor, strings.TrimSuffix(
-		lead(fmt.Sprintf("In %s, %s is not ahead of our baseline ", it.Columns[0].Label, it.Method), w.byDataset(sets)), ","))
+	w.add(baselineKeepsUp, it.ID+"-baselines", it.Anchor,
+		lead(fmt.Sprintf("In %s, %s is not ahead of our baseline ", it.Columns[0].Label, it.Method), w.byDataset(sets)))
 }

@@ -134,7 +134,7 @@ func (w *writer) on(datasets ...string) string {
 
 // byDataset words groups of data sets as "what is said, on which".
 func (w *writer) byDataset(c words.Groups) []string {
-	return c.Each(func(datasets []string, said string) string { return said + w.on(datasets...) })
+	return c.Each(func(datasets []string, said string) string { return strings.TrimSuffix(said+w.on(datasets...), ",") })
 }
 
 // changes words what a repair does, in brackets.

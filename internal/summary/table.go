@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/reproduce/internal/audit"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -65,7 +64,7 @@ func (w *writer) verdicts(it *results.Item) (parts []string, worst string) {
 		case v.Needed:
 			sets.Add(b.Dataset, "only "+w.Phrase(v.Reading))
 		case v.Verdict != results.NotReproduced:
-			sets.Add(b.Dataset, "only under changes (such as "+w.Phrase(v.Reading)+")")
+			sets.Add(b.Dataset, "only under other readings, such as "+v.Reading+",")
 		case v.Tried == 1:
 			sets.Add(b.Dataset, "in no reading tried")
 		default:
@@ -73,93 +72,6 @@ func (w *writer) verdicts(it *results.Item) (parts []string, worst string) {
 		}
 	}
 	return w.byDataset(sets), worst
-}
-
-func (w *writer) impossible(it *results.Item) {
-	var bad, all int
-	for _, f := range w.Findings {
-		if f.Item == it.ID && f.Printed != "" {
-			if all++; f.Arithmetic == string(audit.Impossible) {
-				bad++
-			}
-		}
-	}
-	if bad == 0 {
-		return
-	}
-	var splits, reasons words.Groups
-	for _, b := range it.Blocks {
-		a := b.Arithmetic
-		if a == nil {
-			continue
-		}
-		if len(a.Splits) > 0 {
-			which := "the nearest split that fits"
-			if len(a.Splits) == 1 && a.AllSplits {
-				which = "the only split that fits"
-			}
-			splits.Add(fmt.Sprintf("%d/%d%s", a.Splits[0].Train, a.Splits[0].Test, w.on(b.Dataset)), which)
-			continue
-		}
-		for _, c := range a.Checks {
-			if c.Status == audit.Impossible {
-				reasons.Add(c.Method+w.on(b.Dataset), c.Reason)
-			}
-		}
-	}
-	parts := splits.Each(func(sizes []string, which string) string { return which + " is " + words.List(sizes) })
-	why := reasons.Each(func(names []string, reason string) string { return "for " + words.List(names) + ", " + reason })
-	opening := fmt.Sprintf("In %s, %d of %s %s impossible", it.Name(), bad, words.Count(all, "value"), words.Plural(bad, "is", "are"))
-	if parts != nil {
-		opening += " at the stated numbers of training and test rows"
-	}
-	w.add(impossible, it.ID+"-impossible", it.Anchor, lead(opening+": ", append(parts, why[:min(len(why), 2)]...)))
-}
-
-// majority reports the paper's methods that are no more accurate than the
-// always-majority classifier.
-func (w *writer) majority(it *results.Item) {
-	const unseen = 0.005 // points: half the last digit shown
-	column := slices.IndexFunc(it.Columns, func(c results.Column) bool { return c.Metric == "test_accuracy" })
-	if column < 0 || it.Kind != "scores" {
-		return
-	}
-	m := metric.Named("test_accuracy")
-	var parts []string
-	for _, b := range w.real(it) {
-		// The first view in which the methods have scores.
-		view := &b.Views[max(slices.IndexFunc(b.Views, func(v results.View) bool {
-			return !slices.ContainsFunc(v.Rows, func(r results.Row) bool { return r.Cells[column].Diverged > 0 })
-		}), 0)]
-		level := view.Rows[len(view.Rows)-1].Cells[column]
-		var names []string
-		var best *results.Cell
-		for _, row := range view.Rows {
-			if cell := row.Cells[column]; !row.Ours && cell.Median <= level.Median+unseen && cell.Mean <= level.Mean+unseen {
-				if names = append(names, row.Method); best == nil || cell.Median > best.Median {
-					best = cell
-				}
-			}
-		}
-		if best == nil {
-			continue
-		}
-		parts = append(parts, fmt.Sprintf("%s, %s %s no more accurate%s than always answering the majority class: %s [%s, %s] against %s%s",
-			w.Phrase(view.Reading), words.List(names), words.Plural(len(names), "is", "are"), w.on(b.Dataset),
-			words.Value(m, float64(best.Median)), words.Value(m, float64(best.Low)), words.Value(m, float64(best.High)),
-			words.Value(m, float64(level.Median)), w.auc(it, view.Reading, b.Dataset, names[0])))
-	}
-	w.add(noBetterThanMajority, it.ID+"-majority", it.Anchor, words.Capital(lead("", parts)))
-}
-
-// auc words a method's AUC, if an item has measured it.
-func (w *writer) auc(it *results.Item, reading, dataset, method string) string {
-	for _, s := range w.Reading(reading).Series {
-		if auc := s.Metrics["test_auc"]; s.Dataset == dataset && s.Method == method && auc != nil && it.Settings == nil {
-			return " (AUC " + words.Value(metric.Named("test_auc"), auc[0]) + ")"
-		}
-	}
-	return ""
 }
 
 // plainTable gives the range of a table's main column.
