@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/reproduce/internal/audit"
 	"example.com/reproduce/internal/words"
 )
 
@@ -12,7 +13,9 @@ func (s section) Checks() table {
 	t := table{Head: []string{"Row", "Arithmetic", "Witness, or why there is none"}}
 	for _, c := range s.Block.Arithmetic.Checks {
 		reason := words.Capital(c.Reason) + "."
-		if c.Constant {
+		if c.Constant && c.Status == audit.Impossible {
+			reason += " The rest of the row fits only a constant or nearly constant classifier."
+		} else if c.Constant {
 			reason += " Only a constant or nearly constant classifier fits."
 		}
 		name := strings.TrimSuffix(c.Method+", "+c.Variant, ", ") + map[string]string{"train": ", training", "test": ", test"}[c.Sample]

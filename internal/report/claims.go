@@ -40,9 +40,9 @@ func (s section) comparisons(v *results.View) table {
 		if c.Pairs > 0 && c.Pairs < s.Dataset().Seeds {
 			difference = stack(difference, p.aside("over "+words.Count(c.Pairs, "pair")))
 		}
-		cost := "gradients: "
+		cost := "in gradients: "
 		if c.Budget > 0 {
-			cost = "at " + words.Int(c.Budget) + ": "
+			cost = words.Count(c.Budget, "gradient") + ": "
 		}
 		t.Rows = append(t.Rows, []cell{
 			p.methodName(c.Rival, c.Baseline), stack(p.status(c.Outcome.Outcome), tally(c.Outcome)), p.plain(medians(c.Outcome)), difference,
