@@ -3,6 +3,9 @@
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
+# The cache keeps paths, and gives false findings when another checkout has filled it.
+export GOLANGCI_LINT_CACHE=$work/lint
+
 config=$PWD/.golangci.yml
 lint() {
   go vet "$@"
