@@ -8,6 +8,8 @@ package audit
 import (
 	"fmt"
 	"slices"
+
+	"example.com/reproduce/internal/words"
 )
 
 // Status is the outcome of a check.
@@ -35,7 +37,7 @@ func (c Counts) Positives() int { return c.TP + c.FN }
 func (c Counts) Rows() int { return c.TP + c.FP + c.FN + c.TN }
 
 func (c Counts) String() string {
-	return fmt.Sprintf("TP %s, FP %s, FN %s, TN %s", number(c.TP), number(c.FP), number(c.FN), number(c.TN))
+	return fmt.Sprintf("TP %s, FP %s, FN %s, TN %s", words.Int(c.TP), words.Int(c.FP), words.Int(c.FN), words.Int(c.TN))
 }
 
 // Result is the answer for one cell or one row.
@@ -85,7 +87,7 @@ func check(printed row, s Sample, spans []span) Result {
 	case len(printed) == 0:
 		return Result{Status: Unchecked, Reason: "there is no score to check"}
 	case slices.Max(s.Sizes) > MaxRows:
-		return Result{Status: Unchecked, Reason: "the search is limited to " + number(MaxRows) + " rows"}
+		return Result{Status: Unchecked, Reason: "the search is limited to " + words.Int(MaxRows) + " rows"}
 	}
 	r := printed.counted()
 	var fitting []span

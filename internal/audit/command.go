@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"example.com/reproduce/internal/words"
 )
 
 // aliases maps other names of the metrics, without spaces, hyphens or underscores, to ours.
@@ -32,7 +34,7 @@ func Command(w io.Writer, n int, positives *int, args []string) (possible bool, 
 		return false, err
 	}
 	if n > MaxRows {
-		return false, fmt.Errorf("%s rows are more than the limit of %s", number(n), number(MaxRows))
+		return false, fmt.Errorf("%s rows are more than the limit of %s", words.Int(n), words.Int(MaxRows))
 	}
 	sample := Sample{Sizes: []int{n}}
 	if positives != nil {
@@ -86,7 +88,7 @@ func overOne(s Score) bool {
 
 func possibleNotes(result Result, n int) (notes []string) {
 	if result.MinPositives > 0 || result.MaxPositives < n {
-		notes = append(notes, fmt.Sprintf("Positive rows: %s of %s.", between(number(result.MinPositives), number(result.MaxPositives)), number(n)))
+		notes = append(notes, fmt.Sprintf("Positive rows: %s of %s.", words.Range(words.Int(result.MinPositives), words.Int(result.MaxPositives)), words.Int(n)))
 	}
 	if result.Constant {
 		notes = append(notes, "Only a constant or nearly constant classifier has these scores: it gives one answer to at least 99% of the rows.")
@@ -108,7 +110,7 @@ func impossibleNotes(result Result, scores []Score, s Sample) (notes []string) {
 	case len(sizes) == 0:
 		return append(notes, "A limited search found no nearby size that fits.")
 	case slices.Contains(sizes, n):
-		return append(notes, fmt.Sprintf("%s rows would fit with another number of positives.", number(n)))
+		return append(notes, fmt.Sprintf("%s rows would fit with another number of positives.", words.Int(n)))
 	case len(s.Positives) > 0:
 		return append(notes, fmt.Sprintf("Nearest sizes that fit, with some number of positives: %s.", numbers(sizes, "and")))
 	default:

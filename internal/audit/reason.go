@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
+
+	"example.com/reproduce/internal/words"
 )
 
 // witnessReason words a witness that gives the shown scores, which are some or all of those printed.
 func witnessReason(result Result, shown, printed row) string {
 	if printed.onlyAccuracy() {
-		return fmt.Sprintf("%s right of %s rows gives %s", number(result.Correct), number(result.Rows), printed[0].text)
+		return fmt.Sprintf("%s right of %s rows gives %s", words.Int(result.Correct), words.Int(result.Rows), printed[0].text)
 	}
 	text := fmt.Sprintf("the counts %s give %s", result.Witness, shown)
 	if result.Swapped {
@@ -50,7 +51,7 @@ func conflictReason(conflict row, culprit string, s Sample) string {
 	if len(others) == 1 {
 		verb = "gives"
 	}
-	return fmt.Sprintf("%s %s %s %s, not %s", others, verb, blamed.label, between(blamed.format(lo), blamed.format(hi)), blamed.text)
+	return fmt.Sprintf("%s %s %s %s, not %s", others, verb, blamed.label, words.Range(blamed.format(lo), blamed.format(hi)), blamed.text)
 }
 
 // accuracyReason names the two counts on either side of an accuracy that no count gives.
@@ -60,9 +61,9 @@ func accuracyReason(c cell, sizes []int) string {
 	for _, n := range sizes {
 		above, below := c.wholeRange(int64(n))
 		gives := func(k int64) string {
-			count := number(int(k))
+			count := words.Int(int(k))
 			if len(sizes) > 1 {
-				count += " of " + number(n)
+				count += " of " + words.Int(n)
 			}
 			return count + " gives " + c.format(big.NewRat(k, int64(n)))
 		}
@@ -76,37 +77,11 @@ func (c cell) format(share *big.Rat) string {
 	return new(big.Rat).Mul(share, big.NewRat(100, 1)).FloatString(c.decimals)
 }
 
-// between words a range, which may be a single value.
-func between(lo, hi string) string {
-	if lo == hi {
-		return lo
-	}
-	return lo + " to " + hi
-}
-
-// list joins words as "a, b and c".
-func list(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// number prints n with commas between thousands.
-func number(n int) string {
-	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
-
 // numbers lists the distinct values in rising order.
 func numbers(values []int, conjunction string) string {
-	var words []string
+	var texts []string
 	for _, n := range distinct(values) {
-		words = append(words, number(n))
+		texts = append(texts, words.Int(n))
 	}
-	return list(words, conjunction)
+	return words.Join(texts, conjunction)
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"example.com/reproduce/internal/words"
 )
 
 // A row is the scores of one classifier on one test set, in the order of metrics.
@@ -63,9 +65,9 @@ func (r row) followsFromPrinted(c cell) bool {
 }
 
 func (r row) String() string {
-	words := make([]string, len(r))
+	texts := make([]string, len(r))
 	for i, c := range r {
-		words[i] = c.String()
+		texts[i] = c.String()
 	}
-	return list(words, "and")
+	return words.List(texts)
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/reproduce/internal/words"
 )
 
 // Score is one printed percentage.
@@ -53,7 +55,7 @@ func parsePercent(text string) (value int64, decimals int, ok bool) {
 func parseCell(s Score) (cell, error) {
 	i := slices.Index(Metrics(), s.Metric)
 	if i < 0 {
-		return cell{}, fmt.Errorf("unknown metric %q: use %s", s.Metric, list(Metrics(), "or"))
+		return cell{}, fmt.Errorf("unknown metric %q: use %s", s.Metric, words.Join(Metrics(), "or"))
 	}
 	value, decimals, ok := parsePercent(s.Printed)
 	if !ok {

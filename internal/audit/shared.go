@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/reproduce/internal/words"
 )
 
 // sharedBudget bounds the search for a test set that suits all rows.
@@ -122,7 +124,7 @@ func (r SharedResult) Reason(names []string) string {
 	case Unchecked:
 		return "whether the rows share a test set was not decided"
 	case Possible:
-		text = "the rows can come from one test set of " + number(r.Size) + " rows"
+		text = "the rows can come from one test set of " + words.Int(r.Size) + " rows"
 	case Impossible:
 		text = r.conflictReason(names)
 	}
@@ -133,7 +135,7 @@ func (r SharedResult) Reason(names []string) string {
 		}
 	}
 	if len(omitted) > 0 {
-		text += " (leaving out " + list(omitted, "and") + ")"
+		text += " (leaving out " + words.List(omitted) + ")"
 	}
 	return text
 }
@@ -145,10 +147,10 @@ func (r SharedResult) conflictReason(names []string) string {
 		entry := r.Rows[i]
 		lo, hi = max(lo, entry.MinPositives), min(hi, entry.MaxPositives)
 		who = append(who, names[i])
-		needs = append(needs, fmt.Sprintf("%s needs %s positives", names[i], between(number(entry.MinPositives), number(entry.MaxPositives))))
+		needs = append(needs, fmt.Sprintf("%s needs %s positives", names[i], words.Range(words.Int(entry.MinPositives), words.Int(entry.MaxPositives))))
 	}
 	if lo <= hi {
 		needs = []string{"no one size and number of positives suits them together"}
 	}
-	return list(who, "and") + " used different test sets: " + strings.Join(needs, ", and ")
+	return words.List(who) + " used different test sets: " + strings.Join(needs, ", and ")
 }

@@ -62,7 +62,7 @@ func minus(number string) string {
 // Int writes a count with thousands separators.
 func Int(n int) string {
 	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0; i -= 3 {
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
 		text = text[:i] + "," + text[i:]
 	}
 	return text
@@ -80,11 +80,14 @@ func Plural(n int, one, many string) string {
 }
 
 // List joins items with commas and a last "and".
-func List(items []string) string {
+func List(items []string) string { return Join(items, "and") }
+
+// Join joins items with commas and a last conjunction.
+func Join(items []string, conjunction string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
 }
 
 // Capital starts text with a capital letter.
