@@ -173,6 +173,3 @@ func encode(columns []float64, code int) {
 		columns[code] = 1
 	}
 }
-
-// Checksum returns the SHA-256 of a file after unpacking, as Set.SHA256 has it.
-func Checksum(name string, src []byte) (string, error) { return table.Checksum(name, src) }

@@ -19,6 +19,7 @@ import (
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/source"
+	"example.com/reproduce/internal/table"
 )
 
 // File is an input and the SHA-256 of its content, after unpacking.
@@ -101,7 +102,7 @@ func (in *Input) readSmall(name decode.Text) ([]byte, error) {
 	if err != nil {
 		return nil, name.Errorf("%w", err)
 	}
-	hash, err := dataset.Checksum(name.Value, src)
+	hash, err := table.Checksum(name.Value, src)
 	in.record(name.Value, hash)
 	return src, err
 }

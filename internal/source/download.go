@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"example.com/reproduce/internal/dataset"
 	"example.com/reproduce/internal/table"
 )
 
@@ -128,7 +127,7 @@ func (w watched) Read(p []byte) (int, error) {
 }
 
 func verify(content []byte, ref Ref) error {
-	sum, err := dataset.Checksum("the download", content)
+	sum, err := table.Checksum("the download", content)
 	if err == nil && sum != ref.SHA256 {
 		return fmt.Errorf("its sha256 is %s, not the one stated", sum)
 	}

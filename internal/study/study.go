@@ -110,20 +110,20 @@ func (s *Study) Run(ctx context.Context, jobs int, progress func(done, total int
 	return r, nil
 }
 
-// theirs lists the paper's own methods, or all if each is marked ours.
+// theirs lists the paper's own methods.
 func (s *Study) theirs() []string {
-	own := slices.DeleteFunc(s.in.Methods.Keys(), func(name string) bool { return s.in.Method(name).Ours })
-	if len(own) == 0 {
-		return s.in.Methods.Keys()
-	}
-	return own
+	return withoutOurs(s.in.Methods.Keys(), func(name string) bool { return s.in.Method(name).Ours })
 }
 
-// theirData lists the paper's own data sets, or all if each is marked ours.
+// theirData lists the paper's own data sets.
 func (s *Study) theirData() []string {
-	own := slices.DeleteFunc(s.in.Datasets.Keys(), func(name string) bool { return s.in.Dataset(name).Ours })
-	if len(own) == 0 {
-		return s.in.Datasets.Keys()
+	return withoutOurs(s.in.Datasets.Keys(), func(name string) bool { return s.in.Dataset(name).Ours })
+}
+
+// withoutOurs drops the names that are marked ours, unless all are.
+func withoutOurs(names []string, ours func(string) bool) []string {
+	if own := slices.DeleteFunc(slices.Clone(names), ours); len(own) > 0 {
+		return own
 	}
-	return own
+	return names
 }
