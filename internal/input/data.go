@@ -28,7 +28,8 @@ type Data struct {
 	A, B  *mat.Dense
 	Known []float64
 
-	views map[string]*View
+	views    map[string]*View
+	complete *View // without Learn; nil until needed
 }
 
 // View is a table under one way of handling missing cells.
@@ -131,6 +132,15 @@ func (in *Input) columns(n *experiment.Numbers, length int, of string) (*mat.Den
 	}
 }
 
+// Complete returns the rows that miss no cell, which may be too few to learn from.
+func (d *Data) Complete() *View {
+	if d.complete == nil {
+		d.complete = new(View)
+		d.complete.Set, d.complete.Kept = d.Set.Complete()
+	}
+	return d.complete
+}
+
 // View returns the table with rows that miss a cell kept ("fill") or dropped.
 func (d *Data) View(missing string) (*View, error) {
 	if v := d.views[missing]; v != nil {
@@ -138,7 +148,7 @@ func (d *Data) View(missing string) (*View, error) {
 	}
 	v := &View{Set: d.Set}
 	if missing == "drop" {
-		v.Set, v.Kept = d.Set.Complete()
+		*v = *d.Complete()
 		present := len(slices.DeleteFunc(v.ClassSizes(), func(size int) bool { return size == 0 }))
 		if v.Rows < 2 || v.Classes != nil && present < 2 {
 			return nil, fmt.Errorf("dropping the rows that miss a cell leaves %s, with one class or one value", words.Count(v.Rows, "row"))

@@ -12,6 +12,10 @@ import (
 	"example.com/reproduce/solvers"
 )
 
+// wide is the ratio of columns to rows past which a gradient is cheaper without
+// the Gram matrix. Up to it, the loss and the optimum share one.
+const wide = 2
+
 // instance is a group at one seed and fold. A worker reuses one for all its
 // work.
 type instance struct {
@@ -49,7 +53,7 @@ func (in *instance) reset(g *group, run int) error {
 	if err := in.machine.Reset(g.view.Learn, g.split(run), config); err != nil {
 		return err
 	}
-	if nodes := in.machine.Nodes(); nodes > 2*in.machine.Train.Len() || nodes > maxUnknowns {
+	if nodes := in.machine.Nodes(); nodes > wide*in.machine.Train.Len() || nodes > maxUnknowns {
 		in.a, in.b = in.machine.Problem()
 	}
 	return nil
@@ -78,7 +82,7 @@ func (in *instance) objective(p *problem) (_ solvers.Problem, err error) {
 	loss := in.losses[p.weight]
 	switch {
 	case loss != nil:
-	case in.a != nil:
+	case in.a != nil && in.a.RawMatrix().Cols > wide*in.a.RawMatrix().Rows:
 		loss, err = solvers.NewLeastSquares(in.a, in.b, p.weight)
 	default:
 		in.needGram()

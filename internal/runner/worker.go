@@ -78,6 +78,9 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 	}
 	outcome.Status, outcome.Iterations, outcome.Gradients = result.Status, result.Iterations, result.Gradients
 	outcome.Objective, outcome.NonFinite, outcome.digest = result.Objective, result.NonFinite, digest(result.X)
+	if g.constrained && result.Status != solvers.Diverged {
+		outcome.Objective = g.value(result.X)
+	}
 	s.Runs[run] = outcome
 	for i, acted := range result.Acted {
 		if acted && !s.acted[i].Load() {
@@ -85,7 +88,6 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		}
 	}
 	if result.Status != solvers.Diverged {
-		s.Runs[run].Objective = g.value(result.X)
 		w.recorder.score()
 		w.lasts, w.owners = append(w.lasts, result.X...), append(w.owners, s)
 		for p, pictures := range s.pictures {

@@ -103,8 +103,7 @@ func (s *Study) totals(b block, variant int) []int {
 		view, _ := data.View(s.setups[b.at(s.in.Shown(b.Item), variant)].Missing) // planning has made it
 		return []int{view.Rows}
 	}
-	complete, _ := data.Set.Complete()
-	totals := []int{data.Set.Rows, complete.Rows}
+	totals := []int{data.Set.Rows, data.Complete().Rows}
 	for _, it := range s.in.Items {
 		if printed, _ := it.Facts.Get(b.dataset); slices.Contains(totals, printed.Train+printed.Test) {
 			return []int{printed.Train + printed.Test}
