@@ -65,6 +65,9 @@ type Column struct {
 	Name    string // "column 3" where the file gives none
 	Named   bool
 	Missing int // empty cells and marks such as ? and NA
+	// Declared says that the file lists the column's levels, as ARFF does. Each
+	// is then a label of its own, however like another it is spelled.
+	Declared bool
 
 	words    int  // cells that are neither numbers nor missing
 	declared Kind // zero unless the file states it
