@@ -41,7 +41,7 @@ func (f Finder) download(ctx context.Context, ref Ref) ([]byte, error) {
 			return nil, fmt.Errorf("cannot download %q: an address must start with https://", address)
 		}
 		f.logf("Downloading %q\n", u.Redacted())
-		content, err := f.fetch(ctx, address)
+		content, err := f.fetchWithRetries(ctx, address)
 		if err == nil {
 			err = verify(content, ref)
 		}
@@ -96,7 +96,7 @@ func (f Finder) fetch(ctx context.Context, address string) ([]byte, error) {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("status %d %s", response.StatusCode, http.StatusText(response.StatusCode))
+		return nil, statusError{code: response.StatusCode, header: response.Header}
 	}
 	if response.ContentLength > table.MaxBytes {
 		return nil, table.ErrTooLarge
@@ -135,8 +135,8 @@ func verify(content []byte, ref Ref) error {
 }
 
 func (f Finder) cacheFolder() (string, error) {
-	if f.Cache != "" {
-		return f.Cache, nil
+	if folder := cmp.Or(f.Cache, os.Getenv("REPRODUCE_CACHE")); folder != "" {
+		return folder, nil
 	}
 	folder, err := os.UserCacheDir()
 	return filepath.Join(folder, "reproduce"), err

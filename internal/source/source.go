@@ -30,7 +30,7 @@ type Finder struct {
 	Folder   string       // the experiment's own; "" for a built-in one
 	Data     []string     // from --data and REPRODUCE_DATA
 	Download bool         // whether the network may be used
-	Cache    string       // of downloads; by default, under os.UserCacheDir
+	Cache    string       // of downloads; by default, REPRODUCE_CACHE or under os.UserCacheDir
 	Client   *http.Client // by default, http.DefaultClient
 	Log      io.Writer    // told of each download; may be nil
 }
