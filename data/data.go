@@ -1,5 +1,6 @@
 // Package data holds the small data sets that are built into the program.
-// README.md, beside this file, credits the people who collected them.
+// README.md, beside this file, credits the people who collected them. Iris and
+// Heart Disease are under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).
 package data
 
 import (
