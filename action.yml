@@ -15,7 +15,7 @@ inputs:
     description: Folders to look for data in, one to a line.
     default: ""
   download:
-    description: Whether to fetch data that is not at hand from the experiment's addresses.
+    description: Whether to fetch data that is not at hand from the experiment's addresses, and cache it for later runs.
     default: "false"
   seeds:
     description: The number of seeds, in place of the file's.
@@ -50,15 +50,43 @@ outputs:
 runs:
   using: composite
   steps:
+    - name: Remember the job's Go
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/scripts/action/go.sh" remember
+
+    # go.mod names the oldest Go that works, which lacks the later security fixes.
     - name: Set up Go
       uses: actions/setup-go@v6
       with:
-        go-version-file: ${{ github.action_path }}/go.mod
+        go-version: 1.26.x
+        check-latest: true
         cache: false
 
     - name: Build
       shell: bash
-      run: GOWORK=off go -C "$GITHUB_ACTION_PATH" build -o "$RUNNER_TEMP/reproduce-action/" ./cmd/reproduce
+      run: bash "$GITHUB_ACTION_PATH/scripts/action/go.sh" build
+
+    - name: Give the job its Go back
+      if: always()
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/scripts/action/go.sh" restore
+
+    - name: Name the cache of downloads
+      id: cache
+      if: inputs.download == 'true'
+      shell: bash
+      env:
+        EXPERIMENTS: ${{ inputs.experiments }}
+      run: bash "$GITHUB_ACTION_PATH/scripts/action/downloads.sh"
+
+    - name: Restore the downloads
+      id: restored
+      if: inputs.download == 'true'
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ steps.cache.outputs.folder }}
+        key: ${{ steps.cache.outputs.prefix }}
+        restore-keys: ${{ steps.cache.outputs.prefix }}
 
     - name: Run
       id: run
@@ -76,6 +104,22 @@ runs:
         BASELINE: ${{ inputs.baseline }}
         UPLOAD: ${{ inputs.upload }}
       run: bash "$GITHUB_ACTION_PATH/scripts/action/run.sh"
+
+    - name: Look for new downloads
+      id: downloads
+      if: inputs.download == 'true'
+      shell: bash
+      env:
+        EXPERIMENTS: ${{ inputs.experiments }}
+      run: bash "$GITHUB_ACTION_PATH/scripts/action/downloads.sh"
+
+    # The plain cache action saves only if the job passes, which a failed gate prevents.
+    - name: Save the downloads
+      if: steps.downloads.outputs.key != '' && steps.downloads.outputs.key != steps.restored.outputs.cache-matched-key
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ steps.downloads.outputs.folder }}
+        key: ${{ steps.downloads.outputs.key }}
 
     - name: Upload the report
       if: inputs.upload == 'true'

@@ -50,7 +50,7 @@ for target in {linux,darwin,windows}-{amd64,arm64}; do
   archive=$name.tar.gz
   [[ $target != windows-* ]] || archive=$name.zip
   mkdir "$stage/$name"
-  git ls-files -z README.md CHANGELOG.md 'LICENSE*' data/README.md docs examples | xargs -0 cp --parents -t "$stage/$name"
+  bash scripts/release-files.sh | xargs -0 cp --parents -t "$stage/$name"
   (
     export GOOS=${target%-*} GOARCH=${target#*-}
     go build -trimpath -ldflags "-s -w -X example.com/reproduce/internal/app.Version=$version" -o "$stage/$name/" ./cmd/reproduce

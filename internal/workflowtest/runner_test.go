@@ -63,6 +63,8 @@ func load(t *testing.T, name string) (d definition) {
 	return d
 }
 
+type mock func(with inputs) (outputs map[string]string)
+
 // job is a workspace, and what steps have left behind.
 type job struct {
 	*testing.T
@@ -71,7 +73,9 @@ type job struct {
 	// context holds the values of expressions, such as inputs.out.
 	context map[string]string
 	// used holds the inputs of each other action that was reached.
-	used         map[string]map[string]string
+	used map[string]map[string]string
+	// mocks stand in for other actions, by name.
+	mocks        map[string]mock
 	log, summary string
 	status       int
 }
@@ -88,7 +92,19 @@ func newJob(t *testing.T) *job {
 			t.Skip(err)
 		}
 	}
-	return &job{T: t, dir: t.TempDir(), env: []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + runnerTemp, "REPRODUCE_DATA="}}
+	env := []string{"GITHUB_ACTION_PATH=" + root, "RUNNER_TEMP=" + runnerTemp, "REPRODUCE_DATA="}
+	return &job{T: t, dir: t.TempDir(), env: env}
+}
+
+// addPath puts a folder first on the PATH of the later steps.
+func (j *job) addPath(folder string) {
+	path := os.Getenv("PATH")
+	for _, variable := range j.env {
+		if value, ok := strings.CutPrefix(variable, "PATH="); ok {
+			path = value
+		}
+	}
+	j.env = append(j.env, "PATH="+folder+":"+path)
 }
 
 func (j *job) write(name, content string) {
@@ -122,10 +138,31 @@ func (j *job) expand(texts map[string]string) map[string]string {
 	return expanded
 }
 
-// holds evaluates a condition of the form NAME == 'TEXT'.
+var comparison = regexp.MustCompile(`^(\S+) (==|!=) (\S+)$`)
+
+// holds evaluates always(), or comparisons of names and 'texts' that are joined by &&.
 func (j *job) holds(condition string) bool {
-	name, text, _ := strings.Cut(condition, " == ")
-	return condition == "" || j.value(name) == strings.Trim(text, "'")
+	if condition == "" || condition == "always()" {
+		return true
+	}
+	for term := range strings.SplitSeq(condition, " && ") {
+		parts := comparison.FindStringSubmatch(term)
+		if parts == nil {
+			j.Fatalf("cannot evaluate %q", term)
+		}
+		equal := j.operand(parts[1]) == j.operand(parts[3])
+		if equal != (parts[2] == "==") {
+			return false
+		}
+	}
+	return true
+}
+
+func (j *job) operand(text string) string {
+	if strings.HasPrefix(text, "'") {
+		return strings.Trim(text, "'")
+	}
+	return j.value(text)
 }
 
 // run takes the steps in turn, until one fails.
@@ -133,10 +170,15 @@ func (j *job) run(steps []step) {
 	j.used, j.log, j.summary, j.status = map[string]map[string]string{}, "", "", 0
 	for _, s := range steps {
 		switch {
-		case j.status != 0 || !j.holds(s.If):
+		case j.status != 0 && s.If != "always()", !j.holds(s.If):
 		case s.Uses != "":
 			name, _, _ := strings.Cut(s.Uses, "@")
 			j.used[name] = j.expand(s.With)
+			if mock := j.mocks[name]; mock != nil {
+				for key, value := range mock(j.used[name]) {
+					j.context["steps."+s.ID+".outputs."+key] = value
+				}
+			}
 		default:
 			j.shell(s)
 		}
@@ -144,14 +186,18 @@ func (j *job) run(steps []step) {
 }
 
 func (j *job) shell(s step) {
-	files := j.TempDir()
-	output, summary := filepath.Join(files, "output"), filepath.Join(files, "summary")
-	if err := cmp.Or(os.WriteFile(output, nil, 0o644), os.WriteFile(summary, nil, 0o644)); err != nil {
-		j.Fatal(err)
-	}
 	cmd := exec.CommandContext(j.Context(), "bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", s.Run)
 	cmd.Dir = j.dir
-	cmd.Env = append(append(cmd.Environ(), j.env...), "GITHUB_OUTPUT="+output, "GITHUB_STEP_SUMMARY="+summary)
+	cmd.Env = append(cmd.Environ(), j.env...)
+	// A step speaks to the runner through these files.
+	files := j.TempDir()
+	for _, name := range []string{"GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY", "GITHUB_ENV", "GITHUB_PATH"} {
+		path := filepath.Join(files, name)
+		if err := os.WriteFile(path, nil, 0o644); err != nil {
+			j.Fatal(err)
+		}
+		cmd.Env = append(cmd.Env, name+"="+path)
+	}
 	for key, value := range j.expand(s.Env) {
 		cmd.Env = append(cmd.Env, key+"="+value)
 	}
@@ -159,10 +205,23 @@ func (j *job) shell(s step) {
 	if cmd.ProcessState == nil {
 		j.Fatal(err)
 	}
-	j.log, j.summary, j.status = j.log+string(log), j.summary+read(summary), cmd.ProcessState.ExitCode()
-	for line := range strings.Lines(read(output)) {
+	j.log += string(log)
+	j.status = cmp.Or(j.status, cmd.ProcessState.ExitCode())
+	j.obey(s, files)
+}
+
+// obey takes in what a step wrote to the runner's files.
+func (j *job) obey(s step, files string) {
+	j.summary += read(filepath.Join(files, "GITHUB_STEP_SUMMARY"))
+	for line := range strings.Lines(read(filepath.Join(files, "GITHUB_OUTPUT"))) {
 		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
 		j.context["steps."+s.ID+".outputs."+key] = value
+	}
+	for line := range strings.Lines(read(filepath.Join(files, "GITHUB_ENV"))) {
+		j.env = append(j.env, strings.TrimSpace(line))
+	}
+	for line := range strings.Lines(read(filepath.Join(files, "GITHUB_PATH"))) {
+		j.addPath(strings.TrimSpace(line))
 	}
 }
 
@@ -179,7 +238,8 @@ func (j *job) action(status int, with map[string]string) map[string]string {
 		j.context["inputs."+name] = value
 	}
 	steps := action.Runs.Steps
-	if len(must(os.ReadDir(runnerTemp))) > 0 { // an earlier test has built the program
+	program := filepath.Join(runnerTemp, "reproduce-action/reproduce")
+	if _, err := os.Stat(program); err == nil { // an earlier test has built it
 		steps = slices.DeleteFunc(steps, func(s step) bool { return s.Name == "Build" })
 	}
 	if j.run(steps); j.status != status {
@@ -209,4 +269,14 @@ func (j *job) commands() (obeyed []string) {
 		}
 	}
 	return obeyed
+}
+
+// stepsBefore returns the steps that come before the first one to match.
+func stepsBefore(t *testing.T, steps []step, match func(step) bool) []step {
+	t.Helper()
+	end := slices.IndexFunc(steps, match)
+	if end < 0 {
+		t.Fatal("no step matches")
+	}
+	return steps[:end]
 }

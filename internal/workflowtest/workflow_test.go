@@ -45,7 +45,11 @@ func TestLeastPermissions(t *testing.T) {
 		}
 	}
 	slices.Sort(granted)
-	if want := []string{"deploy id-token write", "deploy pages write", "release contents write"}; !slices.Equal(granted, want) {
+	want := []string{
+		"deploy id-token write", "deploy pages write", "release contents write",
+		"report actions read", "report contents read",
+	}
+	if !slices.Equal(granted, want) {
 		t.Errorf("granted %q, want %q", granted, want)
 	}
 }
@@ -72,7 +76,8 @@ func TestReleaseWorkflowPublishesWhatItBuilt(t *testing.T) {
 		j := newJob(t)
 		j.write("scripts/release.sh", `mkdir "$2" && touch "$2/$1.zip" "$2/SHA256SUMS"`)
 		j.write("bin/gh", "#!/bin/sh\necho \"$GH_TOKEN: $*\"\n")
-		j.env = append(j.env, "GITHUB_REF_NAME="+tag, "LC_ALL=C", "PATH="+filepath.Join(j.dir, "bin")+":"+os.Getenv("PATH"))
+		j.env = append(j.env, "GITHUB_REF_NAME="+tag, "LC_ALL=C")
+		j.addPath(filepath.Join(j.dir, "bin"))
 		j.context = map[string]string{"github.token": "mock"}
 		j.run(load(t, ".github/workflows/release.yml").Jobs["release"].Steps)
 		want := "mock: release create " + tag + " --verify-tag --notes-file CHANGELOG.md" + flag + " dist/SHA256SUMS dist/" + tag + ".zip\n"

@@ -3,6 +3,8 @@
 set -euo pipefail
 
 state=$RUNNER_TEMP/reproduce-action
+# shellcheck disable=SC2034 # for the steps that source this file
+downloads=$state/downloads
 reproduce() { "$state/reproduce" "$@"; }
 
 # Experiment files choose some of what is logged, so the runner must not obey it.

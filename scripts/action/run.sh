@@ -26,6 +26,9 @@ while read -r experiment; do
   [[ -z $experiment ]] || args+=("$experiment")
 done <<<"$EXPERIMENTS"
 
+# A folder of the action's own keeps a runner's other downloads out of GitHub's cache.
+[[ $DOWNLOAD == false ]] || export REPRODUCE_CACHE=$downloads
+
 # The run may replace the baseline, so the comparison takes a copy.
 rm -rf "$state/baseline" "$state/objections"
 if [[ -d $BASELINE ]]; then
