@@ -1,0 +1,125 @@
+package pagetest
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestFiguresOverFoldsAgreeWithTheOracle(t *testing.T) {
+	t.Parallel()
+	p := overFolds.prepare(t)
+	r := p.run(t, []string{
+		"{id: roc, figure: roc}",
+		"{id: confusion, figure: confusion}",
+		"{id: cost, figure: curve, metric: objective, against: gradients}",
+	})
+	for _, m := range methods {
+		want := p.runs[m.name]
+		for rate, row := range counted(t, r.records(t, "figures/roc.csv"), 101) {
+			row.expect(t, m.name+" false positive rate", float64(rate), 0)
+			heights := want.bySeed(func(p path) float64 { return rocHeight(p, rate) })
+			expectBand(t, row, m.name, heights)
+		}
+
+		// The folds of a seed test every row once, so their counts are added.
+		cells := where(r.records(t, "figures/confusion.csv"), "method", m.name)
+		for _, row := range counted(t, cells, 4) {
+			actual, err := strconv.Atoi(row["true"])
+			check(t, err)
+			predicted, err := strconv.Atoi(row["predicted"])
+			check(t, err)
+			perFold := want.bySeed(func(p path) float64 {
+				return confusion(p, p.test)[actual][predicted]
+			})
+			row.expect(t, "mean rows", folds*mean(perFold), figureTolerance)
+		}
+
+		for i, row := range r.records(t, "figures/cost.csv")[:10] {
+			row.expect(t, m.name+" gradients", float64(m.cost*(i+1)), 0)
+		}
+	}
+}
+
+func TestTheSignalFigureShowsTheFirstSeed(t *testing.T) {
+	t.Parallel()
+	p := sparseSignal.prepare(t)
+	rows := p.run(t, []string{"{id: signal, figure: signal}"}).records(t, "figures/signal.csv")
+	for _, m := range methods {
+		first := p.runs[m.name][0][0]
+		for i, row := range counted(t, rows, len(first.signal)) {
+			row.expect(t, "entry", float64(i+1), 0)
+			row.expect(t, "true signal", first.signal[i][0], figureTolerance)
+			row.expect(t, m.name, first.last()[i][0], figureTolerance)
+		}
+	}
+}
+
+func TestAPrintedValueIsPlacedAmongTheSeeds(t *testing.T) {
+	t.Parallel()
+	p := twoClasses.prepare(t)
+	values := slices.Sorted(slices.Values(p.runs["Tseng"].bySeed(residual)))
+	places := []struct {
+		id, words           string
+		printed, percentile float64
+	}{
+		{"below", "below every seed", values[0] / 2, 0},
+		{"inside", "percentile 25", mean(values[seeds/4-1 : seeds/4+1]), 25},
+		{"above", "above every seed", values[seeds-1] * 2, 100},
+	}
+	var items []string
+	for _, place := range places {
+		items = append(items, fmt.Sprintf(
+			"{id: %s, table: scores, metric: residual, printed: {d: {Tseng: %.9f}}}",
+			place.id, place.printed))
+	}
+	r := p.run(t, items)
+	for _, place := range places {
+		if _, cell := r.cell(t, place.id, "Tseng", 0); !strings.Contains(cell, place.words) {
+			t.Errorf("the cell %q does not say %q", cell, place.words)
+		}
+		row := where(r.records(t, "tables/"+place.id+".csv"), "method", "Tseng")[0]
+		row.expect(t, "percentile", place.percentile, tableTolerance)
+		if !slices.ContainsFunc(r.findings(t), func(f finding) bool {
+			return f.Item == place.id && f.Percentile != nil && *f.Percentile == place.percentile
+		}) {
+			t.Errorf("no finding puts %s at percentile %v", place.id, place.percentile)
+		}
+	}
+}
+
+func TestClaimsAgreeWithTheOracle(t *testing.T) {
+	t.Parallel()
+	p := twoClasses.prepare(t)
+	own := p.runs["Inertial"].bySeed(testAccuracy)
+	other := p.runs["Tseng"].bySeed(testAccuracy)
+	r := p.run(t, []string{
+		"{id: best, best: {method: Inertial, metric: test_accuracy}}",
+		"{id: bound, bound: {metric: test_accuracy, at_least: 60, at_most: 80}}",
+	})
+
+	tally := map[string]float64{}
+	met := 0.0
+	for seed, value := range own {
+		switch {
+		case value > other[seed]:
+			tally["wins"]++
+		case value < other[seed]:
+			tally["losses"]++
+		default:
+			tally["ties"]++
+		}
+		if 60 <= value && value <= 80 {
+			met++
+		}
+	}
+	comparison := counted(t, where(r.records(t, "tables/best.csv"), "basis", "as run"), 1)[0]
+	for _, column := range []string{"wins", "ties", "losses"} {
+		comparison.expect(t, column, tally[column], 0)
+	}
+	comparison.expect(t, "difference", mean(own)-mean(other), tableTolerance)
+	_, cell := r.cell(t, "bound", "Inertial", 1)
+	expectShown(t, cell, met, seeds)
+}
