@@ -10,7 +10,7 @@ const (
 	Sigmoid Activation = "sigmoid"
 	Tanh    Activation = "tanh"
 	ReLU    Activation = "relu"
-	NoLayer Activation = "none" // the scaled features stand for the hidden nodes
+	NoLayer Activation = "none" // the scaled features, and then a 1 for the intercept
 )
 
 var activations = map[Activation]func([]float64){
@@ -37,6 +37,7 @@ type layer struct {
 
 func (l *layer) reset(features int, c Config) {
 	if l.activate = activations[c.Activation]; l.activate == nil {
+		l.output = resized(l.output, blockRows*(features+1))
 		return
 	}
 	l.weights.Resize(features+1, c.Nodes)
@@ -57,7 +58,12 @@ func (l *layer) reset(features int, c Config) {
 // apply returns the hidden nodes of a block, valid until the next call.
 func (l *layer) apply(x portable.Matrix) portable.Matrix {
 	if l.activate == nil {
-		return x
+		h := portable.View(x.Rows, x.Cols+1, l.output)
+		for i := range x.Rows {
+			copy(h.Row(i), x.Row(i))
+			h.Row(i)[x.Cols] = 1
+		}
+		return h
 	}
 	h := portable.View(x.Rows, l.weights.Cols, l.output)
 	portable.Mul(h, x, l.weights.Slice(0, x.Cols, 0, h.Cols))

@@ -44,7 +44,7 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	c = c.withDefaults()
 	m.data, m.config, m.nodes, m.outputs = d, c, c.Nodes, 1
 	if c.Activation == NoLayer {
-		m.nodes = d.x.Cols
+		m.nodes = d.x.Cols + 1
 	}
 	if c.Coding == OneHot && d.classes > 0 {
 		m.outputs = d.classes

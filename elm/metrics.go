@@ -32,6 +32,31 @@ func (c Counts) totals() (rows, correct int) {
 	return rows, correct
 }
 
+// Pool adds up the counts of several samples, such as the folds of a cross-validation.
+func Pool(parts []Counts) Counts {
+	sum := Counts{make([]int, len(parts[0].sizes)), make([]int, len(parts[0].counts))}
+	for _, part := range parts {
+		for class, size := range part.sizes {
+			sum.sizes[class] += size
+		}
+		for i, count := range part.counts {
+			sum.counts[i] += count
+		}
+	}
+	return sum
+}
+
+// LacksClass reports whether some class has no row or is never predicted, which leaves one of
+// its scores undefined.
+func (c Counts) LacksClass() bool {
+	for class, size := range c.sizes {
+		if size == 0 || c.counts[2*class] == 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Accuracy is the share of rows that got their own class.
 func (c Counts) Accuracy() float64 {
 	rows, correct := c.totals()

@@ -26,7 +26,7 @@ type Item struct {
 	PrintedAs    string                     `key:"printed_as" enum:"percent,fraction" doc:"Whether printed scores run to 100 or to 1."`
 	Beside       []decode.Text              `key:"beside" doc:"More columns, which the paper does not print."`
 	AveragedOver int                        `key:"averaged_over" min:"1" doc:"The printed values are means of this many runs. Folds do not count as runs."`
-	Average      string                     `key:"average" enum:"binary,macro,weighted" doc:"How per-class scores combine. Beyond two classes the default is macro."`
+	Average      string                     `key:"average" enum:"binary,macro,weighted" doc:"How per-class scores combine. By default binary where a class is positive, and macro otherwise."`
 	Show         string                     `key:"show" enum:"median-band,mean-sd" doc:"How a table sums up the seeds."`
 	Vary         decode.Map[[]*decode.Node] `key:"vary" doc:"The values that a sweep gives to each parameter or setting. Write with.NAME or settings.NAME where a name is both."`
 

@@ -14,12 +14,12 @@ import (
 // Settings say how a data set is run.
 type Settings struct {
 	Seeds           int            `key:"seeds" min:"1" max:"100000" doc:"The number of seeds, which are 1 to N. By default, 100."`
-	Iterations      int            `key:"iterations" min:"1" max:"10000000" doc:"The most iterations of a run. By default, 500."`
+	Iterations      int            `key:"iterations" min:"1" max:"10000000" doc:"The most iterations of a run. By default 500, or as many as a budget allows."`
 	Budget          int            `key:"budget" min:"1" doc:"The most gradients of a run. An iteration that would pass it is not taken."`
 	Stop            decode.Text    `key:"stop" doc:"A formula that ends a run when it holds. By default, none."`
 	Task            string         `key:"task" enum:"classification,regression" doc:"What the target is."`
 	Nodes           int            `key:"nodes" min:"1" max:"5000" doc:"The number of hidden nodes. By default, 100."`
-	Activation      elm.Activation `key:"activation" enum:"sigmoid,tanh,relu,none" doc:"The nodes' function; none means no hidden layer."`
+	Activation      elm.Activation `key:"activation" enum:"sigmoid,tanh,relu,none" doc:"The nodes' function; none means no hidden layer: a linear model of the scaled features, with an intercept that is penalised like any weight."`
 	Weights         Weights        `key:"weights" doc:"The law of the hidden weights and biases: uniform(a, b) or normal(mean, sd); by default, uniform(-1, 1). Or a file."`
 	Scaling         elm.Scaling    `key:"scaling" enum:"minmax,zscore,none" doc:"How features are scaled, fitted on the training rows alone. zscore uses the population standard deviation."`
 	Missing         string         `key:"missing" enum:"fill,drop" doc:"Fill missing cells with the training median or mode, or drop their rows."`
@@ -114,7 +114,7 @@ func (*Weights) Schema() decode.Schema {
 type Split struct {
 	At         decode.Pos
 	Train      float64     `key:"train" above:"0" doc:"The training rows: a share below 1, rounded to the nearest row, or a count."`
-	Folds      int         `key:"folds" min:"2" max:"100000" doc:"The number of folds. A seed's score is the mean over them."`
+	Folds      int         `key:"folds" min:"2" max:"100000" doc:"The number of folds. A seed's score is the mean over them; where a fold leaves a score undefined, its row scores their pooled counts."`
 	Stratified bool        `key:"stratified" doc:"Keep the classes' shares in every part."`
 	File       decode.Text `key:"file" doc:"A row for each sample and a column for each seed (or one for all), holding the sample's test fold."`
 	Test       *int        `key:"test" doc:"The only fold of the file to test on, which makes it a holdout."`

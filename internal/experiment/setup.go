@@ -40,6 +40,11 @@ func (e *Experiment) Setup(dataset string, edits ...Edit) (Setup, error) {
 			return s, err
 		}
 	}
+	if s.Budget > s.Iterations && s.Given["iterations"].File == "" {
+		// The default number of iterations must not cut a stated budget short.
+		s.Iterations = min(s.Budget, 1<<40)
+		delete(s.Given, "iterations")
+	}
 	for penalty, key := range map[string]string{"elastic-net": "lambda2", "l1-ball": "radius", "l2-ball": "radius"} {
 		if s.Penalty == penalty && s.Given[key] == nil {
 			return s, s.Given["penalty"].Errorf("the penalty %s needs the setting %s", penalty, key)
@@ -95,4 +100,27 @@ func (e *Experiment) Compile(method string, stop decode.Text, edits ...Edit) (*s
 		e.compiled[key] = compiled
 	}
 	return e.compiled[key], nil
+}
+
+// WrittenSettings lists every value that the file gives to a setting, anywhere.
+func (e *Experiment) WrittenSettings() []Edit {
+	var written []Edit
+	choices := slices.Clone(e.Settings)
+	for _, d := range e.Datasets {
+		choices = append(choices, d.Value.Settings...)
+	}
+	for _, choice := range choices {
+		for _, value := range choice.Value.values() {
+			written = append(written, Edit{Key: choice.Key, Value: value})
+		}
+	}
+	for _, repair := range e.Fixes {
+		written = append(written, repair.Edits...)
+	}
+	for _, it := range e.Items {
+		for _, variant := range it.Variants {
+			written = append(written, variant.Edits...)
+		}
+	}
+	return slices.DeleteFunc(written, func(edit Edit) bool { return edit.Method != "" || edit.Key.Value == "positive" })
 }

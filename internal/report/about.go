@@ -154,5 +154,8 @@ func (p *page) Questions() string {
 
 // certificate says how well the optimum behind a gap is known.
 func certificate(dualityGap results.Number) string {
-	return fmt.Sprintf("The optimum is solved for independently; its relative duality gap is at most %s.", words.Digits(float64(dualityGap), 2))
+	if dualityGap >= 1 {
+		return "The optimum could not be certified in every run, and without it the gap is undefined."
+	}
+	return fmt.Sprintf("The optimum is solved for independently, and certified to a relative duality gap of at most %s. No gap is shown below its run's certificate.", words.Digits(float64(dualityGap), 2))
 }

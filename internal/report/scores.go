@@ -31,8 +31,16 @@ func (s section) Table(v *results.View) table {
 		sentences = append(sentences, sentence)
 	}
 	sentences = append(sentences, t.Caption)
+	if slices.ContainsFunc(v.Rows, func(row results.Row) bool {
+		return slices.ContainsFunc(row.Cells, func(c *results.Cell) bool { return c != nil && c.Pooled })
+	}) {
+		sentences = append(sentences, "Where a fold leaves a score undefined, the row scores the folds' pooled counts instead")
+	}
 	if v.Positive != "" {
 		sentences = append(sentences, fmt.Sprintf("Positive class: %s", v.Positive))
+	}
+	if v.Average != "" {
+		sentences = append(sentences, fmt.Sprintf("Scores of single classes are %s averages", v.Average))
 	}
 	t.Caption = strings.Join(sentences, ". ") + "."
 	return t
@@ -113,6 +121,9 @@ func rerun(m *metric.Metric, st results.Stat, meanSD bool) (value, lost string) 
 		} else if n > 0 {
 			parts = append(parts, fmt.Sprintf("%s in %d of %d", what, n, st.Seeds()))
 		}
+	}
+	if st.Pooled {
+		parts = append(parts, "folds pooled")
 	}
 	show := func(n results.Number) string { return words.Value(m, float64(n)) }
 	switch {

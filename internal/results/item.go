@@ -102,6 +102,8 @@ type View struct {
 	Reading string `json:"reading"`
 	// Positive is the label that per-class scores count as positive.
 	Positive string `json:"positive,omitempty"`
+	// Average is how they combine the classes, where none is positive.
+	Average string `json:"average,omitempty"`
 	// Folds is their number, or 0 if a sweep varies it.
 	Folds int   `json:"folds"`
 	Fits  bool  `json:"fits"`

@@ -134,6 +134,8 @@ type Stat struct {
 	Undefined int    `json:"undefined,omitempty"`
 	// Unreached counts scored seeds whose duration is longer than the run.
 	Unreached int `json:"unreached,omitempty"`
+	// Pooled says that each seed's value is the score of its folds' summed counts.
+	Pooled bool `json:"pooled,omitempty"`
 }
 
 // Seeds is the number of all seeds.

@@ -61,8 +61,13 @@ func (s *Series) Checkpoints() []int {
 // has +Inf.
 func (s *Series) Across(dst []float64, m Measure, i int, leftOut []bool) []float64 {
 	curve, final := find(s.curves, m).values, s.Values(m)
+	pooled := s.Pooled(m)
 	for seed := range s.Seeds {
 		if leftOut[seed] {
+			continue
+		}
+		if pooled {
+			dst = append(dst, s.pooledAt(m, seed, i))
 			continue
 		}
 		first := len(dst)

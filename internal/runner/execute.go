@@ -37,7 +37,7 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 	}
 	for _, s := range pending {
 		for _, c := range s.curves {
-			c.values = make([]float64, len(s.Runs)*len(s.checkpoints))
+			*c = *s.newRecord(c.Measure, len(s.Runs)*len(s.checkpoints))
 		}
 	}
 

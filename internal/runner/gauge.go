@@ -14,6 +14,7 @@ type gauge struct {
 	*instance
 	problem       solvers.Problem
 	optimum, unit float64 // for the gap
+	certified     float64 // The relative duality gap of the optimum.
 	constrained   bool
 	spare         []float64
 }
@@ -41,7 +42,10 @@ func (g *gauge) at(m Measure, x []float64) float64 {
 	case "objective":
 		return g.value(x)
 	case "gap":
-		return (g.value(x) - g.optimum) / g.unit
+		if g.certified >= 1 { // The optimum could be 0, and then any gap is too small.
+			return math.NaN()
+		}
+		return max((g.value(x)-g.optimum)/g.unit, g.certified)
 	case "residual":
 		return g.problem.Residual(x)
 	case "mse":
@@ -133,9 +137,9 @@ func counted(m Measure, c elm.Counts) float64 {
 	return score(c.Class(m.Class))
 }
 
-func (in *instance) majority(m Measure) float64 {
+func (in *instance) majority(m Measure) elm.Counts {
 	sizes := in.machine.Train.ClassSizes()
-	return counted(m, in.sample(m).Constant(slices.Index(sizes, slices.Max(sizes))))
+	return in.sample(m).Constant(slices.Index(sizes, slices.Max(sizes)))
 }
 
 // sumUp evaluates a measure of a run's whole history. gradients[i] is the count

@@ -122,7 +122,7 @@ func (g *group) shape() (rows, unknowns int) {
 	case g.view == nil:
 		return g.data.A.Dims()
 	case g.config.Activation == elm.NoLayer:
-		return g.view.Rows, g.view.Width
+		return g.view.Rows, g.view.Width + 1
 	case g.weights != nil:
 		return g.view.Rows, g.weights[0].RawMatrix().Cols
 	}

@@ -110,7 +110,7 @@ func (in *instance) optimum(ctx context.Context, p *problem) (optimum.Solution, 
 		lasso.L2Radius = p.radius
 	}
 	solution, err := optimum.Solve(ctx, lasso)
-	in.optima[p] = solution
+	in.optima[p] = optimum.Solution{Objective: solution.Objective, DualityGap: solution.DualityGap}
 	return solution, err
 }
 

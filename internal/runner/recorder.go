@@ -29,6 +29,7 @@ type recorder struct {
 type trace struct {
 	Measure
 	curve   []float64
+	counts  []elm.Counts
 	whole   bool
 	history []float64
 }
@@ -37,6 +38,9 @@ func (r *recorder) reset(g *gauge, s *Series, run int) {
 	*r = recorder{gauge: g, series: s, traces: r.traces[:0], gradients: r.gradients[:0], points: r.points[:0], slots: r.slots[:0]}
 	for _, c := range s.curves {
 		r.trace(c.Measure).curve = c.values[run*len(s.checkpoints):][:len(s.checkpoints)]
+		if c.counts != nil {
+			r.trace(c.Measure).counts = c.counts[run*len(s.checkpoints):]
+		}
 	}
 	for _, f := range s.finals {
 		if f.Of != "" {
@@ -131,6 +135,9 @@ func (r *recorder) score() {
 			case !t.wants(slot):
 			case t.Counted():
 				t.note(slot, counted(t.Measure, tallies[sample].At(point)))
+				if slot >= 0 && t.counts != nil {
+					t.counts[slot] = tallies[sample].At(point)
+				}
 			default:
 				t.note(slot, erred(t.Measure, errors[sample][point]))
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/table"
 	"example.com/reproduce/solvers"
@@ -22,6 +23,8 @@ type Measure struct {
 	// Majority scores, in place of the run, the classifier that always gives the
 	// training rows' most common class.
 	Majority bool
+	// MayPool says that the measure stands in a row with a score that a fold can leave undefined.
+	MayPool bool
 }
 
 // Picture is an array drawn from a run's last iterate.
@@ -67,6 +70,7 @@ type Series struct {
 type record struct {
 	Measure
 	values []float64
+	counts []elm.Counts // Behind each value, if the folds may be pooled.
 }
 
 func newSeries(key seriesKey, method *solvers.Method, g *group) *Series {
@@ -92,7 +96,7 @@ func (s *Series) Want(m Measure) error {
 		return s.group.data.At.Errorf("for AUC, rows × classes is over the limit of %d", table.MaxCells)
 	}
 	if find(s.finals, m) == nil {
-		s.finals, s.pending = append(s.finals, &record{m, make([]float64, len(s.Runs))}), true
+		s.finals, s.pending = append(s.finals, s.newRecord(m, len(s.Runs))), true
 	}
 	return nil
 }
@@ -118,17 +122,6 @@ func (s *Series) Has(m Measure) bool { return find(s.finals, m) != nil }
 // Values returns a measure for each run. It is NaN where it is undefined or the
 // run diverged, and +Inf for a duration that the run did not complete.
 func (s *Series) Values(m Measure) []float64 { return find(s.finals, m).values }
-
-// BySeed is Values with each seed's folds averaged. It is NaN where one diverged.
-func (s *Series) BySeed(m Measure) []float64 {
-	means, values := make([]float64, s.Seeds), s.Values(m)
-	for seed, diverged := range s.Diverged() {
-		if means[seed] = overFolds(values[seed*s.Folds : (seed+1)*s.Folds]); diverged && !m.Majority {
-			means[seed] = math.NaN()
-		}
-	}
-	return means
-}
 
 // overFolds is the mean of the values that are defined. A small fold can lack a
 // class, and that says nothing about the others.

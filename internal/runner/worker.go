@@ -32,10 +32,19 @@ func (w *worker) do(ctx context.Context, g *group, run int, done func()) error {
 				return err
 			}
 			done()
+			if len(w.lasts) >= chunkValues {
+				w.classifyLasts(g, run)
+			}
 		}
 	}
+	w.classifyLasts(g, run)
+	return nil
+}
+
+func (w *worker) classifyLasts(g *group, run int) {
+	defer func() { w.lasts, w.owners = w.lasts[:0], w.owners[:0] }()
 	if g.view == nil || g.view.Classes == nil {
-		return nil
+		return
 	}
 	tallies := w.machine.Count(w.lasts, &w.machine.Train, &w.machine.Test)
 	for i, s := range w.owners {
@@ -43,13 +52,12 @@ func (w *worker) do(ctx context.Context, g *group, run int, done func()) error {
 			switch {
 			case !f.Counted() || f.Majority:
 			case f.Sample == "train":
-				f.values[run] = counted(f.Measure, tallies[0].At(i))
+				f.setCounts(run, tallies[0].At(i))
 			default:
-				f.values[run] = counted(f.Measure, tallies[1].At(i))
+				f.setCounts(run, tallies[1].At(i))
 			}
 		}
 	}
-	return nil
 }
 
 func (w *worker) run(ctx context.Context, s *Series, run int) error {
@@ -66,6 +74,7 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		}
 		g.optimum, g.unit = best.Objective, w.gapUnit(best)
 		outcome.DualityGap = best.DualityGap / g.unit
+		g.certified = outcome.DualityGap
 	}
 	w.recorder.reset(g, s, run)
 	observe := w.recorder.observe
@@ -95,6 +104,10 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		}
 	}
 	for _, f := range s.finals {
+		if f.Majority {
+			f.setCounts(run, w.majority(f.Measure))
+			continue
+		}
 		f.values[run] = w.final(f.Measure, s, result)
 	}
 	return nil
@@ -103,8 +116,8 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 // final evaluates a measure at the end of a run. Counts come later.
 func (w *worker) final(m Measure, s *Series, result solvers.Result) float64 {
 	switch {
-	case m.Majority:
-		return w.majority(m)
+	case m.Of == "gap" && w.recorder.certified >= s.gapTolerance:
+		return math.NaN()
 	case result.Status == solvers.Diverged || m.Counted():
 		return math.NaN()
 	case m.Of != "":

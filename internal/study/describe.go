@@ -1,7 +1,6 @@
 package study
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -50,22 +49,11 @@ func (s *Study) dataset(p place, method string) results.Dataset {
 
 // settings lists those that bear on a data set.
 func (s *Study) settings(p place, unknowns int) []results.Setting {
-	own, offers := s.setups[p], s.in.Offers(p.dataset)
-	idle := map[string]bool{
-		"task": offers != metric.Values, "targets": offers != metric.Classes, "class_weights": offers != metric.Classes,
-		"nodes": own.Activation == "none", "weights": own.Activation == "none",
-		"lambda": own.Penalty != "l1" && own.Penalty != "elastic-net", "lambda2": own.Penalty != "elastic-net",
-		"radius":           own.Penalty == "l1" || own.Penalty == "elastic-net",
-		"gap_tolerance":    !slices.ContainsFunc(s.columns, func(c column) bool { return c.Of == "gap" }),
-		"stable_tolerance": !slices.ContainsFunc(s.columns, func(c column) bool { return c.InGradients == "stable_gradients" }),
-	}
-	for _, key := range []string{"nodes", "activation", "weights", "scaling", "missing", "split"} {
-		idle[key] = idle[key] || !s.in.Data[p.dataset].Table()
-	}
+	own := s.setups[p]
 	var settings []results.Setting
 	for _, key := range decode.Keys[experiment.Settings]() {
 		given := own.Given[key]
-		if given == nil || idle[key] {
+		if given == nil || s.whyIdle(p, key) != "" || key == "task" && s.in.Offers(p.dataset) != metric.Values {
 			continue
 		}
 		setting := results.Setting{Name: key, Value: given.String(), Origin: "assumed"}

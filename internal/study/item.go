@@ -91,8 +91,15 @@ func (s *Study) label(it *experiment.Item, m *metric.Metric) string {
 		return m.Label + " of class " + it.Bound.Class.Value
 	case it.Average != "" && it.Average != "binary":
 		return it.Average + " " + m.Label
+	case !slices.ContainsFunc(s.blocks(it), s.hasPositive):
+		return "macro " + m.Label
 	}
 	return m.Label
+}
+
+func (s *Study) hasPositive(b block) bool {
+	data := s.in.Data[b.dataset]
+	return data.Positive.Value != "" || len(data.Set.Classes) == 2
 }
 
 func (s *Study) views(b block) ([]results.View, *results.Arithmetic) {
@@ -118,6 +125,8 @@ func (s *Study) view(b block, r *experiment.Reading, statuses map[printedCell]au
 	for _, m := range b.Shown {
 		if measure := s.planned(p, b.Item, m); measure.Average == "binary" {
 			view.Positive = s.in.Data[b.dataset].Set.Classes[measure.Class]
+		} else if m.PerClass {
+			view.Average = measure.Average
 		}
 	}
 	if b.Best != nil {

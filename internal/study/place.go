@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
@@ -92,11 +93,14 @@ func (s *Study) of(p place, method string) *runner.Series {
 // measure fixes the class and the averaging of a metric, as an item would have
 // them. The item may be nil.
 func (s *Study) measure(p place, it *experiment.Item, m *metric.Metric) (runner.Measure, error) {
+	mayPool := m.Counted() && it != nil && slices.ContainsFunc(it.Shown, func(other *metric.Metric) bool {
+		return other.Counted() && other.Sample == m.Sample && other.Score != "accuracy"
+	})
 	if !m.PerClass {
-		return runner.Measure{Metric: m}, nil
+		return runner.Measure{Metric: m, MayPool: mayPool}, nil
 	}
 	data := s.in.Data[p.dataset]
-	measure := runner.Measure{Metric: m, Average: "binary", Class: s.setups[p].positive}
+	measure := runner.Measure{Metric: m, Average: "binary", Class: s.setups[p].positive, MayPool: mayPool}
 	switch {
 	case it != nil && it.Bound != nil && it.Bound.Class.Value != "":
 		var err error
@@ -106,7 +110,7 @@ func (s *Study) measure(p place, it *experiment.Item, m *metric.Metric) (runner.
 		return measure, it.At.Errorf("average: binary needs a positive label on the data set %q", p.dataset)
 	case it != nil && it.Average != "":
 		measure.Average = it.Average
-	case len(data.Set.Classes) > 2:
+	case measure.Class < 0:
 		measure.Average = "macro"
 	}
 	if measure.Average != "binary" {

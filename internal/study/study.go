@@ -3,12 +3,9 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strings"
 
-	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/input"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
@@ -51,27 +48,10 @@ func New(in *input.Input) (*Study, error) {
 			}
 		}
 	}
-	if err := s.findIgnored(); err != nil {
+	if err := s.refuseIdleSettings(); err != nil {
 		return nil, err
 	}
 	return s, nil
-}
-
-// findIgnored refuses the size of a penalty that no run has, since the plain ℓ1
-// penalty would run in its place unnoticed.
-func (s *Study) findIgnored() error {
-	for _, rule := range [][3]string{{"lambda2", "net", "elastic-net"}, {"radius", "ball", "l1-ball or l2-ball"}} {
-		var given *decode.Node
-		used := false
-		for _, r := range s.requests {
-			own := s.setups[r.place]
-			given, used = cmp.Or(given, own.Given[rule[0]]), used || strings.HasSuffix(own.Penalty, rule[1])
-		}
-		if given != nil && !used {
-			return given.Errorf("%s has no effect without penalty: %s", rule[0], rule[2])
-		}
-	}
-	return nil
 }
 
 // Size returns the number of runs, and their most iterations in all.

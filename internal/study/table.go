@@ -113,7 +113,7 @@ func stat(series *runner.Series, m runner.Measure) results.Stat {
 	mean, sd := verdict.MeanSD(scored)
 	st := results.Stat{
 		Median: results.Number(median), Low: results.Number(low), High: results.Number(high),
-		Mean: results.Number(mean), SD: results.Number(sd), Scored: len(scored),
+		Mean: results.Number(mean), SD: results.Number(sd), Scored: len(scored), Pooled: series.Pooled(m),
 	}
 	if !m.Majority {
 		st.Diverged = countTrue(series.Diverged())
