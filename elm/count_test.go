@@ -91,11 +91,11 @@ func TestAUCAndErrorsMatchGonum(t *testing.T) {
 		d.x.Data[i] = math.Round(v) // for ties
 	}
 	m := must(New(d, d.Holdout(1, 80, false), Config{Activation: NoLayer, Scaling: Unscaled, Coding: ZeroOne}))
-	x := []float64{-1, 2}
+	x := []float64{-1, 2, 0.5}
 	var out mat.VecDense
-	out.MulVec(m.Test.Hidden(), mat.NewVecDense(2, x))
+	out.MulVec(m.Test.Hidden(), mat.NewVecDense(3, x))
 	scores, truth := out.RawVector().Data, m.Test.Targets().RawMatrix().Data
-	errors := m.Test.Errors(append(make([]float64, 2*30), x...))
+	errors := m.Test.Errors(append(make([]float64, 3*30), x...))
 	rmse, mae := errors[30].RMSE, errors[30].MAE
 	if math.Abs(rmse-floats.Distance(scores, truth, 2)/math.Sqrt(120)) > 1e-12 || math.Abs(mae-floats.Distance(scores, truth, 1)/120) > 1e-12 {
 		t.Errorf("RMSE %v and MAE %v differ", rmse, mae)

@@ -14,7 +14,7 @@ import (
 func (s *Series) Pooled(m Measure) bool {
 	for run, counts := range find(s.finals, m).counts {
 		scored := m.Majority || s.Runs[run].Status != solvers.Diverged
-		if scored && counts.LacksClass() {
+		if m.MayPool && scored && counts.LacksClass() {
 			return true
 		}
 	}

@@ -81,8 +81,11 @@ func newSeries(key seriesKey, method *solvers.Method, g *group) *Series {
 }
 
 func find(records []*record, m Measure) *record {
-	if i := slices.IndexFunc(records, func(r *record) bool { return r.Measure == m }); i >= 0 {
-		return records[i]
+	for _, r := range records {
+		// A record that can be pooled also serves those who do not pool it.
+		if r.Measure == m || r.Measure == (Measure{m.Metric, m.Class, m.Average, m.Majority, true}) {
+			return r
+		}
 	}
 	return nil
 }
