@@ -2,7 +2,6 @@ package solvers
 
 import (
 	"embed"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -133,7 +132,7 @@ func BuiltinFile(name string) ([]byte, bool) {
 func Builtin(name string) (Definition, error) {
 	src, found := BuiltinFile(name)
 	if !found {
-		return Definition{}, fmt.Errorf("unknown method %q; the nearest built-in one is %q", name, decode.Nearest(name, Builtins()))
+		return Definition{}, decode.Unknown(decode.Text{Value: name}, "method", Builtins())
 	}
 	return ParseDefinition(name+".yaml", src)
 }

@@ -111,7 +111,7 @@ func TestLoadErrors(t *testing.T) {
 		{"y,y,x\n1,2,3\n", y, "target", "columns 1 and 2"},
 		{patients, spec{Target: "stage", Features: []string{"5"}}, "features", "is the target"},
 		{patients, spec{Target: "stage", Features: []string{"age", "2"}}, "features", "twice"},
-		{patients, spec{Target: "stage", Ignore: []string{"nite"}}, "ignore", `did you mean "note"?`},
+		{patients, spec{Target: "stage", Ignore: []string{"ntoe"}}, "ignore", `did you mean "note"?`},
 		{patients, spec{Target: "stage", Sheet: "a"}, "sheet", "not an xlsx"},
 		{patients, spec{Target: "stage", Decimal: "dot"}, "decimal", "point or comma"},
 		{patients, spec{Target: "blood", Regression: true}, "target", "holds labels"},

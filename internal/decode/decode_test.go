@@ -41,6 +41,17 @@ func TestValuesKeepTheirSpellingOrderAndLine(t *testing.T) {
 	}
 }
 
+func TestHeadersAndStandardTagsChangeNothing(t *testing.T) {
+	const name = "! %YAML 1.2"
+	for _, header := range []string{"", "%YAML 1.1\n---\n", "\ufeff# A.\r\n\r\n%YAML 1.2\r\n---\r\n"} {
+		var got sample
+		err := decode.File("f", []byte(header+"name: !!str '"+name+"'"), &got)
+		if err != nil || got.Name != name {
+			t.Errorf("%q: got %q, %v", header, got.Name, err)
+		}
+	}
+}
+
 func TestErrorsNameLineAndCause(t *testing.T) {
 	bomb := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
 	for i := 1; i < 12; i++ {
@@ -62,6 +73,13 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		"name: A title: with a colon":      {"f:1:", "in quotes"},
 		"name: a\nwith:\n\tt: 1":           {"f:3:", "tabs"},
 		"name: a\n---\nname: b":            {"f:3:", "second YAML document"},
+		"rounds: 3\nname: ! (n < 5)":       {"f:2:", "in quotes"},
+		"rounds: 3\nname: !(n < 5)":        {"f:2:", "quote"},
+		"rounds: 3\nname: !done":           {"f:2:", "in quotes"},
+		"rounds: 3\nname: !!done":          {"f:2:", "in quotes"},
+		"name: a\ntags: ! [b]":             {"f:2:", "in quotes"},
+		"%YAML 1.2\n---\nname: a\nrate: 0": {"f:4:", "above 0"},
+		"%YAML 2.0\n---\nname: a":          {"f:1:", "incompatible"},
 		"# nothing":                        {"f:1:", "empty"},
 		"name: &a [*a]":                    {"f:1:", ""},
 		bomb:                               {"f:", "limit"},

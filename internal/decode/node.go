@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -96,12 +97,17 @@ func File(name string, src []byte, v any) error {
 	return node.Into(v)
 }
 
+// version12 matches a file up to the end of a %YAML 1.2 header. The parser takes
+// only 1.1 there. The versions differ in the types they give to plain values,
+// which does not matter here, since a field's own type decides that.
+var version12 = regexp.MustCompile(`\A(\x{FEFF}?(?:\s|[#%].*\n)*%YAML[ \t]+)1\.2\b`)
+
 // Parse reads the one YAML document in src.
 func Parse(name string, src []byte) (*Node, error) {
 	if len(src) > MaxBytes {
 		return nil, Pos{File: name}.Errorf("the file is over the limit of %d MB", MaxBytes>>20)
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(src))
+	decoder := yaml.NewDecoder(bytes.NewReader(version12.ReplaceAll(src, []byte("${1}1.1"))))
 	var root *Node
 	for {
 		var document yaml.Node
@@ -128,7 +134,7 @@ func Parse(name string, src []byte) (*Node, error) {
 }
 
 var (
-	formulaLike = regexp.MustCompile(`\w\[n|\?.*:`)
+	formulaLike = regexp.MustCompile(`\w\[n|\?.*:|: +!`)
 	secondColon = regexp.MustCompile(`^[^{\[]*: [^{\[]*: |^[^:]*: +[*@%` + "`]")
 )
 
@@ -154,6 +160,12 @@ func syntaxError(name string, src []byte, err error) error {
 	return at.Errorf("not valid YAML: %s%s", failure.Message, hint)
 }
 
+// standardTags only state a value's type. Any other tag is the start of a value,
+// such as the ! that negates a condition.
+var standardTags = []string{
+	"!!str", "!!int", "!!float", "!!bool", "!!null", "!!timestamp", "!!seq", "!!map", "!!merge",
+}
+
 type converter struct {
 	file   string
 	values int
@@ -163,6 +175,9 @@ func (c *converter) convert(y *yaml.Node, depth int, inFlow bool) (*Node, error)
 	n := &Node{Text: Text{Pos: Pos{c.file, y.Line}}}
 	if c.values++; c.values > maxValues || depth > maxDepth {
 		return nil, n.Errorf("with its aliases expanded, the file is over the limit of %d values or %d levels", maxValues, maxDepth)
+	}
+	if y.Tag != "" && !slices.Contains(standardTags, y.Tag) {
+		return nil, n.Errorf("YAML takes %.40q for a tag and drops it; put the whole value in quotes", y.Tag)
 	}
 	switch y.Kind {
 	case yaml.AliasNode:
