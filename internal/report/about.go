@@ -53,8 +53,8 @@ func (s section) Columns() table {
 	t := table{Head: []string{"Column", "Values", "Missing cells"}, Caption: s.marked()}
 	for _, f := range s.Dataset().Columns {
 		values := fmt.Sprintf("%d categories", f.Categories)
-		if f.Categories == 0 {
-			values = words.Range(words.Digits(float64(f.Min), 6), words.Digits(float64(f.Max), 6))
+		if f.Categories == 0 && f.Min != nil && f.Max != nil {
+			values = words.Range(words.Digits(float64(*f.Min), 6), words.Digits(float64(*f.Max), 6))
 		}
 		t.Rows = append(t.Rows, s.Page.cells(f.Name, values, words.Int(f.Missing)))
 	}

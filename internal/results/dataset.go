@@ -40,9 +40,29 @@ type Dataset struct {
 type Feature struct {
 	Name       string `json:"name"`
 	Categories int    `json:"categories,omitempty"`
-	Min        Number `json:"min"`
-	Max        Number `json:"max"`
-	Missing    int    `json:"missing,omitempty"`
+	// Min and Max are the values of single cells, so they are nil unless an item shows them.
+	Min     *Number `json:"min,omitempty"`
+	Max     *Number `json:"max,omitempty"`
+	Missing int     `json:"missing,omitempty"`
+}
+
+// DropUnshownRanges removes the least and greatest value of each column that no
+// item describes. A report is often published where its data may not be.
+func (r *Results) DropUnshownRanges() {
+	shown := map[string]bool{}
+	for _, item := range r.Items {
+		for _, block := range item.Blocks {
+			shown[block.Dataset] = shown[block.Dataset] || item.Kind == "data"
+		}
+	}
+	for _, d := range r.Datasets {
+		for j := range d.Columns {
+			if column := &d.Columns[j]; !shown[d.Name] {
+				column.Min = nil
+				column.Max = nil
+			}
+		}
+	}
 }
 
 // Setting is a value under as-printed. Origin is "stated", "assumed" or "default".

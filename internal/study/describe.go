@@ -41,7 +41,8 @@ func (s *Study) dataset(p place, method string) results.Dataset {
 	}
 	for _, f := range view.Features {
 		d.Columns = append(d.Columns, results.Feature{
-			Name: f.Name, Categories: len(f.Categories), Min: results.Number(f.Min), Max: results.Number(f.Max), Missing: f.Missing,
+			Name: f.Name, Categories: len(f.Categories), Missing: f.Missing,
+			Min: new(results.Number(f.Min)), Max: new(results.Number(f.Max)),
 		})
 	}
 	return d

@@ -80,6 +80,7 @@ func (s *Study) Run(ctx context.Context, jobs int, progress func(done, total int
 	}
 	r.Findings, r.Joint = findings(r.Items), s.joint(s.in.Items...)
 	r.Datasets, r.Methods, r.Sensitivity = s.Datasets(), s.methods(), s.sensitivity()
+	r.DropUnshownRanges()
 	r.Notation, r.Assumptions, r.Repairs = s.notation(), s.assumptions(), s.repairs()
 	r.Readings, r.Runs, r.Digest = s.readings(), s.runs(), s.digest()
 	r.Provenance.Inputs = s.in.Files
