@@ -159,6 +159,8 @@ func initCommand(a *app.App) *cobra.Command {
 	f.StringVar(&o.Target, "target", "", "the `column` to predict: a header, or a position from 1")
 	f.StringSliceVar(&o.Ignore, "ignore", nil, "`columns` to leave out")
 	f.StringSliceVar(&o.Categorical, "categorical", nil, "`columns` to read as categories")
+	f.StringSliceVar(&o.ExactLabels, "exact-labels", nil, "`columns` in which AA and Aa differ")
+	f.StringSliceVar(&o.MergeLabels, "merge-labels", nil, "`columns` in which AA and Aa are one")
 	f.StringVar(&o.Sheet, "sheet", "", "the sheet of a workbook")
 	f.BoolVar(&header, "header", false, "whether the first row names the columns, where the file leaves it open")
 	f.StringVar(&o.Decimal, "decimal", "", "point or comma, where the file leaves it open")

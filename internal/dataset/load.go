@@ -26,9 +26,17 @@ func FromTable(t *table.Table, spec Spec) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := spec.settleSpellings(t); err != nil {
+		return nil, err
+	}
 	s := &Set{Target: t.Columns[r.Target].Name, SHA256: t.SHA256}
 	if err := s.readTarget(t, r.Target, spec.Regression, r.Categorical[r.Target]); err != nil {
 		return nil, err
+	}
+	if len(spec.Features) == 0 {
+		if err := refuseIDs(t, r); err != nil {
+			return nil, err
+		}
 	}
 	sources := make([]origin, len(r.Features))
 	for k, j := range r.Features {

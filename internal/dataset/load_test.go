@@ -78,9 +78,9 @@ func TestRegressionWithChosenFeatures(t *testing.T) {
 }
 
 func TestClassesDoNotDependOnRowOrder(t *testing.T) {
-	rows := []string{"1,b", "2,B", "3,a", "4,c", "5,c", "6,C"}
+	rows := []string{"1,bee", "2,Bee", "3,ant", "4,cow", "5,cow", "6,COW"}
 	for range 2 {
-		same(t, load(t, "x,y\n"+strings.Join(rows, "\n"), dataset.Spec{Target: "y"}).Classes, []string{"a", "B", "c"})
+		same(t, load(t, "x,y\n"+strings.Join(rows, "\n"), dataset.Spec{Target: "y"}).Classes, []string{"ant", "Bee", "cow"})
 		slices.Reverse(rows)
 	}
 }
@@ -117,7 +117,7 @@ func TestLoadErrors(t *testing.T) {
 		{patients, spec{Target: "blood", Regression: true}, "target", "holds labels"},
 		{patients, spec{Target: "stage"}, "", `f:2: in column "note", "x" is not a number`},
 		{"y\n0\n1\n", y, "features", "no column is left"},
-		{"x,y\n1,a\n2,A\n", y, "target", "only one class"},
+		{"x,y\n1,yes\n2,YES\n", y, "target", "only one class"},
 		{"x,y\n,a\n?,b\n", y, "ignore", "no values"},
 		{lines(9, "%[1]d,%[2]d") + "9,oops", y, "", `f:11: in column "y", "oops"`},
 		{lines(30, "%[2]d,%[1]d.5"), y, "target", "`task: regression`"},
@@ -194,7 +194,11 @@ func TestPublicFiles(t *testing.T) {
 		{"vote.arff", "class", []int{267, 168}, 392},
 	} {
 		t.Run(c.file, func(t *testing.T) {
-			s := load(t, shared(t, "samples/"+c.file), dataset.Spec{Target: c.target})
+			spec := dataset.Spec{Target: c.target}
+			if c.file == "wdbc.data" || c.file == "breast-cancer-wisconsin.data" {
+				spec.Ignore = []string{"1"} // the sample's id
+			}
+			s := load(t, shared(t, "samples/"+c.file), spec)
 			same(t, s.ClassSizes(), c.sizes)
 			same(t, []int{s.Missing(), s.Unlabelled}, []int{c.missing, 0})
 		})

@@ -36,16 +36,35 @@ type Feature struct {
 	Min, Max     float64  // over its columns of X
 }
 
-// Class returns the index of a label, whatever its case and padding, and
-// however a number is written.
+// truthValues are the ways in which a boolean column is saved, as sorted keys.
+var truthValues = [][]string{{"false", "true"}, {"0", "1"}}
+
+// Class returns the index of a label. Unless a class is spelled just so, the
+// label may differ from it as [table.LabelKey] allows. In a boolean column, true
+// and 1 name the same class, since a workbook shows one and stores the other.
 func (s *Set) Class(label string) (int, error) {
 	if s.Classes == nil {
 		return 0, fmt.Errorf("%q cannot be a class: %q is a regression target", label, s.Target)
 	}
+	if i := slices.Index(s.Classes, label); i >= 0 {
+		return i, nil
+	}
+	keys := make([]string, len(s.Classes))
+	for i, class := range s.Classes {
+		keys[i] = table.LabelKey(class)
+	}
 	key := table.LabelKey(label)
-	i := slices.IndexFunc(s.Classes, func(class string) bool { return table.LabelKey(class) == key })
-	if i < 0 {
-		return 0, fmt.Errorf("%q is not a class of %q; the classes are %s", label, s.Target, table.List(s.Classes))
+	for _, classes := range truthValues {
+		for _, names := range truthValues {
+			if i := slices.Index(names, key); i >= 0 && slices.Equal(keys, classes) {
+				return i, nil
+			}
+		}
+	}
+	i := slices.Index(keys, key)
+	if i < 0 || slices.Contains(keys[i+1:], key) {
+		return 0, fmt.Errorf("%q is not a class of %q; the classes are %s",
+			label, s.Target, table.List(s.Classes))
 	}
 	return i, nil
 }

@@ -16,6 +16,8 @@ type Spec struct {
 	Features    []string // in this order; by default, every other column
 	Ignore      []string
 	Categorical []string // columns to read as labels even if they hold numbers
+	ExactLabels []string // columns in which each spelling is a label
+	MergeLabels []string // columns in which case never matters
 	Regression  bool
 	Header      *bool  // nil detects it
 	Sheet       string // of a workbook with several
@@ -23,8 +25,8 @@ type Spec struct {
 }
 
 // SpecError is an error that is mended by changing the Spec. Its Key is one of
-// target, features, ignore, categorical, header, sheet and decimal; the
-// experiment file need not have that key yet.
+// target, features, ignore, categorical, exact_labels, merge_labels, header,
+// sheet and decimal; the experiment file need not have that key yet.
 type SpecError = table.OptionError
 
 func specErrorf(t *table.Table, key, format string, args ...any) error {
@@ -72,6 +74,30 @@ func (spec Spec) Roles(t *table.Table) (r Roles, err error) {
 		return r, specErrorf(t, "features", "no column is left to serve as a feature (the file was read as %s)", t.Format)
 	}
 	return r, nil
+}
+
+// settleSpellings tells the table's columns what the Spec says of their labels.
+func (spec Spec) settleSpellings(t *table.Table) error {
+	find := newFinder(t)
+	exact, err := find.set("exact_labels", spec.ExactLabels)
+	if err != nil {
+		return err
+	}
+	merged, err := find.all("merge_labels", spec.MergeLabels)
+	if err != nil {
+		return err
+	}
+	for j := range exact {
+		t.Columns[j].Similar = table.KeepApart
+	}
+	for _, j := range merged {
+		if exact[j] || t.Columns[j].Declared {
+			return specErrorf(t, "merge_labels", "%s cannot be under `merge_labels`, as "+
+				"`exact_labels` or the file's own declaration keeps its labels apart", t.Mention(j))
+		}
+		t.Columns[j].Similar = table.Merge
+	}
+	return nil
 }
 
 // finder looks columns up by what a user calls them.

@@ -177,7 +177,8 @@ func (c *converter) convert(y *yaml.Node, depth int, inFlow bool) (*Node, error)
 		return nil, n.Errorf("with its aliases expanded, the file is over the limit of %d values or %d levels", maxValues, maxDepth)
 	}
 	if y.Tag != "" && !slices.Contains(standardTags, y.Tag) {
-		return nil, n.Errorf("YAML takes %.40q for a tag and drops it; put the whole value in quotes", y.Tag)
+		return nil, n.Errorf(
+			"YAML takes %.40q for a tag and drops it; put the whole value in quotes", y.Tag)
 	}
 	switch y.Kind {
 	case yaml.AliasNode:

@@ -29,14 +29,16 @@ func (e *Experiment) checkDatasets() error {
 func (d *Dataset) check(s Setup) error {
 	file := d.File.Value != ""
 	fileKeys := count(d.Target.Value != "", d.Features != nil, d.Ignore != nil, d.Categorical != nil, d.Header != nil,
-		d.Sheet.Value != "", d.Decimal != "", d.SHA256.Value != "", d.URLs != nil, d.StandIn != nil)
+		d.Sheet.Value != "", d.Decimal != "", d.SHA256.Value != "", d.URLs != nil, d.StandIn != nil,
+		d.ExactLabels != nil, d.MergeLabels != nil)
 	switch {
 	case count(file, d.Synthetic != nil, d.Matrix != nil, d.Signal != nil) != 1:
 		return d.At.Errorf("a data set takes one of file, synthetic, matrix and sparse_signal")
 	case file && d.Target.Value == "":
 		return d.At.Errorf("the key \"target\" is missing: the column to predict")
 	case !file && fileKeys > 0:
-		return d.At.Errorf("target, features, ignore, categorical, header, sheet, decimal, sha256, urls and stand_in go with file")
+		return d.At.Errorf("target, features, ignore, categorical, exact_labels, merge_labels, " +
+			"header, sheet, decimal, sha256, urls and stand_in go with file")
 	case d.Features != nil && len(d.Features) == 0:
 		return d.At.Errorf("features is empty; leave it out to learn from every other column")
 	case (d.Matrix != nil) != (d.Vector != nil) || d.Solution != nil && d.Matrix == nil:

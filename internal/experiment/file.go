@@ -43,6 +43,8 @@ type Dataset struct {
 	Features    []decode.Text `key:"features" doc:"The columns to learn from. By default, all but the target."`
 	Ignore      []decode.Text `key:"ignore" doc:"Columns to leave out."`
 	Categorical []decode.Text `key:"categorical" doc:"Columns to read as categories, even where they hold numbers."`
+	ExactLabels []decode.Text `key:"exact_labels" doc:"Columns in which each spelling is a label, as with AA and Aa."`
+	MergeLabels []decode.Text `key:"merge_labels" doc:"Columns in which labels that differ only in case are one."`
 	Positive    decode.Text   `key:"positive" doc:"The positive label. By default, the second of two in sorted order."`
 	Header      *bool         `key:"header" doc:"Whether the first row names the columns. By default this is read from the file."`
 	Sheet       decode.Text   `key:"sheet" doc:"The sheet of a workbook."`

@@ -61,6 +61,7 @@ func (in *Input) load(name string) (*Data, error) {
 	d.Set, err = dataset.Load(d.File.Value, src, dataset.Spec{
 		Target: d.Target.Value, Features: experiment.Names(d.Features), Ignore: experiment.Names(d.Ignore),
 		Categorical: experiment.Names(d.Categorical), Regression: in.Offers(name) == metric.Values,
+		ExactLabels: experiment.Names(d.ExactLabels), MergeLabels: experiment.Names(d.MergeLabels),
 		Header: d.Header, Sheet: d.Sheet.Value, Decimal: d.Decimal,
 	})
 	if spec := new(dataset.SpecError); errors.As(err, &spec) {
@@ -79,6 +80,7 @@ func (in *Input) load(name string) (*Data, error) {
 func (d *Data) place(key string) decode.Pos {
 	texts := map[string][]decode.Text{
 		"target": {d.Target}, "features": d.Features, "ignore": d.Ignore, "categorical": d.Categorical, "sheet": {d.Sheet},
+		"exact_labels": d.ExactLabels, "merge_labels": d.MergeLabels,
 	}[key]
 	if len(texts) > 0 && texts[0].Line > 0 {
 		return texts[0].Pos

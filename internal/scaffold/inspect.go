@@ -2,7 +2,6 @@ package scaffold
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -16,6 +15,7 @@ type draft struct {
 	File, Stem string
 	Set        *dataset.Set
 	Ignored    []ignored
+	SharedID   string // the name of an id that several rows share, if there is one
 
 	table   *table.Table
 	fillers []ignored // left out with no need to say so in the file
@@ -31,6 +31,7 @@ type ignored struct {
 func inspect(path string, src []byte, o Options) (*draft, error) {
 	d := &draft{File: filepath.Base(path), Stem: stem(path), Spec: dataset.Spec{
 		Target: o.Target, Categorical: o.Categorical, Header: o.Header, Sheet: o.Sheet, Decimal: o.Decimal,
+		ExactLabels: o.ExactLabels, MergeLabels: o.MergeLabels,
 	}}
 	t, err := d.Read(path, src)
 	if err != nil {
@@ -54,6 +55,7 @@ func inspect(path string, src []byte, o Options) (*draft, error) {
 			d.fillers = append(d.fillers, ignored{Name: c.Name, Why: "is the row index"})
 		}
 	}
+	d.SharedID = sharedID(t, roles.Target)
 	d.Regression = t.Kind(roles.Target) == table.Numeric && !roles.Categorical[roles.Target] && dataset.IsContinuous(t, roles.Target)
 	if !t.Header {
 		d.Header = &t.Header
@@ -76,39 +78,31 @@ func reference(t *table.Table, j int) string {
 	return strconv.Itoa(j + 1)
 }
 
-var isIDName = regexp.MustCompile(`(?i:(^|[ _.-])(id|index)|^(no\.?|nr\.?|#|row|serial))$|[a-z]I[Dd]$|^(?i:id)[ _.-]`).MatchString
-
 // useless says why a column should not be a feature, or "" if it should.
 func useless(t *table.Table, j int) string {
-	switch kind := t.Kind(j); {
-	case kind == table.Empty:
+	kind := t.Kind(j)
+	if kind == table.Empty {
 		return "has no values"
+	}
+	switch identity := dataset.Identifies(t, j); {
+	case identity == dataset.GroupID:
+		return "looks like an id that several rows share"
+	case identity == dataset.RowID:
+		return "looks like an id"
 	case kind == table.Text && dataset.IsUnique(t, j):
 		return "looks like an id or free text"
-	case kind == table.Numeric && isID(t, j):
-		return "looks like an id"
 	}
 	return ""
 }
 
-// isID reports whether a column of whole numbers identifies the rows: they are
-// nearly all different, and the column is named so, or counts the rows, or comes
-// first with no name and with mostly long numbers.
-func isID(t *table.Table, j int) bool {
-	const fewest, long = 5, 10_000
-	most := min(t.Rows*9/10, table.MaxLabels)
-	if t.Rows < fewest || t.HasFractions(j) || t.Distinct(j, most+1) <= most {
-		return false
-	}
-	counts, longs := true, 0
-	for i := range t.Rows {
-		counts = counts && t.Value(i, j) == t.Value(0, j)+float64(i)
-		if t.Value(i, j) >= long {
-			longs++
+// sharedID names the first id that several rows share, or is "" if there is none.
+func sharedID(t *table.Table, target int) string {
+	for j, column := range t.Columns {
+		if j != target && t.Kind(j) != table.Empty && dataset.Identifies(t, j) == dataset.GroupID {
+			return column.Name
 		}
 	}
-	c := t.Columns[j]
-	return isIDName(c.Name) || j == 0 && (counts && t.Value(0, j) <= 1 || !c.Named && longs > t.Rows*9/10)
+	return ""
 }
 
 // Positive is the class to count as positive, or "" unless there are two.

@@ -28,6 +28,8 @@ type Options struct {
 	Decimal     string   // "point" or "comma"
 	Ignore      []string // besides the columns that Write finds useless
 	Categorical []string
+	ExactLabels []string
+	MergeLabels []string
 }
 
 // Write makes a commented, runnable experiment file beside the data, and
@@ -56,7 +58,9 @@ func Write(dataPath string, o Options) (yamlPath, summary string, err error) {
 var asFlags = strings.NewReplacer(
 	"`header: true`", "--header=true", "`header: false`", "--header=false",
 	"`decimal: point`", "--decimal point", "`decimal: comma`", "--decimal comma", "`decimal`", "--decimal",
-	"`sheet`", "--sheet", "`target`", "--target", "`ignore`", "--ignore", "`categorical`", "--categorical")
+	"`sheet`", "--sheet", "`target`", "--target", "`ignore`", "--ignore",
+	"`categorical`", "--categorical",
+	"`exact_labels`", "--exact-labels", "`merge_labels`", "--merge-labels")
 
 func withFlags(err error) error {
 	msg := asFlags.Replace(err.Error())

@@ -116,3 +116,30 @@ func TestNoTargetListsTheColumns(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestSharedIDIsIgnoredWithAWarning(t *testing.T) {
+	e, summary := write(t, save(t, "t.csv", "x,patient_id,y\n", "%[1]d.5,10%[2]d,%[3]s", 40), "y")
+	if diff := cmp.Diff([]string{"patient_id"}, e.Datasets["t"].Ignore); diff != "" {
+		t.Error(diff)
+	}
+	if !strings.Contains(summary, "the same patient_id can fall in both") {
+		t.Error(summary)
+	}
+}
+
+func TestFlagsSettleLabels(t *testing.T) {
+	path := save(t, "t.csv", "x,y\n0.5,AA\n0.5,Aa\n", "%[1]d.5,aa", 10)
+	_, _, err := scaffold.Write(path, scaffold.Options{Target: "y"})
+	if err == nil || !strings.Contains(err.Error(), "--exact-labels") {
+		t.Fatalf("got %v", err)
+	}
+	options := scaffold.Options{Target: "y", ExactLabels: []string{"y"}}
+	yamlPath, summary, err := scaffold.Write(path, options)
+	if err != nil || !strings.Contains(summary, "3 classes") {
+		t.Fatalf("got %v\n%s", err, summary)
+	}
+	text, err := os.ReadFile(yamlPath)
+	if err != nil || !strings.Contains(string(text), "exact_labels:\n      - \"y\"") {
+		t.Errorf("got %v\n%s", err, text)
+	}
+}

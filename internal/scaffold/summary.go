@@ -49,6 +49,11 @@ func (d *draft) summary() string {
 	if s.Unlabelled > 0 {
 		fmt.Fprintf(w, "Left out for having no target: %s.\n", words.Count(s.Unlabelled, "row"))
 	}
+	if d.SharedID != "" {
+		fmt.Fprintf(w, "\nRows with the same %s can fall in both the training and the test part, "+
+			"which flatters the scores.\nTo keep them together, give each row's fold in a file: "+
+			"`split: {file: folds.csv}`.\n", shown(d.SharedID))
+	}
 	w.Flush()
 	return b.String()
 }

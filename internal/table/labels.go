@@ -29,27 +29,31 @@ func (t *Table) spelling(i, j int) (s spelling, present bool) {
 	return s, s.word != ""
 }
 
-// LabelKey is equal for labels that differ only in case, in padding, or in how
-// a number is written.
-func LabelKey(label string) string {
-	label = Fold(label)
-	if v, ok := (notation{mark: '.'}).parse(label); ok {
-		return formatNumber(v)
-	}
-	return label
-}
-
 // variant is one spelling of a label.
 type variant struct {
 	spelling
 	text, key string
 	id, rows  int
+	firstRow  int
+}
+
+// identity is equal for the variants that make one label.
+func (v variant) identity(similar Similar) string {
+	if similar == KeepApart {
+		return v.text
+	}
+	return v.key
 }
 
 // Labels reads column j as categories. The labels are sorted, numbers first and
 // by value, and each is spelled as most of its rows spell it. codes has each
-// row's index into them, or -1 where the cell is missing.
+// row's index into them, or -1 where the cell is missing. The column's Similar
+// says which spellings are one label, unless the file declares its levels.
 func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
+	similar := t.Columns[j].Similar
+	if t.Columns[j].Declared {
+		similar = KeepApart
+	}
 	codes = make([]int32, t.Rows)
 	var variants []variant
 	ids, keys := map[spelling]int{}, map[string]bool{}
@@ -65,7 +69,9 @@ func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
 			if problem != "" {
 				return nil, nil, t.CellError(i, j, problem)
 			}
-			if keys[v.key] = true; len(keys) > MaxLabels || len(variants) > maxSpellings {
+			v.firstRow = i
+			keys[v.identity(similar)] = true
+			if len(keys) > MaxLabels || len(variants) > maxSpellings {
 				return nil, nil, fmt.Errorf("%s: %s has more than %d different labels, which is the limit; "+
 					"if it is an id or free text, list it under `ignore`", t.Name, t.Mention(j), MaxLabels)
 			}
@@ -74,7 +80,12 @@ func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
 		variants[id].rows++
 		codes[i] = int32(id)
 	}
-	labels, recode := merge(variants)
+	if similar == MergeIfPlain {
+		if first, second, found := firstDoubt(variants); found {
+			return nil, nil, t.doubtfulLabels(j, first, second)
+		}
+	}
+	labels, recode := merge(variants, similar)
 	for i, id := range codes {
 		if id >= 0 {
 			codes[i] = recode[id]
@@ -98,19 +109,25 @@ func newVariant(s spelling, id int) (v variant, problem string) {
 }
 
 // merge sorts variants into labels, and returns the label of each variant's id.
-func merge(variants []variant) (labels []string, recode []int32) {
+func merge(variants []variant, similar Similar) (labels []string, recode []int32) {
 	slices.SortFunc(variants, func(a, b variant) int {
+		commoner := cmp.Compare(b.rows, a.rows)
+		if similar == KeepApart {
+			commoner = 0 // the order of labels must not depend on their sizes
+		}
 		return cmp.Or(
 			cmp.Compare(min(len(a.word), 1), min(len(b.word), 1)), cmp.Compare(a.number, b.number),
-			cmp.Compare(a.key, b.key), cmp.Compare(b.rows, a.rows), cmp.Compare(a.text, b.text))
+			cmp.Compare(a.key, b.key), commoner, cmp.Compare(a.text, b.text))
 	})
 	recode = make([]int32, len(variants))
 	codes := map[string]int32{}
 	for _, v := range variants {
-		if _, seen := codes[v.key]; !seen {
-			codes[v.key], labels = int32(len(labels)), append(labels, v.text)
+		identity := v.identity(similar)
+		if _, seen := codes[identity]; !seen {
+			codes[identity] = int32(len(labels))
+			labels = append(labels, v.text)
 		}
-		recode[v.id] = codes[v.key]
+		recode[v.id] = codes[identity]
 	}
 	return labels, recode
 }

@@ -64,7 +64,8 @@ type Table struct {
 type Column struct {
 	Name    string // "column 3" where the file gives none
 	Named   bool
-	Missing int // empty cells and marks such as ? and NA
+	Similar Similar // for the caller to set before it asks for the labels
+	Missing int     // empty cells and marks such as ? and NA
 	// Declared says that the file lists the column's levels, as ARFF does. Each
 	// is then a label of its own, however like another it is spelled.
 	Declared bool
