@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 )
 
@@ -53,14 +54,31 @@ func (t *Table) declare(r record, declaration string) error {
 		return tooMany("columns", MaxColumns)
 	}
 	name, rest := cutWord(declaration)
+	if err := checkText(r, name); err != nil {
+		return err
+	}
 	column := newColumn(len(t.Columns), name)
-	switch kind, _ := cutWord(rest); {
+	kind, after := cutWord(rest)
+	switch {
 	case isOneOf(kind, "numeric", "real", "integer"):
 		column.declared = Numeric
-	case strings.HasPrefix(kind, "{"), isOneOf(kind, "string", "date"):
+	case isOneOf(kind, "string", "date"):
 		column.declared = Text
+	case strings.HasPrefix(kind, "{"):
+		list := levelList.FindStringSubmatch(rest)
+		if list == nil {
+			return errorAt(r, "the list of attribute %s has no closing }", quote(name))
+		}
+		column.declared = Text
+		column.Declared = true
+		column.levels = parseLevels(list[1])
+		after = rest[len(list[0]):]
 	default:
-		return errorAt(r, "attribute %s has type %s; expected numeric, string, date or {a list}", quote(name), quote(kind))
+		return errorAt(r, "attribute %s has type %s; expected numeric, string, date or {a list}",
+			quote(name), quote(kind))
+	}
+	if hasWeight(after) {
+		return errorAt(r, "ARFF's attribute weights are not supported; delete the weight")
 	}
 	t.Columns = append(t.Columns, column)
 	return nil
@@ -74,9 +92,32 @@ func (t *Table) readInstances(from record) error {
 		if t.text[r.start] == '{' {
 			return errorAt(r, "sparse ARFF rows are not supported; save the table as dense ARFF or as CSV")
 		}
+		if hasWeight(t.lineOf(r)) {
+			return errorAt(r, "ARFF's instance weights are not supported, as every row counts once; "+
+				"delete the weights in braces")
+		}
 		if i == 0 && len(t.Columns) > 1 && len(t.dialect.cells(t.text, r)) == 1 {
 			t.dialect.separator = spaces
 		}
 	}
-	return t.store(len(t.Columns))
+	if err := t.store(len(t.Columns)); err != nil {
+		return err
+	}
+	return t.applyDeclarations()
+}
+
+// endsInWeight matches a line that ends, before any comment, with a number in braces.
+var endsInWeight = regexp.MustCompile(`^(` + arffQuoted + `|[^%])*?\{\s*[-+.\deE]+\s*\}\s*(%.*)?$`)
+
+func hasWeight(line string) bool {
+	return strings.Contains(line, "{") && endsInWeight.MatchString(line)
+}
+
+// lineOf returns the first line of a record.
+func (t *Table) lineOf(r record) string {
+	line := t.text[r.start:]
+	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+		return line[:end]
+	}
+	return line
 }

@@ -27,6 +27,22 @@ func (t *Table) word(v float64) string {
 	return cell
 }
 
+// replace puts another value in a stored cell, and keeps its column's counts right.
+func (t *Table) replace(i, j int, v float64) {
+	t.Columns[j].countCell(t.Value(i, j), -1)
+	t.Columns[j].countCell(v, 1)
+	t.Values[i*len(t.Columns)+j] = v
+}
+
+func (c *Column) countCell(v float64, change int) {
+	switch {
+	case math.Float64bits(v) == quietNaN:
+		c.Missing += change
+	case math.IsNaN(v):
+		c.words += change
+	}
+}
+
 // index finds the records from a line on. Their width, where known, lets it
 // refuse an oversized table early.
 func (t *Table) index(from record, width int) error {

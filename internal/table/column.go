@@ -64,7 +64,9 @@ func (t *Table) Kind(j int) Kind {
 // CheckNumbers fails at the first cell of column j that is neither a number nor
 // missing. The advice ends the message for a cell that is a word.
 func (t *Table) CheckNumbers(j int, advice string) error {
-	const ambiguous = " could have a decimal mark or a thousands mark; "
+	if d := t.Columns[j].doubt; d != nil {
+		return t.askForDecimal(d.row, j, d.cell)
+	}
 	for i := 0; i < t.Rows && t.Columns[j].words > 0; i++ {
 		cell := t.word(t.Value(i, j))
 		if cell == "" {
@@ -76,9 +78,7 @@ func (t *Table) CheckNumbers(j int, advice string) error {
 		case isPoint && isComma && t.dialect.sheet:
 			return t.CellError(i, j, quote(cell)+ambiguous+"store all the sheet's numbers as numbers, not as text")
 		case isPoint && isComma:
-			err := t.CellError(i, j, quote(cell)+ambiguous+
-				"set `decimal: point` or `decimal: comma`, or save the table with decimal points and no thousands marks")
-			return &OptionError{"decimal", err.Error()}
+			return t.askForDecimal(i, j, cell)
 		case isPoint || isComma:
 			return t.CellError(i, j, quote(cell)+" does not have the decimal mark that `decimal` states; correct one or the other")
 		case isInfinite(cell):

@@ -2,41 +2,49 @@ package table
 
 import (
 	"errors"
-	"slices"
+	"regexp"
 	"strings"
 )
 
-// separators are tried in this order, and the earlier wins a tie.
-var separators = []struct {
-	c    byte
-	name string
-}{{'\t', "tab"}, {';', "semicolon"}, {'|', "bar"}, {',', "comma"}, {spaces, "space"}}
-
 var errEmpty = errors.New("the file is empty")
+
+// libsvmRow matches a label followed by pairs of an index and a value.
+var libsvmRow = regexp.MustCompile(`^\s*[-+]?[\d.]+( +(qid|\d+):[-+]?[\d.]+([eE][-+]?\d+)?)+\s*(#.*)?$`)
 
 func (t *Table) readDelimited(o Options) error {
 	from, stated := separatorLine(t.text)
-	t.dialect, t.Format = dialect{separator: ','}, "text with one column"
-	width, best := 1, 0.0
-	for _, s := range separators {
-		if stated != 0 && s.c != stated {
-			continue
-		}
-		d := dialect{separator: s.c}
-		if w, score := d.fit(t.text, from, t.notation); score > best {
-			t.dialect, t.Format, width, best = d, s.name+"-separated text", w, score
-		}
+	if err := checkFirstLine(t.text, from); err != nil {
+		return err
 	}
-	if width == 1 && t.notation.stated == ',' {
+	best := chooseSeparator(t.text, from, stated, t.notation)
+	t.dialect = best.dialect
+	t.Format = best.format
+	if best.width == 1 && t.notation.stated == ',' {
 		t.dialect.separator = '\t'
 	}
-	if err := t.index(from, width); err != nil {
+	if err := t.index(from, best.width); err != nil {
 		return err
 	}
 	if len(t.records) == 0 {
 		return errEmpty
 	}
-	return t.readGrid(width, o)
+	return t.readGrid(best.width, o)
+}
+
+// checkFirstLine refuses a file whose first line, after any comments, shows
+// that it is not delimited text.
+func checkFirstLine(text string, from record) error {
+	for r, line := range (dialect{separator: spaces}).records(text, from) {
+		if hasAnyPrefix(line, "#", "%") {
+			continue
+		}
+		if len(line) <= maxRowBytes && libsvmRow.MatchString(line) {
+			return errorAt(r, "this is LIBSVM's sparse format (label index:value …), "+
+				"which is not supported; save the table as CSV, with a cell for every value")
+		}
+		return checkText(r, line)
+	}
+	return nil
 }
 
 // separatorLine reads Excel's "sep=;" line, and returns where the table starts.
@@ -49,41 +57,6 @@ func separatorLine(text string) (from record, separator byte) {
 		break
 	}
 	return record{line: 1}, 0
-}
-
-// fit scores how well a dialect splits the first lines: the share of them with
-// the commonest width, plus the share of cells that are numbers. It is 0 if the
-// dialect leaves them whole.
-func (d dialect) fit(text string, from record, n notation) (width int, score float64) {
-	const enoughLines, enoughBytes = 2 * maxTitle, 1 << 18
-	var widths []int
-	var filled, numbers, size int
-	for r, line := range d.records(text, from) {
-		if strings.HasPrefix(line, "# ") {
-			continue
-		}
-		if size += len(line); len(widths) == enoughLines || len(widths) > 4 && size > enoughBytes || len(line) > maxRowBytes {
-			break
-		}
-		cells := d.cells(text, r)
-		widths = append(widths, len(cells))
-		filled += count(cells, isFilled)
-		numbers += count(cells, func(cell string) bool { _, ok := n.parse(cell); return ok })
-	}
-	agree := 0
-	for _, w := range widths {
-		if same := count(widths, func(other int) bool { return other == w }); w > 1 && same > agree {
-			width, agree = w, same
-		}
-	}
-	if agree == 0 || 2*agree <= len(widths) && !slices.Contains(widths[len(widths)/2:], width) {
-		return 0, 0
-	}
-	score = float64(agree) / float64(len(widths))
-	if d.separator != spaces || 2*numbers > filled { // prose splits at spaces too
-		score += float64(numbers) / float64(max(filled, 1))
-	}
-	return width, score
 }
 
 func isFilled(cell string) bool { return cell != "" }

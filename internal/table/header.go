@@ -31,12 +31,16 @@ func (t *Table) readGrid(width int, o Options) error {
 	}
 	t.Title, t.Header = first, header
 	var names []string
+	var above []record // the title and the header
 	if header {
-		names = g.row(first)
-		names[0] = strings.TrimPrefix(names[0], "# ")
-		first++
+		if names, err = g.names(first); err != nil {
+			return err
+		}
+		above = t.records[:first+1]
+		t.records = t.withoutCopies(t.records[first+1:], t.records[first])
+	} else {
+		t.records = t.records[first:]
 	}
-	t.records = t.records[first:]
 	t.Columns = make([]Column, width)
 	for j := range t.Columns {
 		t.Columns[j] = newColumn(j, at(names, j))
@@ -47,11 +51,53 @@ func (t *Table) readGrid(width int, o Options) error {
 	if err := t.store(least); err != nil {
 		return err
 	}
-	return t.refuseTotals()
+	if err := t.refuseSummary(); err != nil {
+		return err
+	}
+	// A program writes a matrix, and no key could settle a doubt about it.
+	if !o.Matrix {
+		t.findDoubts(sample)
+	}
+	return t.fillMerges(above)
+}
+
+// names returns the cells of the header.
+func (g grid) names(i int) ([]string, error) {
+	names := g.row(i)
+	names[0] = strings.TrimPrefix(names[0], "# ")
+	for _, name := range names {
+		if err := checkText(g.records[i], name); err != nil {
+			return nil, err
+		}
+	}
+	return names, nil
+}
+
+// withoutCopies drops the rows that repeat the header, as they do where files
+// were joined. A header of numbers alone cannot be told from a row of data.
+func (t *Table) withoutCopies(rows []record, header record) []record {
+	names := t.dialect.cells(t.text, header)
+	if count(names, looksNumeric) == count(names, isFilled) {
+		return rows
+	}
+	return slices.DeleteFunc(rows, func(r record) bool {
+		first, _, _ := t.dialect.cell(t.text, int(r.start))
+		return strings.EqualFold(first, names[0]) && sameCells(t.dialect.cells(t.text, r), names)
+	})
+}
+
+// sameCells compares two rows, apart from case and empty cells at the end.
+func sameCells(a, b []string) bool {
+	for j := range max(len(a), len(b)) {
+		if !strings.EqualFold(at(a, j), at(b, j)) {
+			return false
+		}
+	}
+	return true
 }
 
 func newColumn(j int, name string) Column {
-	if name = tidy(strings.ToValidUTF8(name, "\ufffd")); name == "" {
+	if name = tidy(name); name == "" {
 		return Column{Name: fmt.Sprintf("column %d", j+1)}
 	}
 	return Column{Name: name, Named: true}
@@ -169,21 +215,17 @@ func (g grid) findHeader(from int, known string) (int, bool) {
 // and a label is not.
 func (g grid) namesColumn(i int, word string) bool {
 	j := slices.IndexFunc(g.row(i), func(cell string) bool { return Fold(cell) == word })
-	return count(g.sample(i+1, g.width), func(row []string) bool { return Fold(at(row, j)) == word }) < 2
+	return count(g.below(i), func(row []string) bool { return Fold(at(row, j)) == word }) < 2
 }
 
-// refuseTotals fails if the last row sums the others up.
-func (t *Table) refuseTotals() error {
-	last := t.records[t.Rows-1]
-	row := t.dialect.cells(t.text, last)
-	j := max(0, slices.IndexFunc(row, isFilled))
-	if !isOneOf(strings.TrimSuffix(row[j], ":"), "total", "totals", "grand total", "sum", "mean") {
-		return nil
+// below samples the rows under row i. A few copies of row i are left out, since
+// a header that is repeated would otherwise seem to be made of labels.
+func (g grid) below(i int) [][]string {
+	rows := g.sample(i+1, g.width)
+	own := g.dialect.cells(g.text, g.records[i])
+	isCopy := func(row []string) bool { return sameCells(row, own) }
+	if 4*count(rows, isCopy) > len(rows) {
+		return rows
 	}
-	for i := range t.Rows - 1 {
-		if strings.EqualFold(t.word(t.Value(i, j)), row[j]) {
-			return nil
-		}
-	}
-	return errorAt(last, "the last row (%s) sums up the table and is not data; delete it", quote(row[j]))
+	return slices.DeleteFunc(rows, isCopy)
 }

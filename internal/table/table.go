@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // The limits past which a file is refused.
@@ -58,6 +59,7 @@ type Table struct {
 	records  []record // one for each row
 	dialect  dialect
 	notation notation
+	merges   []cellRange // of a sheet
 }
 
 // Column describes one column of a Table.
@@ -70,12 +72,14 @@ type Column struct {
 	// is then a label of its own, however like another it is spelled.
 	Declared bool
 
-	words    int  // cells that are neither numbers nor missing
-	declared Kind // zero unless the file states it
+	words    int    // cells that are neither numbers nor missing
+	declared Kind   // zero unless the file states it
+	levels   levels // nil unless Declared
+	doubt    *doubt // nil unless the column's points may all be thousands marks
 }
 
 // Read parses a file. The name serves only for messages: the content decides
-// the format. The table may refer to src, which must not change afterwards.
+// the format.
 func Read(name string, src []byte, o Options) (*Table, error) {
 	content, err := unpack(src)
 	if err != nil {
@@ -118,6 +122,9 @@ func (t *Table) read(content []byte, o Options) (err error) {
 	}
 	if t.text, err = decode(content); err != nil {
 		return err
+	}
+	if max(strings.Count(t.text, "\n"), strings.Count(t.text, "\r")) > maxLines {
+		return tooMany("lines", maxLines)
 	}
 	if isARFF(t.text) {
 		return t.readARFF()

@@ -256,7 +256,7 @@ func TestRefusals(t *testing.T) {
 		{src: clean + "1,2,\"red\n", want: "f:6: in column \"kind\", \"\\\"red\" opens a quote"},
 		{src: clean + "1,2,\"\n3,4,red\n5,6,\"\n", want: "f:6: a quote opens here"},
 		{src: swap(clean, "dark", "d\xe4rk"), want: "is not UTF-8"},
-		{src: "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00", want: "not UTF-8 text, ARFF or xlsx"},
+		{src: "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00", want: "is not UTF-8; save the table as CSV"},
 		{src: swap(arff, "0.25,7,red", "{0 1, 2 red}"), want: "f:11: sparse"},
 		{src: swap(arff, "REAL", "relational"), want: "f:3: attribute"},
 		{src: gzipped(clean)[:30], want: "damaged"},

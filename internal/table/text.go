@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,27 +12,22 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
-// decode returns a file as text. UTF-8 is not copied, so strings that outlive
-// the table are cloned.
-func decode(content []byte) (text string, err error) {
-	const notUTF8 = 0xFE // or above, as UTF-16's byte-order mark is
-	if len(content) > 0 && content[0] >= notUTF8 {
-		ascii := make([]byte, 0, len(content)/2+utf8.UTFMax)
-		if content, _, err = transform.Append(textunicode.BOMOverride(transform.Nop), ascii, content); err != nil {
-			return "", err
-		}
+// decode returns a file as text. It is UTF-8 unless a byte-order mark says otherwise.
+func decode(content []byte) (string, error) {
+	decoded, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), content)
+	// Nothing else refers to these bytes, so a large file need not be copied again.
+	return unsafe.String(unsafe.SliceData(decoded), len(decoded)), err
+}
+
+// checkText refuses a part of a line that is in another encoding, or is not text at all.
+func checkText(r record, s string) error {
+	if utf8.ValidString(s) && !strings.Contains(strings.TrimFunc(s, isPadding), "\x00") {
+		return nil
 	}
-	text = strings.TrimPrefix(unsafe.String(unsafe.SliceData(content), len(content)), "\ufeff")
-	first, _, _ := strings.Cut(text[:min(len(text), 512)], "\n")
-	if strings.ContainsAny(first, "\x00\x01\x02\x03\x04\x11\x1a") {
-		return "", errors.New("this is not UTF-8 text, ARFF or xlsx; save the table as CSV (UTF-8)")
-	}
-	if max(strings.Count(text, "\n"), strings.Count(text, "\r")) > maxLines {
-		return "", tooMany("lines", maxLines)
-	}
-	return text, nil
+	return errorAt(r, "%s is not UTF-8; save the table as CSV (UTF-8)", quote(s))
 }
 
 func isPadding(r rune) bool { return unicode.IsSpace(r) || r == 0 || r == '\u200b' || r == '\ufeff' }
@@ -43,8 +37,9 @@ func tidy(s string) string {
 	return strings.Clone(norm.NFC.String(strings.Join(strings.FieldsFunc(s, isPadding), " ")))
 }
 
-// Fold returns what is left of a name without its case and padding.
-func Fold(s string) string { return cases.Fold().String(tidy(s)) }
+// Fold returns what is left of a name without its case, its padding and the
+// full width that East Asian keyboards give to letters.
+func Fold(s string) string { return cases.Fold().String(tidy(width.Fold.String(s))) }
 
 // List quotes the first few of some names for a message.
 func List(names []string) string {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -72,14 +71,7 @@ func openZip(src []byte) (*zip.Reader, error) {
 func damaged(err error) error { return fmt.Errorf("the archive is damaged or incomplete: %w", err) }
 
 func gunzip(src []byte) ([]byte, error) {
-	var size uint32 // a gzip ends with the size of its last member
-	if len(src) >= 4 {
-		size = binary.LittleEndian.Uint32(src[len(src)-4:])
-	}
-	if size > MaxBytes {
-		size = 0
-	}
-	return inflate(int64(size), func() (io.ReadCloser, error) { return gzip.NewReader(bytes.NewReader(src)) })
+	return inflate(gzip.NewReader(bytes.NewReader(src)))
 }
 
 func unzip(archive *zip.Reader) ([]byte, error) {
@@ -99,7 +91,7 @@ func unzip(archive *zip.Reader) ([]byte, error) {
 	case best[0].UncompressedSize64 > MaxBytes:
 		return nil, ErrTooLarge
 	}
-	return inflate(int64(best[0].UncompressedSize64), best[0].Open)
+	return inflate(best[0].Open())
 }
 
 // highest returns the items that share the highest rank, if that is above 0.
@@ -132,26 +124,18 @@ func rankMember(name string) int {
 	return 1
 }
 
-// inflate reads a stream into one buffer of the expected size. A longer stream
-// is measured before it is read again, so that a bomb takes up no memory.
-func inflate(size int64, open func() (io.ReadCloser, error)) ([]byte, error) {
-	r, err := open()
+// inflate reads a stream that has just been opened, up to the size limit.
+func inflate(r io.ReadCloser, err error) ([]byte, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
 	defer r.Close()
-	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	if _, err := content.ReadFrom(io.LimitReader(r, size)); err != nil {
+	content, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil {
 		return nil, damaged(err)
 	}
-	rest, err := io.Copy(io.Discard, io.LimitReader(r, MaxBytes-size+1))
-	switch {
-	case err != nil:
-		return nil, damaged(err)
-	case size+rest > MaxBytes:
+	if len(content) > MaxBytes {
 		return nil, ErrTooLarge
-	case rest > 0:
-		return inflate(size+rest, open)
 	}
-	return content.Bytes(), nil
+	return content, nil
 }

@@ -25,7 +25,7 @@ func (v votes) isDoubtful() bool {
 }
 
 func (g grid) vote(i int) (v votes) {
-	below := g.sample(i+1, g.width)
+	below := g.below(i)
 	isNumber := func(cell string) bool {
 		_, ok := g.notation.parse(cell)
 		return ok || looksNumeric(cell)

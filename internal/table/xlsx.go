@@ -38,6 +38,9 @@ func (t *Table) readWorkbook(content []byte, o Options) error {
 	if err != nil {
 		return err
 	}
+	if t.merges, err = scanSheet(content, sheet); err != nil {
+		return err
+	}
 	t.Format, t.text = "xlsx, sheet "+quote(sheet), text
 	t.dialect = dialect{separator: '\t', sheet: true}
 	if err := t.index(record{line: 1}, width); err != nil {

@@ -1,0 +1,80 @@
+package table
+
+import (
+	"errors"
+	"slices"
+)
+
+// cellRange is a merged range of a sheet. Its rows count from 1, as lines do,
+// and its columns from 0. Both ends belong to it.
+type cellRange struct {
+	name        string // such as A2:B6
+	top, bottom int
+	left, right int
+}
+
+// fillMerges gives each cell of a merged range the range's value. It comes after
+// the header is found, because a title that is merged across the table would
+// otherwise look like a full row. above has the title and the header.
+func (t *Table) fillMerges(above []record) error {
+	unfilled := len(t.Values)
+	for _, m := range t.merges {
+		m.right = min(m.right, len(t.Columns)-1)
+		if m.left > m.right {
+			continue
+		}
+		first, startsInData := findLine(t.records, m.top)
+		end, _ := findLine(t.records, m.bottom+1)
+		if !startsInData {
+			if err := t.mergeHeader(m, above, end > first); err != nil {
+				return err
+			}
+			continue
+		}
+		if unfilled -= (end - first) * (m.right - m.left + 1); unfilled < 0 {
+			return errors.New("the sheet's merged ranges overlap; unmerge them")
+		}
+		if t.isNote(m, first) {
+			continue
+		}
+		for i := first; i < end; i++ {
+			for j := m.left; j <= m.right; j++ {
+				t.replace(i, j, t.Value(first, m.left))
+			}
+		}
+	}
+	return nil
+}
+
+// findLine returns the first record at or below a line, and whether it is at it.
+func findLine(records []record, line int) (int, bool) {
+	return slices.BinarySearchFunc(records, line, func(r record, line int) int {
+		return int(r.line) - line
+	})
+}
+
+// isNote reports whether a range lies across columns and has row i to itself, as
+// a footnote does. Its text is no value of those columns.
+func (t *Table) isNote(m cellRange, i int) bool {
+	return m.left < m.right && count(t.dialect.cells(t.text, t.records[i]), isFilled) == 1
+}
+
+// mergeHeader names a column after a range that comes down into the header.
+func (t *Table) mergeHeader(m cellRange, above []record, coversData bool) error {
+	i, found := findLine(above, m.top)
+	if !found || m.bottom < int(above[len(above)-1].line) {
+		return nil
+	}
+	if coversData {
+		return errorAt(above[i], "the merged range %s makes a header of several rows; "+
+			"put the names in one row", m.name)
+	}
+	t.Columns[m.left].rename(m.left, at(t.dialect.cells(t.text, above[i]), m.left))
+	return nil
+}
+
+func (c *Column) rename(j int, name string) {
+	named := newColumn(j, name)
+	c.Name = named.Name
+	c.Named = named.Named
+}

@@ -1,0 +1,65 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+const ambiguous = " could have a decimal mark or a thousands mark; "
+
+// doubt is the first cell of a column, such as 1.011, that was read with a
+// decimal point although the point may stand between thousands.
+type doubt struct {
+	row  int
+	cell string
+}
+
+// findDoubts marks the columns whose points may be thousands marks. That takes a
+// file in which no number, such as 0.5, shows the point to be decimal, and a sign
+// of the other reading: whole numbers such as 993 in the same column, or the
+// semicolons that go with decimal commas.
+func (t *Table) findDoubts(sample [][]string) {
+	if t.dialect.sheet || t.notation != (notation{mark: '.'}) || !strings.Contains(t.text, ".") {
+		return
+	}
+	if slices.ContainsFunc(slices.Concat(sample...), showsDecimalPoint) {
+		return
+	}
+	doubts := make([]*doubt, len(t.Columns))
+	hasWhole := make([]bool, len(t.Columns))
+	for i, r := range t.records {
+		more := true
+		for j, at := 0, int(r.start); more && j < len(t.Columns); j++ {
+			var cell string
+			cell, at, more = t.dialect.cell(t.text, at)
+			switch {
+			case math.IsNaN(t.Value(i, j)): // a word, or a missing cell
+			case !strings.Contains(cell, "."):
+				hasWhole[j] = hasWhole[j] || t.Value(i, j) != 0
+			case showsDecimalPoint(cell):
+				return
+			case doubts[j] == nil:
+				doubts[j] = &doubt{row: i, cell: cell}
+			}
+		}
+	}
+	for j, d := range doubts {
+		if hasWhole[j] || t.dialect.separator == ';' {
+			t.Columns[j].doubt = d
+		}
+	}
+}
+
+// showsDecimalPoint reports whether a cell is a number only if its point is decimal.
+func showsDecimalPoint(cell string) bool {
+	_, isPoint := parseGrouped(cell, '.')
+	_, isComma := parseGrouped(cell, ',')
+	return isPoint && !isComma
+}
+
+func (t *Table) askForDecimal(i, j int, cell string) error {
+	err := t.CellError(i, j, quote(cell)+ambiguous+"set `decimal: point` or `decimal: comma`, "+
+		"or save the table with decimal points and no thousands marks")
+	return &OptionError{"decimal", err.Error()}
+}
