@@ -42,6 +42,8 @@ type Definition struct {
 	// replaced holds the formulas that have been overwritten. A parameter that
 	// only they mention is unused by choice, not by a slip.
 	replaced []Text
+	// replacedStops does the same for the steps that only an overwritten stop read.
+	replacedStops []Text
 }
 
 // ParseDefinition reads a method file. Its formulas are checked by Compile.
@@ -98,6 +100,15 @@ func (d Definition) SetSteps(steps Text) Definition {
 		return gone
 	})
 	d.Steps = steps
+	return d
+}
+
+// SetStop returns a copy of d with another stop. Steps and parameters that only
+// the old stop used are no error.
+func (d Definition) SetStop(stop Text) Definition {
+	d.replaced = append(slices.Clip(d.replaced), d.Stop)
+	d.replacedStops = append(slices.Clip(d.replacedStops), d.Stop)
+	d.Stop = stop
 	return d
 }
 

@@ -95,14 +95,14 @@ func TestPublishedVariants(t *testing.T) {
 func TestCostAndGradientsTaken(t *testing.T) {
 	const shared = "with:\n  g: grad(x[n])\n"
 	for file, want := range map[string]string{
-		shared + steps("x[n+1] = x[n] - 0.01 * g - 0.01 * g"):                                 "1 true 4",
-		shared + steps("x[n+1] = n > 3 ? x[n] - 0.01 * g : x[n]"):                             "0 false 1",
-		"with:\n  S(v): 0.5 * v + 0.5 * v\n" + steps("x[n+1] = S(T(0.01, x[n]))"):             "1 true 4",
-		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.02, x[n])"):                               "1 true 4",
-		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.01, T(0.01, x[n]))"):                      "1 false 5",
-		steps("x[n+1] = n > 1 or norm(grad(x[n])) > 0 ? x[n] : -x[n]"):                        "0 false 1",
-		steps("k = 0", "while k < 2:", "  k = k + 1", "  y = grad(x[n])", "x[n+1] = x[n]"):    "0 false 8",
-		steps("k = 0", "while k < 2 + 0 * norm(grad(x[n])):", "  k = k + 1", "x[n+1] = x[n]"): "1 false 12",
+		shared + steps("x[n+1] = x[n] - 0.01 * g - 0.01 * g"):                                     "1 true 4",
+		shared + steps("x[n+1] = n > 3 ? x[n] - 0.01 * g : x[n]"):                                 "0 false 1",
+		"with:\n  S(v): 0.5 * v + 0.5 * v\n" + steps("x[n+1] = S(T(0.01, x[n]))"):                 "1 true 4",
+		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.02, x[n])"):                                   "1 true 4",
+		steps("x[n+1] = n > 1 ? T(0.01, x[n]) : T(0.01, T(0.01, x[n]))"):                          "1 false 5",
+		steps("x[n+1] = n > 1 or norm(grad(x[n])) > 0 ? x[n] : -x[n]"):                            "0 false 1",
+		steps("k = 0", "while k < 2:", "  k = k + 1 + 0 * f(grad(x[n]))", "x[n+1] = k * x[n]"):    "0 false 8",
+		steps("k = 0", "while k < 2 + 0 * norm(grad(x[n])):", "  k = k + 1", "x[n+1] = k * x[n]"): "1 false 12",
 	} {
 		m := must(compile(file))
 		cost, fixed := m.Cost()
@@ -183,7 +183,7 @@ var mistakes = map[string][2]string{
 	steps("x[n+1] = sqrt(-n) > 0 ? x[n] : x[n-1]"):                               {"2", "sqrt(-n) is not a number"},
 	steps("x[n+1] = norm(x[n]) / norm(x[n]) * x[n]"):                             {"2", "divides 0 by 0"},
 	steps("x[n+1] = nesterov(n / 2) * x[n]"):                                     {"2", "is not a number"},
-	steps(still, "while n > 2:", "  while n > 0:", "    y = 1"):                  {"4", "has not ended at n = 3; the limit is 10000"},
+	steps(still, "while n > 2:", "  while n > 0:", "    "+still):                 {"4", "has not ended at n = 3; the limit is 10000"},
 	steps("x[n+1] = p0(x[n])") + doubling("  A(v): B(B(v))\n") + "  p60(v): v":   {"", "the limit is 20000 operations"},
 	steps(still, strings.TrimPrefix(doubling("A[n] = A[n-100]\n  "), "with:\n")): {"2", "points at once"},
 }
@@ -192,7 +192,11 @@ func TestMistakesNameLineAndCause(t *testing.T) {
 	for file, want := range mistakes {
 		m, err := compile(file)
 		if err == nil {
-			_, err = solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 5})
+			var r solvers.Result
+			r, err = solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 5})
+			if r.Fault != nil {
+				err = r.Fault
+			}
 		}
 		if err == nil || !strings.HasPrefix(err.Error(), "m.yaml:"+want[0]) || !strings.Contains(err.Error(), want[1]) {
 			t.Errorf("%.300s\ngot %v, want line %s and %q", file, err, want[0], want[1])

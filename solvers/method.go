@@ -27,6 +27,9 @@ func Compile(def Definition, extraStop ...Text) (*Method, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := program.RefuseDeadSteps(def.replacedStops); err != nil {
+		return nil, err
+	}
 	return &Method{program, code, program.Key()}, nil
 }
 
@@ -38,3 +41,10 @@ func (m *Method) Key() string { return m.key }
 // Cost returns the least number of gradients that an iteration takes, and
 // whether every iteration takes exactly that many.
 func (m *Method) Cost() (gradients int, fixed bool) { return m.program.Cost() }
+
+// Points returns the number of points that a run holds at once, history
+// included. A run's memory is that many times the size of a point.
+func (m *Method) Points() int { return m.code.Points() }
+
+// Pos returns the place of the first step.
+func (m *Method) Pos() Pos { return m.program.Steps[0].Value.Pos }

@@ -39,14 +39,22 @@ const (
 	// Diverged means that an iterate was not finite, or that the last objective
 	// is over 10⁶ times the start's (or over 10⁶, where the start's is 0).
 	Diverged
+	// EndedEarly means that a formula could not be evaluated, as when a method
+	// that has converged divides 0 by 0. The result has the Fault.
+	EndedEarly
 )
 
-// String returns "completed", "stopped" or "diverged".
+// Fault is a formula that could not be evaluated: a weight that is infinite or
+// not a number, a negative step, or a loop that does not end. Its Reason says
+// which, and N is the iteration.
+type Fault = formula.Fault
+
+// String returns "completed", "stopped", "diverged" or "ended-early".
 func (s Status) String() string {
-	if s < Completed || s > Diverged {
+	if s < Completed || s > EndedEarly {
 		return fmt.Sprintf("Status(%d)", int(s))
 	}
-	return [...]string{"completed", "stopped", "diverged"}[s]
+	return [...]string{"completed", "stopped", "diverged", "ended-early"}[s]
 }
 
 // Result is the outcome of a run.
@@ -55,12 +63,14 @@ type Result struct {
 	X      []float64
 	Status Status
 	// Iterations and Gradients count the work done, with an iteration that
-	// overflowed and without one that the budget cut short.
+	// overflowed and without one that the budget or a fault cut short.
 	Iterations, Gradients int
 	// Objective is that of X, or +Inf if NonFinite.
 	Objective float64
 	// NonFinite says that the last iteration overflowed, so the run Diverged.
 	NonFinite bool
+	// Fault is the formula that ended the run, or nil.
+	Fault *Fault
 	// Acted says, for each of the method's Safeguards, whether that branch
 	// ever gave the value.
 	Acted []bool
@@ -68,10 +78,10 @@ type Result struct {
 
 const growthLimit = 1e6
 
-// Solve runs a method on a problem. Divergence is a result and no error. The
-// errors are bad settings, a cancelled context, and a formula that fails while
-// the points are still of ordinary size: a weight that is infinite or not a
-// number, a negative step, or a loop that does not end.
+// Solve runs a method on a problem. Divergence is a result and no error, and so
+// is a formula that fails on this problem's numbers. The errors are bad settings,
+// a cancelled context, and a Fault in a formula of n alone, which would end a
+// run on any problem.
 func Solve(p Problem, m *Method, s Settings) (Result, error) {
 	if err := s.complete(p, m); err != nil {
 		return Result{}, err
@@ -80,6 +90,7 @@ func Solve(p Problem, m *Method, s Settings) (Result, error) {
 	if !(calls.L > 0) || math.IsInf(calls.L, 0) {
 		return Result{}, fmt.Errorf("solve: the Lipschitz constant is %v, but it must be finite and not negative", calls.L)
 	}
+	calls.Cancelled = s.Context.Err
 	if calls.OuterGrad == nil {
 		calls.OuterGrad = func(dst, x []float64) { copy(dst, x) }
 	}
@@ -140,8 +151,13 @@ func (s *Settings) iterate(machine *formula.Machine) (r Result, err error) {
 			return r, err
 		}
 		stop, err := machine.Step()
+		fault, faulty := errors.AsType[*Fault](err)
 		switch {
 		case err == nil:
+		case faulty && (fault.ReadsPoints || fault.ReadsL):
+			r.Status = EndedEarly
+			r.Fault = fault
+			return r, nil
 		case errors.Is(err, formula.ErrBudget):
 			return r, nil
 		case errors.Is(err, formula.ErrOverflow):

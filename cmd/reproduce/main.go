@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"example.com/reproduce/internal/app"
 )
@@ -33,7 +34,7 @@ func run() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	a := &app.App{Stdout: os.Stdout, Stderr: os.Stderr, Progress: progress(os.Stderr)}
-	switch err := commands(a).ExecuteContext(ctx); {
+	switch err := untilInterrupted(ctx, commands(a).ExecuteContext); {
 	case err == nil:
 		return done
 	case ctx.Err() != nil:
@@ -47,4 +48,27 @@ func run() int {
 		fmt.Fprintln(os.Stderr, "reproduce:", err)
 	}
 	return failed
+}
+
+// grace is how long an interrupted command has to finish a write and clear up.
+const grace = 400 * time.Millisecond
+
+// untilInterrupted runs a command, and waits for it no longer than grace once
+// ctx is done. So no long computation needs to watch ctx for Ctrl-C to be quick.
+// Leaving a command behind is safe, because package outdir replaces a report in
+// a way that survives a kill at any moment.
+func untilInterrupted(ctx context.Context, command func(context.Context) error) error {
+	finished := make(chan error, 1)
+	go func() { finished <- command(ctx) }()
+	select {
+	case err := <-finished:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-finished:
+		return err
+	case <-time.After(grace):
+		return ctx.Err()
+	}
 }

@@ -143,7 +143,10 @@ func (m Method) base(name decode.Text, read func(decode.Text) ([]byte, error)) (
 		return m.Definition, m.Use.Errorf("iterate and parameters go with steps, not with use; set parameters under with")
 	}
 	d, err := used(m.Use, read)
-	d.Source, d.Stop = cmp.Or(m.Source, d.Source), cmp.Or(m.Stop, d.Stop)
+	d.Source = cmp.Or(m.Source, d.Source)
+	if m.Stop != (decode.Text{}) {
+		d = d.SetStop(m.Stop)
+	}
 	if m.Conditions != nil {
 		d.Conditions = m.Conditions
 	}

@@ -86,7 +86,7 @@ func (e *Experiment) Compile(method string, stop decode.Text, edits ...Edit) (*s
 		case "steps":
 			definition = definition.SetSteps(formula)
 		case "stop":
-			definition.Stop = formula
+			definition = definition.SetStop(formula)
 		default:
 			definition = definition.Set(edit.Key, formula)
 		}

@@ -42,6 +42,7 @@ func Check(src Source) (*Program, error) {
 	if err := c.findUnused(src.Replaced); err != nil {
 		return nil, err
 	}
+	c.flow = newFlow(c.Program)
 	return c.Program, nil
 }
 

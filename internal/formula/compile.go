@@ -15,7 +15,11 @@ type Code struct {
 	iterate                     int // the slot of x[n]; the next holds x[n+1]
 	pointHistory, scalarHistory []span
 	shared                      map[*Node]*sharedValue
+	flow                        *flow
 }
+
+// Points returns the number of points that a run holds at once, history included.
+func (c *Code) Points() int { return c.points }
 
 // The scalar slots that every program has.
 const (
@@ -76,8 +80,10 @@ func Compile(p *Program) (*Code, error) {
 		}
 	})
 	c.steps = c.block(p.Steps)
+	c.flow = p.flow
+	news := newsOf(p)
 	for _, stop := range p.Stops {
-		c.stops = append(c.stops, c.scalar(stop))
+		c.stops = append(c.stops, c.stop(stop, news))
 	}
 	if c.points > MaxPoints {
 		return nil, p.Steps[0].Value.Errorf("the method holds %d points at once, history included; the limit is %d", c.points, MaxPoints)
@@ -167,12 +173,8 @@ func (c *compiler) loop(s Step) {
 	condition, body := c.scalar(s.Value), c.block(s.Body)
 	c.emit(func(m *Machine) {
 		for condition.get(m) != 0 && m.err == nil {
-			if m.rounds++; m.rounds <= MaxRounds {
+			if m.beginRound(s.Value) {
 				body.run(m)
-			} else if m.diverging() {
-				m.fail(ErrOverflow)
-			} else {
-				m.fail(s.Value.Errorf("the loop has not ended at n = %d; the limit is %d rounds in an iteration", m.n, MaxRounds))
 			}
 		}
 	})

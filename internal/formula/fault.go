@@ -1,13 +1,56 @@
 package formula
 
 import (
+	"fmt"
 	"math"
 
+	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/portable"
 )
 
 // hugeSize is the size from which products of a few values overflow.
 const hugeSize = 1e75
+
+// Fault is a formula that could not be evaluated while the points were still of
+// ordinary size. As an error it names the file, the line and the iteration.
+type Fault struct {
+	// Reason names the formula and what is wrong, as in "a / d divides 0 by 0".
+	Reason string
+	// N is the iteration that could not be done.
+	N int
+	// ReadsPoints and ReadsL say what the formula is computed from, through any
+	// number of steps. With neither, it fails alike on every problem.
+	ReadsPoints, ReadsL bool
+
+	pos    decode.Pos
+	advice string
+}
+
+func (f *Fault) Error() string {
+	return f.pos.Errorf("%s at n = %d%s", f.Reason, f.N, f.advice).Error()
+}
+
+// blame ends the run with a Fault in the formula n.
+func (m *Machine) blame(n *Node, reason, advice string) {
+	fault := &Fault{Reason: reason, N: m.n, pos: n.Pos, advice: advice}
+	fault.ReadsPoints, fault.ReadsL = m.code.flow.dependence(n)
+	m.fail(fault)
+}
+
+// beginRound counts a round of the loop with this condition, and reports whether it may run.
+func (m *Machine) beginRound(condition *Node) bool {
+	m.rounds++
+	switch {
+	case m.rounds > MaxRounds && m.diverging():
+		m.fail(ErrOverflow)
+	case m.rounds > MaxRounds:
+		reason := "the loop on " + quote(condition.Expr) + " has not ended"
+		m.blame(condition, reason, fmt.Sprintf("; the limit is %d rounds in an iteration", MaxRounds))
+	case m.Cancelled != nil:
+		m.fail(m.Cancelled())
+	}
+	return m.err == nil
+}
 
 func (m *Machine) fail(err error) {
 	if m.err == nil {
@@ -56,7 +99,7 @@ func (m *Machine) reject(n *Node, v float64) {
 	case isIndeterminate(v):
 		problem, hint = "divides 0 by 0", "; a stop is tested only after the iteration, so guard the division, as in d == 0 ? 0 : a / d"
 	}
-	m.fail(n.Errorf("%s %s at n = %d%s", subject, problem, m.n, hint))
+	m.blame(n, subject+" "+problem, hint)
 }
 
 // spoiled finds a use of a parameter in n whose current value is not finite.

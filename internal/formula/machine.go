@@ -18,6 +18,8 @@ type Problem struct {
 	}
 	OuterGrad func(dst, x []float64)
 	L         float64
+	// Cancelled, unless nil, is asked in each round of a loop. Its error ends the run.
+	Cancelled func() error
 }
 
 // The ends of an iteration that are no fault of the formulas.
@@ -95,17 +97,6 @@ func (m *Machine) Step() (stop bool, err error) {
 	m.n++
 	m.scalars[slotN] = float64(m.n)
 	return stop, nil
-}
-
-// stops evaluates the stops, whose gradients are free.
-func (m *Machine) stops() (stop bool) {
-	gradients, budget := m.Gradients, m.budget
-	m.budget = math.MaxInt
-	for _, s := range m.code.stops {
-		stop = stop || s.get(m) != 0
-	}
-	m.Gradients, m.budget = gradients, budget
-	return stop
 }
 
 // rotate ages a history by one iteration. The oldest buffer becomes the newest.

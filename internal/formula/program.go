@@ -42,6 +42,7 @@ type Program struct {
 	Safeguards []Safeguard
 	Statements []syntax.Statement // the steps as they were read
 	parameters map[string]*Parameter
+	flow       *flow
 }
 
 // Type is the kind of value that a formula has.

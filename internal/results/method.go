@@ -26,6 +26,8 @@ type Method struct {
 	Versions []Version `json:"versions"`
 	// Idle lists the branches of parameters that never gave the value in any run.
 	Idle []Safeguard `json:"idle,omitempty"`
+	// Endings counts the runs that stopped or ended early.
+	Endings []Ending `json:"endings,omitempty"`
 }
 
 // Version is a method under one reading. A repair's has only what it changes.

@@ -41,6 +41,8 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 		}
 	}
 
+	jobs = min(jobs, jobsForHistory(pending))
+
 	var next, done atomic.Int64
 	workers, ctx := errgroup.WithContext(ctx)
 	for range min(jobs, len(units)) {
@@ -61,7 +63,7 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 	for _, s := range pending {
 		s.pending = false
 	}
-	return nil
+	return p.findSlip()
 }
 
 func (g *group) pending() []*Series {

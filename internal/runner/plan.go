@@ -76,6 +76,9 @@ func (p *Plan) Series(dataset string, setup experiment.Setup, method *solvers.Me
 	if err != nil {
 		return nil, err
 	}
+	if err := g.checkHistory(method); err != nil {
+		return nil, err
+	}
 	objective := problemKey{group: g, weight: setup.LossWeight(), penalty: setup.Penalty}
 	switch setup.Penalty {
 	case "l1":

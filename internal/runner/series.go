@@ -43,6 +43,8 @@ type Run struct {
 	Objective             float64
 	// NonFinite says that the run ended because an iterate overflowed.
 	NonFinite bool
+	// Fault is the formula that ended the run early, or nil.
+	Fault     *solvers.Fault
 	Lipschitz float64
 	// DualityGap bounds the relative error of the optimum, if a gap was measured.
 	DualityGap float64

@@ -87,6 +87,7 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 	}
 	outcome.Status, outcome.Iterations, outcome.Gradients = result.Status, result.Iterations, result.Gradients
 	outcome.Objective, outcome.NonFinite, outcome.digest = result.Objective, result.NonFinite, digest(result.X)
+	outcome.Fault = result.Fault
 	if g.constrained && result.Status != solvers.Diverged {
 		outcome.Objective = g.value(result.X)
 	}

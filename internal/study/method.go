@@ -14,6 +14,7 @@ func (s *Study) methods() []results.Method {
 	for _, name := range s.in.Methods.Keys() {
 		m := results.Method{Name: name, Source: s.in.Definition(name).Source, Ours: s.in.Method(name).Ours, Idle: s.idle(name)}
 		m.Gradients, m.FixedCost = s.printed(name).Cost()
+		m.Endings = s.endings(name)
 		m.Versions = []results.Version{s.version(name, s.in.Readings[0])}
 		for _, repair := range s.in.Fixes {
 			if slices.ContainsFunc(repair.Edits, func(e experiment.Edit) bool { return e.Method == name }) {

@@ -19,6 +19,7 @@ type rank int
 const (
 	standIn rank = iota
 	diverges
+	endsEarly
 	impossible
 	claimFails
 	leadShrinks
@@ -34,6 +35,7 @@ const (
 	baselineKeepsUp
 	assumptionMatters
 	sizeDiffers
+	stopsEarly
 	idleSafeguard
 	extraClaim
 	extraTable
@@ -55,6 +57,7 @@ func Of(r *results.Results) results.Summary {
 	w := &writer{Results: r, ids: words.Slugs{}}
 	w.standIn()
 	w.divergence()
+	w.endings()
 	for i := range r.Items {
 		switch it := &r.Items[i]; it.Kind {
 		case "best", "bound":

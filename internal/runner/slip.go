@@ -1,0 +1,46 @@
+package runner
+
+import (
+	"fmt"
+
+	"example.com/reproduce/solvers"
+)
+
+// findSlip returns the fault of a method that breaks every run at once, which is
+// a slip in its formulas. A fault that spares any run, or that comes of where a
+// run's iterates went, is only the end of the runs that meet it.
+func (p *Plan) findSlip() error {
+	var keys []string
+	byMethod := map[string][]*Series{}
+	for _, g := range p.groups {
+		for _, problem := range g.problems {
+			for _, s := range problem.series {
+				if byMethod[s.method] == nil {
+					keys = append(keys, s.method)
+				}
+				byMethod[s.method] = append(byMethod[s.method], s)
+			}
+		}
+	}
+	for _, key := range keys {
+		if fault := commonFault(byMethod[key]); fault != nil {
+			return fmt.Errorf("%w (in every run)", fault)
+		}
+	}
+	return nil
+}
+
+// commonFault returns a fault that ends all runs in the same iteration, before
+// their iterates can have had a part in it, or nil.
+func commonFault(all []*Series) *solvers.Fault {
+	first := all[0].Runs[0].Fault
+	for _, s := range all {
+		for _, run := range s.Runs {
+			fault := run.Fault
+			if fault == nil || fault.N != first.N || fault.N > 1 && fault.ReadsPoints {
+				return nil
+			}
+		}
+	}
+	return first
+}
