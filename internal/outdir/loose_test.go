@@ -9,11 +9,7 @@ import (
 )
 
 func (files tree) streams() map[string]func(io.Writer) error {
-	streams := map[string]func(io.Writer) error{}
-	for name, text := range files {
-		streams[name] = contents([]byte(text))
-	}
-	return streams
+	return streams(files.bytes())
 }
 
 // index writes the list of reports to each named file.
@@ -31,21 +27,21 @@ func TestIndex(t *testing.T) {
 	dir := t.TempDir()
 	mine := tree{"README.md": "mine", "folder/f": "mine"}
 	plant(t, dir, mine)
-	must(t, Replace(dir, "b", nil))
+	must(t, Replace(dir, "b", tree{"f": "1"}.bytes()))
 	must(t, WriteNew(dir, tree{"H.csv": "1"}.streams()))
 	skipped, err := index(dir, "README.md", "index.html", "stale", "edited")
 	if err != nil || !slices.Equal(skipped, []string{"README.md"}) {
 		t.Fatal(skipped, err)
 	}
-	expect(t, dir, mine, tree{"H.csv": "1", "index.html": "b", "stale": "b", "edited": "b"})
+	expect(t, dir, mine, tree{"b/f": "1", "H.csv": "1", "index.html": "b", "stale": "b", "edited": "b"})
 
-	must(t, Replace(dir, "a", nil))
+	must(t, Replace(dir, "a", tree{"f": "1"}.bytes()))
 	plant(t, dir, tree{"edited": "mine"})
 	skipped, err = index(dir, "README.md", "index.html", "edited")
 	if err != nil || !slices.Equal(skipped, []string{"README.md", "edited"}) {
 		t.Fatal(skipped, err)
 	}
-	expect(t, dir, mine, tree{"H.csv": "1", "index.html": "a b", "edited": "mine"})
+	expect(t, dir, mine, tree{"a/f": "1", "b/f": "1", "H.csv": "1", "index.html": "a b", "edited": "mine"})
 }
 
 func TestWriteNew(t *testing.T) {

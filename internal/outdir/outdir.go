@@ -1,119 +1,144 @@
 // Package outdir writes reports into an output directory without ever losing a file.
 //
 // The directory holds a folder for each report, and index files. A manifest beside the files lists
-// those that we wrote, and no other is deleted or overwritten. A report is replaced as a whole, so
-// a kill or a full disk leaves the previous one. Processes take turns through a lock, and each
-// first clears up after any that was killed. All access goes through os.Root, so no name, manifest
-// or symbolic link leads outside the directory.
+// those that we wrote, and no other is deleted or overwritten. Every write is staged in full before
+// anything changes. Processes take turns through a lock, and each first clears up after any that
+// was killed. All access goes through os.Root, so no name, manifest or symbolic link leads outside
+// the directory.
 package outdir
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
-	"path/filepath"
-	"strings"
-	"unicode"
+	"slices"
 )
 
-const (
-	// reserved starts the name of every manifest and working folder.
-	reserved = ".reproduce-"
-	// maxID leaves room for a working folder's prefix within a file system's 255 bytes.
-	maxID = 200
-)
+// Check tests, ahead of a long run, that Replace can write dir/id, and that nothing is in the way
+// of the named files. It creates dir.
+func Check(dir, id string, names ...string) error {
+	if err := checkID(id); err != nil {
+		return err
+	}
+	return within(dir, func(d directory) error {
+		if err := d.checkRoom(id, reportKind, names); err != nil {
+			return err
+		}
+		return d.Mkdir(stage, 0o777)
+	})
+}
+
+// Replace makes files, keyed by slash paths, the report in dir/id. The files of the previous
+// report go, edited or not, and all others stay. If one of those is in the way, the error is a
+// ClashError.
+func Replace(dir, id string, files map[string][]byte) error {
+	if err := checkID(id); err != nil {
+		return err
+	}
+	return within(dir, func(d directory) error { return d.write(id, reportKind, streams(files)) })
+}
+
+// Index writes the files that build returns into dir, in place of an earlier index. build gets the
+// result of Reports. A file that we did not write, or that has changed since, is left alone and
+// listed in skipped.
+func Index(dir string, build func(ids []string) (map[string][]byte, error)) (skipped []string, err error) {
+	err = within(dir, func(d directory) error {
+		built, err := build(Reports(dir))
+		if err != nil {
+			return err
+		}
+		files := streams(built)
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			err := d.checkRoom(".", indexKind, []string{name})
+			if _, taken := errors.AsType[*ClashError](err); taken {
+				skipped = append(skipped, name)
+				delete(files, name)
+			}
+		}
+		return d.write(".", indexKind, files)
+	})
+	return skipped, err
+}
+
+// WriteNew streams files, keyed by slash paths, into dir, and removes those of an earlier call.
+// Their functions run one at a time, in order of name, on buffered writers. Nothing in dir changes
+// until all have succeeded. If a file that we did not write, or that has changed since, is in the
+// way, the error is a ClashError.
+func WriteNew(dir string, files map[string]func(io.Writer) error) error {
+	return within(dir, func(d directory) error { return d.write(".", exportKind, files) })
+}
+
+// Reports returns the sorted names of the folders in dir that Replace wrote.
+func Reports(dir string) (ids []string) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil
+	}
+	defer root.Close()
+	entries, _ := fs.ReadDir(root.FS(), ".") // What cannot be read is no report of ours.
+	for _, folder := range entries {
+		listed, _ := directory{root}.readManifest(folder.Name())
+		isReport := func(e entry) bool { return e.kind == reportKind }
+		if checkID(folder.Name()) == nil && slices.ContainsFunc(slices.Collect(maps.Values(listed)), isReport) {
+			ids = append(ids, folder.Name())
+		}
+	}
+	return ids
+}
 
 // A directory is an output directory, locked against other writers.
 type directory struct {
 	*os.Root
 }
 
-// within creates and locks the directory at path, clears up after killed runs, and calls do.
-func within(path string, do func(directory) error) error {
-	if err := os.MkdirAll(path, 0o777); err != nil {
+// within creates and locks the directory dir, and calls do. It clears up before, in case a run was
+// killed, and afterwards.
+func within(dir string, do func(directory) error) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	root, err := os.OpenRoot(path)
+	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
 	held, err := lock(root)
 	if err != nil {
-		return fmt.Errorf("locking %s: %w", path, err)
+		return fmt.Errorf("locking %s: %w", dir, err)
 	}
 	defer held.Close()
 
 	d := directory{root}
-	if err = d.tidy(); err == nil {
-		err = do(d)
+	if err = d.settle(); err == nil {
+		err = errors.Join(do(d), d.settle())
 	}
 	if _, ours := errors.AsType[*ClashError](err); err != nil && !ours {
-		return fmt.Errorf("writing to %s: %w", path, err)
+		return fmt.Errorf("writing to %s: %w", dir, err)
 	}
 	return err
-}
-
-// ClashError reports a file that is in the way and is not ours to replace.
-type ClashError struct {
-	Path string
-}
-
-func (e *ClashError) Error() string {
-	return e.Path + " is in the way and is not as reproduce wrote it: move it, or choose another --out"
-}
-
-func (d directory) clash(name string) error {
-	return &ClashError{filepath.Join(d.Name(), filepath.FromSlash(name))}
-}
-
-// checkName accepts a clean relative slash path that fits on a manifest's line.
-func checkName(name string) error {
-	_, err := filepath.Localize(name)
-	if err != nil || name == "." || strings.Contains(name, `\`) || strings.ContainsFunc(name, unicode.IsControl) ||
-		strings.Contains("/"+strings.ToLower(name), "/"+reserved) {
-		return fmt.Errorf("%q cannot be the name of an output file", name)
-	}
-	return nil
-}
-
-func checkID(id string) error {
-	if checkName(id) != nil || strings.Contains(id, "/") || len(id) > maxID {
-		return fmt.Errorf("%q cannot be the name of a report's folder", id)
-	}
-	return nil
-}
-
-// workName returns a fresh name for a working folder of some kind, for the report id if any.
-func workName(kind, id string) string {
-	return reserved + kind + "-" + rand.Text() + "-" + id
-}
-
-// create writes a file that must not exist yet.
-func (d directory) create(name string, write func(io.Writer) error) error {
-	if err := d.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	f, err := d.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(f), f.Close())
-}
-
-// contents returns a function that writes data.
-func contents(data []byte) func(io.Writer) error {
-	return func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	}
 }
 
 // absent reports whether there is nothing at name, not even a broken link.
 func (d directory) absent(name string) bool {
 	_, err := d.Lstat(name)
 	return errors.Is(err, fs.ErrNotExist)
+}
+
+// streams turns contents into the functions that write them.
+func streams(files map[string][]byte) map[string]func(io.Writer) error {
+	writers := map[string]func(io.Writer) error{}
+	for name, data := range files {
+		writers[name] = contents(data)
+	}
+	return writers
+}
+
+func contents(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
 }

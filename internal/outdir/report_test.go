@@ -53,7 +53,7 @@ func read(t *testing.T, dir string) tree {
 	files := tree{}
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || name == "." || slices.Contains([]string{reportManifest, indexManifest, exportManifest}, entry.Name()):
+		case err != nil || name == "." || entry.Name() == ManifestFile:
 		case entry.Type() == fs.ModeSymlink:
 			files[name] = "link"
 		case entry.IsDir():
@@ -125,16 +125,16 @@ func TestReplaceKeepsForeignFiles(t *testing.T) {
 	if after, _ := os.Stat(dir + "/x/private"); after.Mode() != before.Mode() {
 		t.Errorf("a private folder now has the mode %v", after.Mode())
 	}
-	manifest, err := os.ReadFile(dir + "/x/" + reportManifest)
-	if want := manifestHeader + "\nfigures/d.png\nindex.html\n"; err != nil || string(manifest) != want {
-		t.Errorf("the manifest is %q, %v", manifest, err)
+	intact, err := Intact(dir + "/x")
+	if want := map[string]bool{"figures/d.png": true, "index.html": true}; !maps.Equal(intact, want) {
+		t.Errorf("the manifest has %v, %v", intact, err)
 	}
 }
 
 func TestReplaceRefusesClashes(t *testing.T) {
 	for planted, clash := range map[string]string{
 		"x": "x", "x/index.html": "x/index.html", "x/figures": "x/figures",
-		"x/index.html/inside": "x/index.html", "x/" + reportManifest: "x/" + reportManifest,
+		"x/index.html/inside": "x/index.html", "x/" + ManifestFile: "x/" + ManifestFile,
 	} {
 		dir := t.TempDir()
 		plant(t, dir, tree{planted: "mine"})
@@ -158,55 +158,66 @@ func TestNothingLeavesTheDirectory(t *testing.T) {
 	top := t.TempDir()
 	dir, outside := top+"/out", tree{"outside/d.png": "mine", "victim": "mine"}
 	plant(t, top, outside)
-	for _, name := range []string{"", ".", "..", "../victim", "a/../../victim", top + "/victim", `..\victim`, "a\nb", "a/", reportManifest} {
+	for _, name := range []string{"", ".", "..", "../victim", "a/../../victim", top + "/victim", `..\victim`, "a\nb", "a/", ManifestFile} {
 		if Check(dir, name) == nil || Replace(dir, name, nil) == nil || Replace(dir, "x", tree{name: "2"}.bytes()) == nil ||
 			WriteNew(dir, tree{name: "2"}.streams()) == nil {
 			t.Errorf("%q is accepted", name)
 		}
 	}
 
-	plant(t, dir, tree{"x/" + reportManifest: manifestHeader + "\n../../victim\nfigures/d.png\nfigures\n" + top + "/victim\n"})
+	plant(t, dir, tree{"x/" + ManifestFile: manifestHeader + "\n" + strings.Join([]string{
+		"../../victim", "figures/d.png", "figures", top + "/victim", "",
+	}, "\t\treport\n")})
 	link(t, "../../outside", dir+"/x/figures")
 	link(t, "../outside", dir+"/y")
 	expectClash(t, Replace(dir, "x", newer.bytes()), dir+"/x/figures")
 	expectClash(t, Replace(dir, "y", newer.bytes()), dir+"/y")
-	expectClash(t, WriteNew(dir, tree{"y/new": "2"}.streams()), dir+"/y/new")
+	expectClash(t, WriteNew(dir, tree{"y/new": "2"}.streams()), dir+"/y")
 	must(t, Replace(dir, "x", nil))
 	expect(t, top, outside, tree{"out/x/figures": "link", "out/y": "link"})
 }
 
 // Each case stops a replacement at some point, and leaves the rest to the next run.
 func TestRecovery(t *testing.T) {
-	for name, c := range map[string]struct {
-		steps func(d directory, stage string) error
-		want  tree
-	}{
-		"staged":       {func(directory, string) error { return nil }, older},
-		"swapped":      {func(d directory, stage string) error { return d.swap(stage, "x") }, newer},
-		"first of two": {func(d directory, _ string) error { return d.Rename("x", workName(spareKind, "x")) }, older},
-		"both of two":  {func(d directory, stage string) error { return d.swapInSteps(stage, "x") }, newer},
-		"emptied":      {func(d directory, stage string) error { return d.swapImmovable(stage, "x") }, newer},
-		"could not link": {func(d directory, stage string) error {
-			return errors.Join(d.RemoveAll(stage+"/kept"), d.swap(stage, "x"))
-		}, newer},
-		"torn manifest": {func(d directory, _ string) error {
-			return d.create(workName(stageKind, "x")+"/"+reportManifest, contents([]byte(manifestHeader[:9])))
-		}, older},
-	} {
-		t.Run(name, func(t *testing.T) {
-			dir := t.TempDir()
-			must(t, Replace(dir, "x", older.bytes()))
-			plant(t, dir, users.under("x"))
-			must(t, prepare(dir, "x", nil, func(d directory, previous survey) error {
-				stage := workName(stageKind, "x")
-				must(t, d.stageReport(stage, slices.Sorted(maps.Keys(newer)), newer.bytes()))
-				must(t, d.carry(previous, "x", stage))
-				return c.steps(d, stage)
-			}))
-			must(t, Check(dir, "other"))
-			expect(t, dir, c.want.under("x"), users.under("x"))
-		})
+	const waiting = ready + "x"
+	steps := []func(d directory) error{
+		func(d directory) error { return d.fillStage("x", reportKind, newer.streams()) },
+		func(d directory) error { return d.linkForeign("x", stage) },
+		func(d directory) error { return d.Rename(stage, waiting) },
+		func(d directory) error { return d.Remove("x/index.html") },
+		func(d directory) error { return d.removeReplaced(waiting, "x") },
+		func(d directory) error { return d.Rename(waiting+"/"+ManifestFile, "x/"+ManifestFile) },
+		func(d directory) error { return d.Rename(waiting+"/index.html", "x/index.html") },
 	}
+	for last, want := range []tree{older, older, newer, newer, newer, newer, newer} {
+		dir := t.TempDir()
+		must(t, Replace(dir, "x", older.bytes()))
+		plant(t, dir, users.under("x"))
+		root, err := os.OpenRoot(dir)
+		must(t, err)
+		for _, step := range steps[:last+1] {
+			must(t, step(directory{root}))
+		}
+		must(t, root.Close())
+		must(t, Check(dir, "other"))
+		expect(t, dir, want.under("x"), users.under("x"))
+	}
+}
+
+func TestHiddenManifestsAreTakenOver(t *testing.T) {
+	const digestOfOne = "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"
+	dir := t.TempDir()
+	plant(t, dir, tree{
+		"x/.reproduce-report": manifestHeader + "\r\nindex.html\r\nstale/b.csv\r\n",
+		"x/index.html":        "1",
+		"x/stale/b.csv":       "1",
+		".reproduce-index":    manifestHeader + "\nREADME.md\t" + digestOfOne + "\n",
+		"README.md":           "1",
+	})
+	must(t, Replace(dir, "x", newer.bytes()))
+	_, err := index(dir, "README.md")
+	must(t, err)
+	expect(t, dir, newer.under("x"), tree{"README.md": "x"})
 }
 
 func TestLongestID(t *testing.T) {
