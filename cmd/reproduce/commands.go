@@ -89,6 +89,7 @@ func runCommand(a *app.App, name string) *cobra.Command {
 	f.StringVar(&o.Out, "out", "out", "the `folder` for the reports")
 	f.BoolVar(&o.NoReport, "no-report", false, "write the numbers only: no pages, no figures")
 	f.BoolVar(&o.Strict, "strict", false, "exit 1 if an item could not be run")
+	f.BoolVar(&o.Replace, "replace", false, "replace the report of another experiment of the same name")
 	f.StringSliceVar(&o.FailOn, "fail-on", nil, "exit 1 on any of these `verdicts`, or on an impossible value")
 	f.StringSliceVar(&o.Figures, "figures", nil, "figure `formats` to add to PNG: svg, pdf")
 	f.StringVar(&o.Templates, "templates", "", "a `folder` of templates to use in place of the built-in ones")
@@ -100,16 +101,17 @@ func listAll(cmd *cobra.Command, all *bool) {
 }
 
 func verifyCommand(a *app.App) *cobra.Command {
-	var against string
-	var all bool
+	var o app.VerifyOptions
 	cmd := &cobra.Command{
 		Use:     "verify [EXPERIMENT…] --against DIR",
-		Short:   "Rerun, and list every number and verdict that differs from a report's",
+		Short:   "Rerun, and list every number, verdict and line of text that differs from a report's",
 		Example: "  reproduce verify paper.yaml --against out",
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.Verify(cmd.Context(), args, against, all) },
+		RunE:    func(cmd *cobra.Command, args []string) error { return a.Verify(cmd.Context(), args, o) },
 	}
-	cmd.Flags().StringVar(&against, "against", "", "the `folder` that holds the report")
-	listAll(cmd, &all)
+	cmd.Flags().StringVar(&o.Against, "against", "", "the `folder` that holds the report")
+	cmd.Flags().StringVar(&o.Templates, "templates", "", "the `folder` of templates to trust, in place of the report's copies")
+	cmd.Flags().BoolVar(&o.Strict, "strict", false, "exit 1 if some text could not be checked")
+	listAll(cmd, &o.All)
 	return loading(require(cmd, "against"), a)
 }
 

@@ -101,7 +101,12 @@ func (j *job) folder() string {
 }
 
 // copyName names the experiment's copy in its report.
-func (j *job) copyName() string { return j.ID + ".yaml" }
+func (j *job) copyName() string {
+	if name := j.Files[0].Name; filepath.Ext(name) == ".yml" {
+		return name
+	}
+	return j.ID + ".yaml"
+}
 
 // compute runs a job. flags are those that shape its pages.
 func (a *App) compute(ctx context.Context, j *job, flags []string) (*results.Results, error) {
@@ -116,12 +121,12 @@ func (a *App) compute(ctx context.Context, j *job, flags []string) (*results.Res
 
 var plainWord = regexp.MustCompile(`^[\pL\pN_.,/=+-]+$`)
 
-// command remakes the job's report, from the experiment's folder.
+// command remakes the job's report, from the report's folder.
 func (j *job) command(flags []string) string {
-	name := j.Files[0].Name
+	name := j.copyName()
 	if j.Builtin {
 		name = j.ID
-	} else if strings.HasPrefix(name, "-") || filepath.Ext(name) == "" {
+	} else if strings.HasPrefix(name, "-") {
 		name = "./" + name
 	}
 	args := append([]string{"reproduce", "run", name}, flags...)

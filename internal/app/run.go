@@ -3,13 +3,9 @@ package app
 import (
 	"context"
 	"fmt"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/outdir"
@@ -23,15 +19,17 @@ type RunOptions struct {
 	Out, Templates   string
 	NoReport, Strict bool
 	Figures, FailOn  []string
+	// Replace allows a report to take the place of another experiment's.
+	Replace bool
 }
 
 // shaping returns the flags that change a page.
 func (o RunOptions) shaping() (flags []string) {
 	if len(o.Figures) > 0 {
-		flags = append(flags, "--figures", strings.Join(o.Figures, ","))
+		flags = append(flags, "--figures", strings.Join(strings.Fields(strings.Join(o.Figures, " ")), ","))
 	}
 	if o.Templates != "" {
-		flags = append(flags, "--templates", filepath.Base(o.Templates))
+		flags = append(flags, "--templates", templatesCopy(o.Templates))
 	}
 	return flags
 }
@@ -58,9 +56,11 @@ func (a *App) Run(ctx context.Context, names []string, o RunOptions) error {
 		if err := outdir.Check(o.Out, j.folder(), report.HTMLFile, report.MarkdownFile, results.JSONFile, results.RunsFile, j.copyName()); err != nil {
 			return err
 		}
+		if err := a.checkReplacement(j, o); err != nil {
+			return err
+		}
 	}
 	var objections []string
-	heads := map[string]*results.Head{}
 	for i, j := range jobs {
 		r, err := a.compute(ctx, j, o.shaping())
 		if err != nil {
@@ -69,12 +69,12 @@ func (a *App) Run(ctx context.Context, names []string, o RunOptions) error {
 		if err := a.publish(ctx, j, r, renderer, o); err != nil {
 			return err
 		}
-		head := r.Head
-		heads[j.folder()], objections, jobs[i] = &head, append(objections, object(r, o.Strict, gated)...), nil
+		objections = append(objections, object(r, o.Strict, gated)...)
+		jobs[i] = nil // Its data can now be freed.
 	}
 	// Numbers alone get no index, but one that is there must stay true.
-	if _, absent := os.Stat(filepath.Join(o.Out, report.HTMLFile)); !o.NoReport || absent == nil {
-		if err := a.index(o.Out, renderer, heads); err != nil {
+	if !o.NoReport || exists(o.Out, report.HTMLFile) {
+		if err := a.writeIndex(o.Out, renderer); err != nil {
 			return err
 		}
 	}
@@ -86,22 +86,14 @@ func (a *App) Run(ctx context.Context, names []string, o RunOptions) error {
 
 // publish writes a report, and prints its summary.
 func (a *App) publish(ctx context.Context, j *job, r *results.Results, renderer *report.Renderer, o RunOptions) error {
-	var files, pages map[string][]byte
-	var both errgroup.Group
-	both.Go(func() (err error) { files, err = r.Files(); return err })
-	entry := results.JSONFile
-	if !o.NoReport {
-		entry = report.HTMLFile
-		both.Go(func() (err error) { pages, err = renderer.Report(ctx, r, j.copyName()); return err })
-	}
-	if err := both.Wait(); err != nil {
+	files, err := j.files(ctx, r, renderer, o)
+	if err != nil {
 		return err
 	}
-	if err := ctx.Err(); err != nil {
-		return err
+	entry := report.HTMLFile
+	if o.NoReport {
+		entry = results.JSONFile
 	}
-	maps.Copy(files, pages)
-	files[j.copyName()] = j.Source
 	if err := outdir.Replace(o.Out, j.folder(), files); err != nil {
 		return err
 	}
@@ -130,28 +122,4 @@ func object(r *results.Results, strict bool, gated []string) (objections []strin
 		}
 	}
 	return objections
-}
-
-// index lists every report in a folder, this run's and earlier ones.
-func (a *App) index(dir string, renderer *report.Renderer, heads map[string]*results.Head) error {
-	skipped, err := outdir.Index(dir, func(ids []string) (map[string][]byte, error) {
-		var entries []report.Entry
-		for _, id := range ids {
-			head := heads[id]
-			if head == nil {
-				var err error
-				if head, err = results.ReadHead(filepath.Join(dir, id)); err != nil {
-					fmt.Fprintf(a.Stderr, "The index leaves out %s: %v\n", id, err)
-					continue
-				}
-			}
-			_, absent := os.Stat(filepath.Join(dir, id, report.HTMLFile))
-			entries = append(entries, report.Entry{Head: head, Folder: id, Page: absent == nil})
-		}
-		return renderer.Index(entries)
-	})
-	for _, name := range skipped {
-		fmt.Fprintf(a.Stderr, "%s is not ours to replace, so it is left as it is.\n", filepath.Join(dir, name))
-	}
-	return err
 }

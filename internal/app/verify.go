@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,10 +21,7 @@ func reports(path string) (map[string]string, error) {
 	if filepath.Base(path) == results.JSONFile {
 		path = filepath.Dir(path)
 	}
-	has := func(dir string) bool {
-		_, err := os.Stat(filepath.Join(dir, results.JSONFile))
-		return err == nil
-	}
+	has := func(dir string) bool { return exists(dir, results.JSONFile) }
 	if has(path) {
 		return map[string]string{"": path}, nil
 	}
@@ -43,40 +41,58 @@ func reports(path string) (map[string]string, error) {
 	return found, nil
 }
 
+// VerifyOptions are the flags of the verify command.
+type VerifyOptions struct {
+	// Against is the folder of the reports, and Templates holds the templates that they were made with.
+	Against, Templates string
+	// All lists every difference, and Strict objects to text that could not be checked.
+	All, Strict bool
+}
+
 // Verify reruns experiments and compares them with the reports in a folder.
-func (a *App) Verify(ctx context.Context, names []string, against string, all bool) error {
-	found, err := reports(against)
+func (a *App) Verify(ctx context.Context, names []string, o VerifyOptions) error {
+	found, err := reports(o.Against)
 	if err != nil {
 		return err
 	}
 	var failures []error
-	differs := false
-	for _, name := range orBuiltins(names) {
-		d, err := a.verify(ctx, name, against, found)
+	var differs, unchecked bool
+	tell := func(d *compare.Difference, err error) {
 		if err != nil {
 			failures = append(failures, err)
-			continue
+		} else if d != nil {
+			differs = differs || d.Found()
+			unchecked = unchecked || len(d.Caveats) > 0
+			fmt.Fprint(a.Stdout, d.Text(o.All))
 		}
-		differs = differs || d.Found()
-		fmt.Fprint(a.Stdout, d.Text(all))
 	}
-	if failures == nil && differs {
-		return no("the rerun differs from the report in " + against)
+	for _, name := range orBuiltins(names) {
+		tell(a.verify(ctx, name, found, o))
 	}
-	return errors.Join(failures...)
+	if found[""] == "" {
+		tell(a.verifyIndex(o.Against, found, o))
+	}
+	switch {
+	case failures != nil:
+		return errors.Join(failures...)
+	case differs:
+		return no("the rerun differs from the report in " + o.Against)
+	case unchecked && o.Strict:
+		return no("--strict: some text in " + o.Against + " could not be checked")
+	}
+	return nil
 }
 
-func (a *App) verify(ctx context.Context, name, against string, found map[string]string) (*compare.Difference, error) {
+func (a *App) verify(ctx context.Context, name string, found map[string]string, o VerifyOptions) (*compare.Difference, error) {
 	j, err := a.load(ctx, name, a.Seeds)
 	if err != nil {
 		return nil, err
 	}
 	var old *results.Results
-	for _, dir := range []string{found[j.folder()], found[""]} {
-		if dir != "" && old == nil {
-			if old, err = results.Read(dir); err != nil {
-				return nil, err
-			}
+	dir := cmp.Or(found[j.folder()], found[""])
+	if dir != "" {
+		if old, err = results.Read(dir); err != nil {
+			return nil, err
 		}
 	}
 	if old == nil || old.StandIn != j.StandIn() {
@@ -85,7 +101,7 @@ func (a *App) verify(ctx context.Context, name, against string, found map[string
 				return nil, fmt.Errorf("%s cannot be verified without its data: %w", j.ID, absent)
 			}
 		}
-		return nil, fmt.Errorf("%s holds no report of %s", against, j.ID)
+		return nil, fmt.Errorf("%s holds no report of %s", o.Against, j.ID)
 	}
 	if a.Seeds == 0 && old.Provenance.SeedsFlag != 0 {
 		if j, err = a.load(ctx, name, old.Provenance.SeedsFlag); err != nil {
@@ -96,7 +112,11 @@ func (a *App) verify(ctx context.Context, name, against string, found map[string
 	if err != nil {
 		return nil, err
 	}
-	return compare.Results(old, fresh)
+	d, err := compare.Results(old, fresh)
+	if err != nil || d.Found() {
+		return d, err // Other numbers give other text, and listing it would only bury them.
+	}
+	return d, a.verifyText(ctx, j, dir, old, fresh, o, d)
 }
 
 // Diff compares two reports, or two folders of them, as Markdown.

@@ -32,10 +32,19 @@ type Difference struct {
 	// Iterates says that the digests differ, and Versions that the programs do.
 	Iterates bool
 	Versions *Change
+	// Wording lists the text that differs, and TextCompared says that all of it was remade.
+	Wording      []Change
+	TextCompared bool
+	// Index says that this is about the index of reports, which has text alone.
+	Index bool
+	// Caveats are sentences on what could not be checked.
+	Caveats []string
 }
 
-// Found reports whether any number or verdict differs.
-func (d *Difference) Found() bool {
+// Found reports whether any number, verdict or text differs.
+func (d *Difference) Found() bool { return d.inResults() || len(d.Wording) > 0 }
+
+func (d *Difference) inResults() bool {
 	return d.Only != "" || d.Iterates || len(d.Verdicts)+len(d.Runs)+len(d.Numbers) > 0
 }
 
@@ -44,6 +53,16 @@ func (d *Difference) Cause() string {
 	switch {
 	case d.Only != "":
 		return "Only the " + d.Only + " side has this report."
+	case d.Index && d.Found():
+		return "Its text was edited, or its reports changed after it was written."
+	case d.Index && d.TextCompared:
+		return "Its text agrees with the reports."
+	case d.Index:
+		return "Its text was not checked."
+	case d.Found() && !d.inResults() && d.Inputs != nil:
+		return "The input changed, and the text with it, though no number or verdict did."
+	case d.Found() && !d.inResults():
+		return "The report's text was edited: it is not what its results give."
 	case !d.Found() && d.Inputs != nil:
 		return "Every number and verdict is the same, though an input file is not."
 	case !d.Found():
@@ -174,7 +193,7 @@ var judgements = []string{"digest", "status", "outcome", "agreement", "verdict"}
 func (v *values) walk(path string, node any) {
 	switch node := node.(type) {
 	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(node)) {
+		for _, key := range sortedKeys(node) {
 			if text, is := node[key].(string); !is || strings.HasSuffix(text, "Inf") || strings.HasSuffix(path, "joint") || slices.Contains(judgements, key) && path != "summary" {
 				v.walk(strings.TrimPrefix(path+"."+key, "."), node[key])
 			}
@@ -194,6 +213,8 @@ func (v *values) walk(path string, node any) {
 		v.add(path, fmt.Sprint(node))
 	}
 }
+
+func sortedKeys(object map[string]any) []string { return slices.Sorted(maps.Keys(object)) }
 
 // identity names an element of a list by what it is about, so that a new
 // element does not shift the others.

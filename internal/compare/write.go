@@ -21,6 +21,7 @@ func (d *Difference) groups(all bool) []group {
 	for _, g := range []group{
 		{title: "Inputs", changes: d.Inputs}, {title: "Verdicts", changes: d.Verdicts},
 		{title: "Runs", changes: d.Runs}, {title: "Other numbers", changes: d.Numbers},
+		{title: "Text", changes: d.Wording},
 	} {
 		if len(g.changes) == 0 {
 			continue
@@ -37,6 +38,12 @@ func (d *Difference) groups(all bool) []group {
 func (d *Difference) Text(all bool) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s: %s\n", words.Line(d.ID), d.Cause())
+	if d.TextCompared && !d.Index && !d.Found() {
+		out.WriteString("So is the text of every file.\n")
+	}
+	for _, caveat := range d.Caveats {
+		fmt.Fprintln(&out, words.Line(caveat))
+	}
 	if len(d.Runs) > 0 {
 		first := d.Runs[0]
 		fmt.Fprintf(&out, "The first run that differs is %s\n", words.Line(fmt.Sprintf("%s was %s and is now %s", first.Where, first.Old, first.New)))

@@ -113,7 +113,7 @@ func (in *Input) loadLasso(d *Data) (err error) {
 
 func (in *Input) numbers(n *experiment.Numbers) (*mat.Dense, error) {
 	if n.Rows == nil {
-		return in.Matrix(n.File)
+		return in.matrix(n.File, in.readData)
 	}
 	return mat.NewDense(len(n.Rows), len(n.Rows[0]), slices.Concat(n.Rows...)), nil
 }

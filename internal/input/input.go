@@ -37,6 +37,9 @@ type Input struct {
 	// Files starts with the experiment file.
 	Files []File
 	Data  map[string]*Data
+	// Companions holds the inputs that are not data, such as method files, by the names that the
+	// experiment gives them.
+	Companions map[string][]byte
 
 	read     func(source.Ref) ([]byte, error)
 	matrices map[string]*mat.Dense
@@ -55,6 +58,7 @@ func Builtins() []string {
 // is 0, it replaces the file's number of seeds.
 func Load(ctx context.Context, name string, finder source.Finder, seeds int) (*Input, error) {
 	in := &Input{Builtin: slices.Contains(Builtins(), name), Data: map[string]*Data{}, matrices: map[string]*mat.Dense{}}
+	in.Companions = map[string][]byte{}
 	var err error
 	if in.Builtin {
 		name += ".yaml"
@@ -68,7 +72,7 @@ func Load(ctx context.Context, name string, finder source.Finder, seeds int) (*I
 	}
 	in.read = func(ref source.Ref) ([]byte, error) { return finder.Read(ctx, ref) }
 	in.record(filepath.Base(name), fmt.Sprintf("%x", sha256.Sum256(in.Source)))
-	if in.Experiment, err = experiment.Load(name, in.Source, experiment.Options{Read: in.readSmall, Seeds: seeds}); err != nil {
+	if in.Experiment, err = experiment.Load(name, in.Source, experiment.Options{Read: in.readCompanion, Seeds: seeds}); err != nil {
 		return nil, err
 	}
 	for _, key := range in.Datasets.Keys() {
@@ -96,21 +100,29 @@ func (in *Input) record(name, hash string) {
 	}
 }
 
-// readSmall reads and records a file other than a data set's table.
-func (in *Input) readSmall(name decode.Text) ([]byte, error) {
+// readData reads and records a file of data other than a data set's table.
+func (in *Input) readData(name decode.Text) ([]byte, error) {
 	src, err := in.read(source.Ref{File: name.Value})
 	if err != nil {
 		return nil, name.Errorf("%w", err)
 	}
-	hash, err := table.Checksum(name.Value, src)
-	in.record(name.Value, hash)
-	return src, err
+	return src, in.recordContent(name.Value, src)
 }
 
-// Matrix reads a file of numbers, once.
+func (in *Input) recordContent(name string, content []byte) error {
+	hash, err := table.Checksum(name, content)
+	in.record(name, hash)
+	return err
+}
+
+// Matrix reads a companion file of numbers, such as weights or folds, once.
 func (in *Input) Matrix(name decode.Text) (*mat.Dense, error) {
+	return in.matrix(name, in.readCompanion)
+}
+
+func (in *Input) matrix(name decode.Text, read func(decode.Text) ([]byte, error)) (*mat.Dense, error) {
 	if in.matrices[name.Value] == nil {
-		src, err := in.readSmall(name)
+		src, err := read(name)
 		if err != nil {
 			return nil, err
 		}

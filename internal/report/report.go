@@ -28,10 +28,17 @@ import (
 const (
 	HTMLFile     = "index.html"
 	MarkdownFile = "report.md"
+	// IndexReadme lists the reports in a folder, as HTMLFile does there.
+	IndexReadme = "README.md"
 )
 
 // Renderer makes reports.
 type Renderer struct {
+	// Overrides holds the user's templates, by file name.
+	Overrides map[string][]byte
+	// TextOnly lists PNG and PDF figures with nil for their content, and does not draw them.
+	TextOnly bool
+
 	sources map[string]string // by file name
 	formats []string
 	jobs    int
@@ -49,13 +56,13 @@ func New(overrides string, formats []string, jobs int) (*Renderer, error) {
 		}
 	}
 	names, _ := fs.Glob(templates.Files, "*") // the pattern is valid
-	replaced := false
+	r.Overrides = map[string][]byte{}
 	for _, name := range names {
 		source, err := templates.Files.ReadFile(name)
 		if own := filepath.Join(overrides, name); overrides != "" {
 			if _, absent := os.Stat(own); absent == nil {
 				source, err = os.ReadFile(own)
-				replaced = true
+				r.Overrides[name] = source
 			}
 		}
 		if err != nil {
@@ -63,7 +70,7 @@ func New(overrides string, formats []string, jobs int) (*Renderer, error) {
 		}
 		r.sources[name] = string(source)
 	}
-	if overrides != "" && !replaced {
+	if overrides != "" && len(r.Overrides) == 0 {
 		return nil, fmt.Errorf("%s has no template; they are named %s", overrides, words.List(names))
 	}
 	_, err := r.parse(new(page))
@@ -120,7 +127,7 @@ func (r *Renderer) Report(ctx context.Context, res *results.Results, source stri
 			for _, p := range base.pictures[&it.Blocks[j]] {
 				produce(p.Path+".csv", func() ([]byte, error) { return results.CSV(p.data()), nil })
 				for _, format := range r.formats {
-					produce(p.Path+"."+format, func() ([]byte, error) { return figure.Render(p.figure, format) })
+					produce(p.Path+"."+format, func() ([]byte, error) { return r.render(p.figure, format) })
 				}
 			}
 		}
@@ -143,6 +150,13 @@ func (r *Renderer) Report(ctx context.Context, res *results.Results, source stri
 	return files, err
 }
 
+func (r *Renderer) render(f figure.Figure, format string) ([]byte, error) {
+	if r.TextOnly && format != "svg" {
+		return nil, nil
+	}
+	return figure.Render(f, format)
+}
+
 // Entry is a report in an index.
 type Entry struct {
 	*results.Head
@@ -162,5 +176,5 @@ func (r *Renderer) Index(entries []Entry) (map[string][]byte, error) {
 		return nil, err
 	}
 	html, err := r.html(page{}, "index.md.tmpl", "Reproducibility reports", entries)
-	return map[string][]byte{"README.md": readme, HTMLFile: html}, err
+	return map[string][]byte{IndexReadme: readme, HTMLFile: html}, err
 }

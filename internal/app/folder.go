@@ -1,0 +1,66 @@
+package app
+
+import (
+	"context"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/outdir"
+	"example.com/reproduce/internal/report"
+	"example.com/reproduce/internal/results"
+)
+
+// files returns all that a report's folder holds, by slash path: the numbers, the pages unless
+// they are not wanted, and every input but the data.
+func (j *job) files(ctx context.Context, r *results.Results, renderer *report.Renderer, o RunOptions) (map[string][]byte, error) {
+	var files, pages map[string][]byte
+	var both errgroup.Group
+	both.Go(func() (err error) {
+		files, err = r.Files()
+		return err
+	})
+	if !o.NoReport {
+		both.Go(func() (err error) {
+			pages, err = renderer.Report(ctx, r, j.copyName())
+			return err
+		})
+	}
+	if err := both.Wait(); err != nil {
+		return nil, err
+	}
+	maps.Copy(files, pages)
+	files[j.copyName()] = j.Source
+	for name, content := range renderer.Overrides {
+		files[path.Join(templatesCopy(o.Templates), name)] = content
+	}
+	for _, name := range slices.Sorted(maps.Keys(j.Companions)) {
+		place := path.Clean(name)
+		if _, taken := files[place]; !travels(place) || taken || isPage(place) {
+			place = input.Relocated(name)
+		}
+		files[place] = j.Companions[name]
+	}
+	return files, ctx.Err()
+}
+
+// travels reports whether a path stays inside a report's folder, and survives an upload, which
+// drops hidden files.
+func travels(name string) bool {
+	return outdir.CheckName(name) == nil && !strings.Contains("/"+name, "/.")
+}
+
+func isPage(name string) bool { return name == report.HTMLFile || name == report.MarkdownFile }
+
+// templatesCopy names the folder in a report that holds the templates given by --templates.
+func templatesCopy(templates string) string {
+	if name := filepath.Base(templates); name == "." || travels(name) {
+		return name
+	}
+	return "templates"
+}

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/reproduce/internal/outdir"
+	"example.com/reproduce/internal/report"
+	"example.com/reproduce/internal/results"
+)
+
+// writeIndex lists the reports in a folder, this run's and earlier ones.
+func (a *App) writeIndex(dir string, renderer *report.Renderer) error {
+	skipped, err := outdir.Index(dir, func(ids []string) (map[string][]byte, error) {
+		return renderer.Index(a.indexEntries(dir, ids))
+	})
+	for _, name := range skipped {
+		fmt.Fprintf(a.Stderr, "%s is not ours to replace, so it is left as it is.\n", filepath.Join(dir, name))
+	}
+	return err
+}
+
+// indexEntries describes the reports that an index shows. A stand-in is left out where the real
+// report is there, so that a run without the data changes no published file.
+func (a *App) indexEntries(dir string, ids []string) (entries []report.Entry) {
+	for _, id := range ids {
+		head, err := results.ReadHead(filepath.Join(dir, id))
+		if err != nil {
+			fmt.Fprintf(a.Stderr, "The index leaves out %s: %v\n", id, err)
+			continue
+		}
+		if head.StandIn && head.ID != id && slices.Contains(ids, head.ID) {
+			continue
+		}
+		entries = append(entries, report.Entry{Head: head, Folder: id, Page: exists(dir, id, report.HTMLFile)})
+	}
+	return entries
+}
+
+func exists(pathElements ...string) bool {
+	_, err := os.Stat(filepath.Join(pathElements...))
+	return err == nil
+}

@@ -1,0 +1,60 @@
+package app
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/compare"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// checkReplacement guards the report that a job would replace. A file's stem names the folder, so
+// two experiments can meet there. One that is plainly another is refused. An edited file cannot be
+// told from a similar experiment, so any other change of file is announced.
+func (a *App) checkReplacement(j *job, o RunOptions) error {
+	folder := filepath.Join(o.Out, j.folder())
+	previous, err := os.ReadFile(filepath.Join(folder, j.copyName()))
+	if err == nil && compare.File(j.copyName(), bytes.TrimSpace(previous), bytes.TrimSpace(j.Source)) == nil {
+		return nil
+	}
+	old, err := results.Read(folder)
+	if err != nil {
+		return nil //nolint:nilerr // There is no report to lose.
+	}
+	if other := j.unlike(old); other != "" && !o.Replace {
+		return fmt.Errorf("%s holds the report of another experiment, %s; rename %s, choose another --out, or add --replace",
+			folder, words.Line(other), words.Line(j.Files[0].Name))
+	}
+	fmt.Fprintf(a.Stderr, "%s: replacing the report in %s, whose experiment file differs from this one\n",
+		words.Line(j.ID), words.Line(folder))
+	return nil
+}
+
+// unlike describes the experiment behind some results if it is about another paper, or shares no
+// data set with the job. Otherwise it returns "".
+func (j *job) unlike(old *results.Results) string {
+	for _, key := range []struct{ old, fresh string }{
+		{old.Paper.DOI, j.Paper.DOI}, {old.Paper.Title, j.Paper.Title},
+	} {
+		switch {
+		case key.old == "" || key.fresh == "":
+		case strings.EqualFold(key.old, key.fresh):
+			return ""
+		default:
+			return fmt.Sprintf("on the paper %q", key.old)
+		}
+	}
+	var datasets []string
+	for _, dataset := range old.Datasets {
+		if slices.Contains(j.Datasets.Keys(), dataset.Name) {
+			return ""
+		}
+		datasets = append(datasets, dataset.Name)
+	}
+	return "on " + words.List(datasets)
+}

@@ -1,0 +1,108 @@
+package compare
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// File lists where the text of a report's file differs from that of the same file made afresh.
+// Line endings do not count, and neither does the geometry of a drawing.
+func File(name string, stored, fresh []byte) []Change {
+	if bytes.Equal(stored, fresh) {
+		return nil
+	}
+	if path.Ext(name) == ".json" {
+		var before, after any
+		if json.Unmarshal(stored, &before) == nil && json.Unmarshal(fresh, &after) == nil {
+			return leaves(name, before).against(leaves(name, after))
+		}
+	}
+	return changedLines(name, lines(name, stored), lines(name, fresh))
+}
+
+// leaves lists every value in a JSON document, whatever its shape.
+func leaves(name string, document any) (v values) {
+	var visit func(where string, node any)
+	visit = func(where string, node any) {
+		switch node := node.(type) {
+		case map[string]any:
+			for _, key := range sortedKeys(node) {
+				visit(where+"."+key, node[key])
+			}
+		case []any:
+			for i, element := range node {
+				visit(fmt.Sprintf("%s[%d]", where, i), element)
+			}
+		default:
+			text, _ := json.Marshal(node) // It came from JSON.
+			v.add(name+", "+strings.TrimPrefix(where, "."), string(text))
+		}
+	}
+	visit("", document)
+	return v
+}
+
+var (
+	// geometry matches the attributes that place a shape or a label in an SVG file.
+	geometry = regexp.MustCompile(` (d|x|y|transform)="[^"<>]*"`)
+	// longNumber matches a number that is written with every digit. Its last ones may vary by CPU.
+	longNumber = regexp.MustCompile(`\d+\.\d{10,}(e[-+]?\d+)?`)
+)
+
+func lines(name string, content []byte) []string {
+	text := strings.ReplaceAll(string(content), "\r\n", "\n")
+	if path.Ext(name) == ".svg" {
+		text = geometry.ReplaceAllString(text, "")
+	}
+	return strings.Split(text, "\n")
+}
+
+func sameLine(a, b string) bool {
+	return a == b || slices.Equal(longNumber.Split(a, -1), longNumber.Split(b, -1)) &&
+		slices.EqualFunc(longNumber.FindAllString(a, -1), longNumber.FindAllString(b, -1), agree)
+}
+
+// changedLines pairs lines by their numbers. Once lines were added or removed, the numbers no
+// longer match, so only the first change is listed.
+func changedLines(name string, stored, fresh []string) (changes []Change) {
+	lineOf := func(lines []string, i int) string {
+		if i < len(lines) {
+			return lines[i]
+		}
+		return absent
+	}
+	for i := range max(len(stored), len(fresh)) {
+		if i < min(len(stored), len(fresh)) && sameLine(stored[i], fresh[i]) {
+			continue
+		}
+		changes = append(changes, Change{fmt.Sprintf("%s, line %d", name, i+1), lineOf(stored, i), lineOf(fresh, i)})
+		if len(stored) != len(fresh) {
+			break
+		}
+	}
+	return changes
+}
+
+// Excerpt shortens a change to the neighbourhood of its first differing character.
+func (c Change) Excerpt() Change {
+	const before, width = 30, 100
+	old := []rune(c.Old)
+	fresh := []rune(c.New)
+	shared := 0
+	for shared < min(len(old), len(fresh)) && old[shared] == fresh[shared] {
+		shared++
+	}
+	cut := func(text []rune) string {
+		if len(text) <= width {
+			return string(text)
+		}
+		start := max(shared-before, 0)
+		return "…" + string(text[start:min(start+width, len(text))]) + "…"
+	}
+	return Change{c.Where, cut(old), cut(fresh)}
+}
