@@ -86,7 +86,12 @@ func (a *App) verifyText(ctx context.Context, j *job, dir string, old, fresh *re
 	if err != nil {
 		return err
 	}
-	d.Wording = slices.Concat(compareFiles(dir, files), changedSinceWritten(intact, files))
+	d.Wording = compareFiles(dir, files)
+	// The report's own templates were only compared with themselves.
+	for name := range renderer.Overrides {
+		files[path.Join(made.Templates, name)] = nil
+	}
+	d.Wording = append(d.Wording, changedSinceWritten(intact, files)...)
 	for _, name := range slices.Sorted(maps.Keys(intact)) {
 		if _, remade := files[name]; !remade && exists(dir, name) {
 			d.Wording = append(d.Wording, compare.Change{Where: name, Old: "present", New: "absent"})

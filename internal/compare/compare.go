@@ -20,6 +20,9 @@ const tolerance = 1e-9
 // absent stands for a value that one side lacks.
 const absent = "absent"
 
+// fits is the value of a reading that a verdict lists as fitting.
+const fits = "fits"
+
 // Change is one value that differs.
 type Change struct{ Where, Old, New string }
 
@@ -92,6 +95,12 @@ func Results(old, fresh *results.Results) (*Difference, error) {
 	}
 	after, err := numbers(fresh)
 	d.Numbers = before.against(after)
+	if d.Versions != nil && d.Inputs == nil {
+		// Versions record different things about the same runs, so only what both have can differ.
+		d.Numbers = slices.DeleteFunc(d.Numbers, func(c Change) bool {
+			return (c.Old == absent || c.New == absent) && c.Old != fits && c.New != fits
+		})
+	}
 	return d, err
 }
 
@@ -203,7 +212,7 @@ func (v *values) walk(path string, node any) {
 			if text, is := element.(string); !is || strings.HasSuffix(text, "Inf") {
 				v.walk(path+"["+identity(element, i)+"]", element)
 			} else if strings.HasSuffix(path, ".fitting") {
-				v.add(path+"["+text+"]", "fits")
+				v.add(path+"["+text+"]", fits)
 			}
 		}
 	case float64:
