@@ -93,7 +93,8 @@ func (s *Study) of(p place, method string) *runner.Series {
 // measure fixes the class and the averaging of a metric, as an item would have
 // them. The item may be nil.
 func (s *Study) measure(p place, it *experiment.Item, m *metric.Metric) (runner.Measure, error) {
-	mayPool := m.Counted() && it != nil && slices.ContainsFunc(it.Shown, func(other *metric.Metric) bool {
+	folded := s.setups[p].Split.Train == 0
+	mayPool := folded && m.Counted() && it != nil && slices.ContainsFunc(it.Shown, func(other *metric.Metric) bool {
 		return other.Counted() && other.Sample == m.Sample && other.Score != "accuracy"
 	})
 	if !m.PerClass {
