@@ -18,7 +18,9 @@ import (
 
 // files returns all that a report's folder holds, by slash path: the numbers, the pages unless
 // they are not wanted, and every input but the data.
-func (j *job) files(ctx context.Context, r *results.Results, renderer *report.Renderer, o RunOptions) (map[string][]byte, error) {
+func (j *job) files(
+	ctx context.Context, r *results.Results, renderer *report.Renderer, o RunOptions,
+) (map[string][]byte, error) {
 	var files, pages map[string][]byte
 	var both errgroup.Group
 	both.Go(func() (err error) {
@@ -47,6 +49,17 @@ func (j *job) files(ctx context.Context, r *results.Results, renderer *report.Re
 		files[place] = j.Companions[name]
 	}
 	return files, ctx.Err()
+}
+
+// knownFiles names the files of a report that are known before the run.
+func (j *job) knownFiles() []string {
+	names := []string{report.HTMLFile, report.MarkdownFile, results.JSONFile, results.RunsFile, j.copyName()}
+	for _, name := range slices.Sorted(maps.Keys(j.Companions)) {
+		if place := path.Clean(name); travels(place) {
+			names = append(names, place)
+		}
+	}
+	return names
 }
 
 // travels reports whether a path stays inside a report's folder, and survives an upload, which

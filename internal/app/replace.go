@@ -27,7 +27,8 @@ func (a *App) checkReplacement(j *job, o RunOptions) error {
 		return nil //nolint:nilerr // There is no report to lose.
 	}
 	if other := j.unlike(old); other != "" && !o.Replace {
-		return fmt.Errorf("%s holds the report of another experiment, %s; rename %s, choose another --out, or add --replace",
+		return fmt.Errorf("%s holds the report of another experiment, %s; "+
+			"rename %s, choose another --out, or add --replace",
 			folder, words.Line(other), words.Line(j.Files[0].Name))
 	}
 	fmt.Fprintf(a.Stderr, "%s: replacing the report in %s, whose experiment file differs from this one\n",

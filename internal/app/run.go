@@ -53,7 +53,7 @@ func (a *App) Run(ctx context.Context, names []string, o RunOptions) error {
 		return err
 	}
 	for _, j := range jobs {
-		if err := outdir.Check(o.Out, j.folder(), report.HTMLFile, report.MarkdownFile, results.JSONFile, results.RunsFile, j.copyName()); err != nil {
+		if err := outdir.Check(o.Out, j.folder(), j.knownFiles()...); err != nil {
 			return err
 		}
 		if err := a.checkReplacement(j, o); err != nil {

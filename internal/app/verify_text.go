@@ -55,16 +55,20 @@ func (a *App) renderer(dir string, made RunOptions, o VerifyOptions) (r *report.
 }
 
 // verifyText adds to a difference what the files of the report in dir say, and a rerun does not.
-func (a *App) verifyText(ctx context.Context, j *job, dir string, old, fresh *results.Results, o VerifyOptions, d *compare.Difference) error {
+func (a *App) verifyText(
+	ctx context.Context, j *job, dir string, old, fresh *results.Results,
+	o VerifyOptions, d *compare.Difference,
+) error {
 	intact, err := outdir.Intact(dir)
 	if err != nil {
 		return err
 	}
 	if old.Provenance.Version != Version {
 		d.Caveats = append(d.Caveats, fmt.Sprintf("Its pages and wording are another version's (%s, and this is %s), "+
-			"so they were NOT compared with the rerun and may say anything. Run it again to get a report that can be checked in full.",
+			"so they were NOT compared with the rerun and may say anything. "+
+			"Run it again to get a report that can be checked in full.",
 			old.Provenance.Version, Version))
-		d.Wording = changedSinceWritten(intact, nil)
+		d.Wording = changedSinceWritten(intact)
 		return nil
 	}
 	made := optionsOf(dir, old)
@@ -87,11 +91,10 @@ func (a *App) verifyText(ctx context.Context, j *job, dir string, old, fresh *re
 		return err
 	}
 	d.Wording = compareFiles(dir, files)
-	// The report's own templates were only compared with themselves.
-	for name := range renderer.Overrides {
-		files[path.Join(made.Templates, name)] = nil
+	if d.Wording == nil {
+		// The manifest covers what was not remade: PDF files, the templates and the inputs' hashes.
+		d.Wording = changedSinceWritten(intact)
 	}
-	d.Wording = append(d.Wording, changedSinceWritten(intact, files)...)
 	for _, name := range slices.Sorted(maps.Keys(intact)) {
 		if _, remade := files[name]; !remade && exists(dir, name) {
 			d.Wording = append(d.Wording, compare.Change{Where: name, Old: "present", New: "absent"})
@@ -117,12 +120,14 @@ func compareFiles(dir string, fresh map[string][]byte) (changes []compare.Change
 	return changes
 }
 
-// changedSinceWritten lists the files that no longer match their manifest, among those that were
-// not remade. Pixels are exempt, since sites often compress them.
-func changedSinceWritten(intact map[string]bool, remade map[string][]byte) (changes []compare.Change) {
+// changedSinceWritten lists the files that no longer match their manifest. Pixels are
+// exempt, since sites often compress them.
+func changedSinceWritten(intact map[string]bool) (changes []compare.Change) {
 	for _, name := range slices.Sorted(maps.Keys(intact)) {
-		if !intact[name] && remade[name] == nil && path.Ext(name) != ".png" {
-			changes = append(changes, compare.Change{Where: name, Old: "changed since it was written", New: "as written"})
+		if !intact[name] && path.Ext(name) != ".png" {
+			changes = append(changes, compare.Change{
+				Where: name, Old: "changed since it was written", New: "as written",
+			})
 		}
 	}
 	return changes
@@ -151,7 +156,7 @@ func (a *App) verifyIndex(dir string, found map[string]string, o VerifyOptions) 
 		if !d.TextCompared {
 			d.Caveats = append(d.Caveats, "It is another version's, so it was NOT compared with the reports.")
 			maps.DeleteFunc(intact, func(name string, _ bool) bool { return !slices.Contains(ours, name) })
-			d.Wording = changedSinceWritten(intact, nil)
+			d.Wording = changedSinceWritten(intact)
 		}
 	}
 	if ours == nil && d.Caveats == nil {
@@ -162,7 +167,9 @@ func (a *App) verifyIndex(dir string, found map[string]string, o VerifyOptions) 
 
 // compareIndex remakes the named index files. The run that wrote them also wrote one of the
 // reports, so the templates of each report of this version are tried in turn.
-func (a *App) compareIndex(dir string, names []string, found map[string]string, o VerifyOptions, d *compare.Difference) error {
+func (a *App) compareIndex(
+	dir string, names []string, found map[string]string, o VerifyOptions, d *compare.Difference,
+) error {
 	entries := a.indexEntries(dir, outdir.Reports(dir))
 	for _, id := range slices.Sorted(maps.Keys(found)) {
 		stored, err := results.Read(found[id])
