@@ -121,6 +121,8 @@ func (w *worker) final(m Measure, s *Series, result solvers.Result) float64 {
 		return math.NaN()
 	case result.Status == solvers.Diverged || m.Counted():
 		return math.NaN()
+	case m.Duration && m.Of == "" && result.Status == solvers.EndedEarly:
+		return math.NaN()
 	case m.Of != "":
 		return s.sumUp(m, w.recorder.trace(Measure{Metric: metric.Named(m.Of)}).history, w.recorder.gradients)
 	case m.Name == "iterations":
