@@ -16,7 +16,7 @@ type metricCase struct {
 }
 
 var solverCases = []metricCase{
-	{"objective", "objective", func(p path) float64 { return p.objective(p.last()) }, true},
+	{"objective", "objective", finalObjective, true},
 	{"gap", "gap", gap, true},
 	{"residual", "residual", residual, true},
 	{"iterations", "iterations", iterations, false},
@@ -80,7 +80,9 @@ func onBothSamples(name, heading string, score func(path, sample) float64) []met
 	}
 }
 
-func gap(p path) float64 { return (p.objective(p.last()) - p.optimum) / p.optimum }
+func finalObjective(p path) float64 { return p.objective(p.last()) }
+
+func gap(p path) float64 { return (finalObjective(p) - p.optimum) / p.optimum }
 
 func residual(p path) float64 {
 	return p.last().plus(-1, p.forwardBackward(1/p.lipschitz, p.last())).norm()

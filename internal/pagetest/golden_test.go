@@ -89,12 +89,9 @@ func expectVerdicts(t *testing.T, r report) {
 		"behind":     "not-reproduced",
 		"bounded":    "after-repair",
 	}
-	got := map[string]string{}
+	got := r.verdicts(t)
 	var impossible []string
 	for _, f := range r.findings(t) {
-		if f.Verdict != "" {
-			got[f.Item] = f.Verdict
-		}
 		if f.Arithmetic == "impossible" {
 			impossible = append(impossible, f.Printed)
 		}

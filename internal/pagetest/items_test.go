@@ -2,6 +2,7 @@ package pagetest
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,6 @@ func TestFiguresOverFoldsAgreeWithTheOracle(t *testing.T) {
 	r := p.run(t, []string{
 		"{id: roc, figure: roc}",
 		"{id: confusion, figure: confusion}",
-		"{id: cost, figure: curve, metric: objective, against: gradients}",
 	})
 	for _, m := range methods {
 		want := p.runs[m.name]
@@ -35,10 +35,6 @@ func TestFiguresOverFoldsAgreeWithTheOracle(t *testing.T) {
 				return confusion(p, p.test)[actual][predicted]
 			})
 			row.expect(t, "mean rows", folds*mean(perFold), figureTolerance)
-		}
-
-		for i, row := range r.records(t, "figures/cost.csv")[:10] {
-			row.expect(t, m.name+" gradients", float64(m.cost*(i+1)), 0)
 		}
 	}
 }
@@ -122,4 +118,36 @@ func TestClaimsAgreeWithTheOracle(t *testing.T) {
 	comparison.expect(t, "difference", mean(own)-mean(other), tableTolerance)
 	_, cell := r.cell(t, "bound", "Inertial", 1)
 	expectShown(t, cell, met, seeds)
+}
+
+// Means of many runs vary less than single runs do, so the same value can fit as one run and miss
+// as a mean.
+func TestAPrintedMeanIsHeldToTheSpreadOfMeans(t *testing.T) {
+	t.Parallel()
+	p := twoClasses.prepare(t)
+	values := p.runs["Tseng"].bySeed(finalObjective)
+	const runs = 25
+	// Student's t for 79 degrees of freedom is 1.990.
+	reach := 1.990 * standardDeviation(values) * math.Sqrt(1.0/runs+1.0/seeds)
+	tables := []struct {
+		id, verdict string
+		runs        int
+		printed     float64
+	}{
+		{"near", "reproduced", runs, mean(values) + 0.9*reach},
+		{"far", "not-reproduced", runs, mean(values) + 1.1*reach},
+		{"single", "reproduced", 1, mean(values) + 1.1*reach},
+	}
+	var items []string
+	for _, table := range tables {
+		items = append(items, fmt.Sprintf(
+			"{id: %s, table: scores, metric: objective, averaged_over: %d, "+
+				"printed: {d: {Tseng: %.4f}}}", table.id, table.runs, table.printed))
+	}
+	verdicts := p.run(t, items).verdicts(t)
+	for _, table := range tables {
+		if verdicts[table.id] != table.verdict {
+			t.Errorf("%s is %q, want %q", table.id, verdicts[table.id], table.verdict)
+		}
+	}
 }

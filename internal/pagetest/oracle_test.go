@@ -141,33 +141,35 @@ func (p *problem) forwardBackward(step float64, x matrix) matrix {
 	return forward.build(func(i, j int) float64 { return shrink(forward[i][j], step*lambda) })
 }
 
-// method is one iteration, and the gradients that it takes.
+// method is one iteration, as an experiment file says it and as the oracle takes it.
 type method struct {
-	name string
+	name, yaml string
+	// cost is the number of gradients in an iteration.
 	cost int
 	next func(p *problem, x, previous matrix) matrix
 }
 
-// The first method overshoots, so its scores fall as well as rise. The second takes two gradients
-// an iteration, so a count of one cannot pass for a count of the other.
-const methodsYAML = `methods:
-  Inertial:
-    steps: |
-      x[n+1] = T(1 / L, x[n] + 0.8 * (x[n] - x[n-1]))
-  Tseng:
-    use: tseng
-    with: {c: 0.6 / L}
-`
-
+// methods are run in every scenario. The first overshoots, so its scores fall as well as rise.
+// The second takes two gradients an iteration, so one count cannot pass for the other.
 var methods = []method{
-	{"Inertial", 1, func(p *problem, x, previous matrix) matrix {
-		return p.forwardBackward(1/p.lipschitz, x.plus(0.8, x.plus(-1, previous)))
-	}},
-	{"Tseng", 2, func(p *problem, x, _ matrix) matrix {
-		step := 0.6 / p.lipschitz
-		y := p.forwardBackward(step, x)
-		return y.plus(-step, p.gradient(y).plus(-1, p.gradient(x)))
-	}},
+	{
+		name: "Inertial",
+		yaml: `{steps: "x[n+1] = T(1 / L, x[n] + 0.8 * (x[n] - x[n-1]))"}`,
+		cost: 1,
+		next: func(p *problem, x, previous matrix) matrix {
+			return p.forwardBackward(1/p.lipschitz, x.plus(0.8, x.plus(-1, previous)))
+		},
+	},
+	{
+		name: "Tseng",
+		yaml: "{use: tseng, with: {c: 0.6 / L}}",
+		cost: 2,
+		next: func(p *problem, x, _ matrix) matrix {
+			step := 0.6 / p.lipschitz
+			y := p.forwardBackward(step, x)
+			return y.plus(-step, p.gradient(y).plus(-1, p.gradient(x)))
+		},
+	},
 }
 
 // path is one run of a method.

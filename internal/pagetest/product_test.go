@@ -1,9 +1,8 @@
 // Package pagetest checks what a reader of a report sees. Experiment files go in and the report's
 // files come out, so the tests hold however the packages in between are arranged.
 //
-// The tests in metrics_test.go work every number out again, with code of their own. Those in
-// golden_test.go hold a whole report to files that a person has read. After a change to the page,
-// run
+// Most tests work the numbers out again, with the plain solver in oracle_test.go. The one in
+// golden_test.go holds a whole report to stored files. After a change to the page, run
 //
 //	go test ./internal/pagetest -update
 //

@@ -85,10 +85,9 @@ func (r record) expect(t *testing.T, column string, want, tolerance float64) {
 
 // finding is an entry of the findings in results.json.
 type finding struct {
-	Item, Dataset, Method, Metric string
-	Verdict, Reading              string
-	Printed, Arithmetic           string
-	Percentile                    *float64
+	Item, Verdict       string
+	Printed, Arithmetic string
+	Percentile          *float64
 }
 
 func (r report) findings(t *testing.T) []finding {
@@ -96,6 +95,18 @@ func (r report) findings(t *testing.T) []finding {
 	var results struct{ Findings []finding }
 	check(t, json.Unmarshal([]byte(r.text(t, "results.json")), &results))
 	return results.Findings
+}
+
+// verdicts returns the verdict of each item that has one data set.
+func (r report) verdicts(t *testing.T) map[string]string {
+	t.Helper()
+	verdicts := map[string]string{}
+	for _, f := range r.findings(t) {
+		if f.Verdict != "" {
+			verdicts[f.Item] = f.Verdict
+		}
+	}
+	return verdicts
 }
 
 // cell returns the heading and the text of a cell in an item's first Markdown table. Column 0 is

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -30,6 +31,8 @@ type scenario struct {
 	cases   []metricCase
 	// drawn are the cases that get figures, which take most of the time.
 	drawn []metricCase
+	// extra methods are run beside the usual ones.
+	extra []method
 }
 
 // outcome holds the oracle's runs of one method, by seed and then by fold.
@@ -67,13 +70,18 @@ settings:
   lambda: %v
   stop: norm(x[n+1] - x[n]) < %v
   gap_tolerance: %v
-%s`, seeds, mostIterations, lambda, stopBelow, gapTolerance, methodsYAML)
+methods:
+`, seeds, mostIterations, lambda, stopBelow, gapTolerance)
+	all := slices.Concat(methods, s.extra)
+	for _, m := range all {
+		p.opening += "  " + m.name + ": " + m.yaml + "\n"
+	}
 	makeProblems := p.tableProblems
 	if s.signal {
 		makeProblems = p.signalProblems
 	}
 	for _, problems := range makeProblems(t) {
-		for _, m := range methods {
+		for _, m := range all {
 			var runs []path
 			for _, fold := range problems {
 				runs = append(runs, m.solve(fold, s.average))
