@@ -41,9 +41,7 @@ var regressionCases = slices.Concat(
 )
 
 var perClassCases = slices.Concat(
-	onBothSamples("precision", "precision", averaged(func(c counts) float64 {
-		return c.truePositive / (c.truePositive + c.falsePositive)
-	})),
+	onBothSamples("precision", "precision", averaged(precision)),
 	onBothSamples("recall", "recall", averaged(recall)),
 	onBothSamples("specificity", "specificity", averaged(func(c counts) float64 {
 		return c.trueNegative / (c.trueNegative + c.falsePositive)
@@ -165,6 +163,8 @@ func countsFor(table matrix, positive int) counts {
 	}
 	return c
 }
+
+func precision(c counts) float64 { return c.truePositive / (c.truePositive + c.falsePositive) }
 
 func recall(c counts) float64 { return c.truePositive / (c.truePositive + c.falseNegative) }
 

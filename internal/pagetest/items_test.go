@@ -151,3 +151,30 @@ func TestAPrintedMeanIsHeldToTheSpreadOfMeans(t *testing.T) {
 		}
 	}
 }
+
+func TestFoldsArePooledWhereOneLeavesAScoreUndefined(t *testing.T) {
+	t.Parallel()
+	p := scenario{classes: 3, folded: true}.prepare(t)
+	r := p.run(t, []string{"{id: pooled, table: scores, metric: test_precision}"})
+	for _, m := range methods {
+		var macro []float64
+		for _, runs := range p.runs[m.name] {
+			sum := zeros(p.classes, p.classes)
+			for _, fold := range runs {
+				sum = sum.plus(1, confusion(fold, fold.test))
+			}
+			var byClass []float64
+			for class := range p.classes {
+				byClass = append(byClass, 100*precision(countsFor(sum, class)))
+			}
+			macro = append(macro, mean(byClass))
+		}
+		median, low, high := band(macro)
+		_, cell := r.cell(t, "pooled", m.name, 0)
+		shown, remark, _ := strings.Cut(cell, "<br>")
+		expectShown(t, shown, median, low, high)
+		if !strings.Contains(remark, "pooled") {
+			t.Errorf("the cell %q does not say that the folds are pooled", cell)
+		}
+	}
+}

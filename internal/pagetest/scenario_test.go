@@ -38,7 +38,8 @@ type scenario struct {
 // outcome holds the oracle's runs of one method, by seed and then by fold.
 type outcome [][]path
 
-// bySeed returns each seed's mean over the folds in which a value is defined.
+// bySeed returns each seed's mean over the folds in which a value is defined. Only the last
+// iterate decides whether folds are pooled instead, so an early point of a curve can omit one.
 func (o outcome) bySeed(value func(path) float64) []float64 {
 	var means []float64
 	for _, runs := range o {
@@ -69,9 +70,8 @@ settings:
   iterations: %d
   lambda: %v
   stop: norm(x[n+1] - x[n]) < %v
-  gap_tolerance: %v
 methods:
-`, seeds, mostIterations, lambda, stopBelow, gapTolerance)
+`, seeds, mostIterations, lambda, stopBelow)
 	all := slices.Concat(methods, s.extra)
 	for _, m := range all {
 		p.opening += "  " + m.name + ": " + m.yaml + "\n"
@@ -103,6 +103,11 @@ func (p *prepared) write(t *testing.T, name, text string) string {
 func (p *prepared) run(t *testing.T, items []string) report {
 	t.Helper()
 	text := p.opening + "items:\n  - " + strings.Join(items, "\n  - ") + "\n"
+	// A setting that nothing uses is refused.
+	if strings.Contains(text, "_to_gap") {
+		tolerance := fmt.Sprintf("settings:\n  gap_tolerance: %v\n", gapTolerance)
+		text = strings.Replace(text, "settings:\n", tolerance, 1)
+	}
 	return run(t, p.write(t, "study.yaml", text))
 }
 
