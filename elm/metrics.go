@@ -46,17 +46,6 @@ func Pool(parts []Counts) Counts {
 	return sum
 }
 
-// LacksClass reports whether some class has no row or is never predicted, which leaves one of
-// its scores undefined.
-func (c Counts) LacksClass() bool {
-	for class, size := range c.sizes {
-		if size == 0 || c.counts[2*class] == 0 {
-			return true
-		}
-	}
-	return false
-}
-
 // Accuracy is the share of rows that got their own class.
 func (c Counts) Accuracy() float64 {
 	rows, correct := c.totals()

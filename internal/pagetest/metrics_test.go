@@ -3,6 +3,7 @@ package pagetest
 import (
 	"fmt"
 	"math"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -183,7 +184,18 @@ func expectCurve(t *testing.T, rows []record, m method, c metricCase, want outco
 	}
 	for k := 1; k <= longest; k++ {
 		row := counted(t, where(rows, m.name+" iterations", strconv.Itoa(k)), 1)[0]
-		expectBand(t, row, m.name, want.bySeed(func(p path) float64 { return c.value(p.upTo(k)) }))
+		values := want.bySeed(func(p path) float64 { return c.value(p.upTo(k)) })
+		for seed, runs := range want {
+			var folds []path
+			for _, p := range runs {
+				folds = append(folds, p.upTo(k))
+			}
+			// Test precision is the one score that is drawn over folds.
+			if len(folds) > 1 && slices.ContainsFunc(folds, func(p path) bool { return math.IsNaN(c.value(p)) }) {
+				values[seed] = pooledPrecision(folds)
+			}
+		}
+		expectBand(t, row, m.name, values)
 	}
 	counted(t, where(rows, m.name+" iterations", ""), len(rows)-longest)
 }

@@ -38,8 +38,7 @@ type scenario struct {
 // outcome holds the oracle's runs of one method, by seed and then by fold.
 type outcome [][]path
 
-// bySeed returns each seed's mean over the folds in which a value is defined. Only the last
-// iterate decides whether folds are pooled instead, so an early point of a curve can omit one.
+// bySeed returns each seed's mean over the folds in which a value is defined.
 func (o outcome) bySeed(value func(path) float64) []float64 {
 	var means []float64
 	for _, runs := range o {
@@ -257,4 +256,13 @@ func readMatrix(t *testing.T, folder, name string) matrix {
 		m = append(m, row)
 	}
 	return m
+}
+
+// pooledPrecision is the test precision of a seed's folds, with their counts added up.
+func pooledPrecision(folds []path) float64 {
+	sum := zeros(2, 2)
+	for _, fold := range folds {
+		sum = sum.plus(1, confusion(fold, fold.test))
+	}
+	return 100 * precision(countsFor(sum, 1))
 }

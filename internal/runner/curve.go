@@ -83,7 +83,11 @@ func (s *Series) Across(dst []float64, m Measure, i int, leftOut []bool) []float
 				dst = append(dst, final[run])
 			}
 		}
-		dst = append(dst[:first], overFolds(dst[first:]))
+		value := overFolds(dst[first:])
+		if m.Row != (Row{}) && s.Folds > 1 && slices.ContainsFunc(dst[first:], math.IsNaN) {
+			value = s.pooledAt(m, seed, i) // An early iterate can leave undefined what the last does not.
+		}
+		dst = append(dst[:first], value)
 	}
 	return dst
 }

@@ -3,8 +3,10 @@ package runner
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/solvers"
 )
 
@@ -14,7 +16,17 @@ import (
 func (s *Series) Pooled(m Measure) bool {
 	for run, counts := range find(s.finals, m).counts {
 		scored := m.Majority || s.Runs[run].Status != solvers.Diverged
-		if m.MayPool && scored && counts.LacksClass() {
+		if scored && m.Row.undefinedAt(counts) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r Row) undefinedAt(counts elm.Counts) bool {
+	for score := range strings.FieldsSeq(r.Scores) {
+		m := Measure{Metric: metric.Named("test_" + score), Class: r.Class, Average: r.Average}
+		if math.IsNaN(counted(m, counts)) {
 			return true
 		}
 	}
@@ -23,7 +35,7 @@ func (s *Series) Pooled(m Measure) bool {
 
 func (s *Series) newRecord(m Measure, length int) *record {
 	r := &record{Measure: m, values: make([]float64, length)}
-	if m.MayPool && s.Folds > 1 {
+	if m.Row != (Row{}) && s.Folds > 1 {
 		r.counts = make([]elm.Counts, length)
 	}
 	return r

@@ -23,8 +23,14 @@ type Measure struct {
 	// Majority scores, in place of the run, the classifier that always gives the
 	// training rows' most common class.
 	Majority bool
-	// MayPool says that the measure stands in a row with a score that a fold can leave undefined.
-	MayPool bool
+	// Row is zero unless the measure stands in a row whose folds may be pooled.
+	Row Row
+}
+
+// Row is the scores that stand together in a table, separated by spaces.
+type Row struct {
+	Scores, Average string
+	Class           int
 }
 
 // Picture is an array drawn from a run's last iterate.
@@ -85,7 +91,7 @@ func newSeries(key seriesKey, method *solvers.Method, g *group) *Series {
 func find(records []*record, m Measure) *record {
 	for _, r := range records {
 		// A record that can be pooled also serves those who do not pool it.
-		if r.Measure == m || r.Measure == (Measure{m.Metric, m.Class, m.Average, m.Majority, true}) {
+		if r.Measure == m || r.Measure == (Measure{m.Metric, m.Class, m.Average, m.Majority, r.Row}) && m.Row == (Row{}) {
 			return r
 		}
 	}

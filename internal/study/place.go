@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"slices"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
@@ -93,15 +92,30 @@ func (s *Study) of(p place, method string) *runner.Series {
 // measure fixes the class and the averaging of a metric, as an item would have
 // them. The item may be nil.
 func (s *Study) measure(p place, it *experiment.Item, m *metric.Metric) (runner.Measure, error) {
-	folded := s.setups[p].Split.Train == 0
-	mayPool := folded && m.Counted() && it != nil && slices.ContainsFunc(it.Shown, func(other *metric.Metric) bool {
-		return other.Counted() && other.Sample == m.Sample && other.Score != "accuracy"
-	})
+	measure, err := s.lone(p, it, m)
+	if it == nil || !m.Counted() || s.setups[p].Split.Train > 0 {
+		return measure, err
+	}
+	for _, other := range it.Shown {
+		if !other.Counted() || other.Sample != m.Sample || other.Score == "accuracy" {
+			continue
+		}
+		measure.Row.Scores += " " + other.Score
+		if beside, _ := s.lone(p, it, other); other.PerClass {
+			measure.Row.Class = beside.Class
+			measure.Row.Average = beside.Average
+		}
+	}
+	return measure, err
+}
+
+// lone is measure without the scores beside it.
+func (s *Study) lone(p place, it *experiment.Item, m *metric.Metric) (runner.Measure, error) {
 	if !m.PerClass {
-		return runner.Measure{Metric: m, MayPool: mayPool}, nil
+		return runner.Measure{Metric: m}, nil
 	}
 	data := s.in.Data[p.dataset]
-	measure := runner.Measure{Metric: m, Average: "binary", Class: s.setups[p].positive, MayPool: mayPool}
+	measure := runner.Measure{Metric: m, Average: "binary", Class: s.setups[p].positive}
 	switch {
 	case it != nil && it.Bound != nil && it.Bound.Class.Value != "":
 		var err error
