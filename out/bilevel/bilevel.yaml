@@ -54,7 +54,7 @@ datasets:
       iterations: 200
   heart:
     title: Heart Disease
-    credit: Janosi, Steinbrunn, Pfisterer and Detrano 1989; UCI, CC BY 4.0
+    credit: Janosi, Steinbrunn, Pfisterer and Detrano 1989; UCI, CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)
     file: builtin:heart
     target: disease
     settings:
@@ -64,7 +64,7 @@ datasets:
       iterations: 100
   iris:
     title: Iris
-    credit: Fisher 1936; UCI, CC BY 4.0
+    credit: Fisher 1936; UCI, CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)
     file: builtin:iris
     target: species
     settings:
