@@ -211,11 +211,16 @@ func (g grid) findHeader(from int, known string) (int, bool) {
 	return full, full >= 0 && g.vote(full).isHeader()
 }
 
-// namesColumn reports whether a word in a row is rare below it, as a name is
-// and a label is not.
+// namesColumn reports whether a word in a row is a name and not a label. It is
+// if it is rare below, or if the rest of the row is plainly a header, as when
+// a column called y holds y and n.
 func (g grid) namesColumn(i int, word string) bool {
 	j := slices.IndexFunc(g.row(i), func(cell string) bool { return Fold(cell) == word })
-	return count(g.below(i), func(row []string) bool { return Fold(at(row, j)) == word }) < 2
+	if count(g.below(i), func(row []string) bool { return Fold(at(row, j)) == word }) < 2 {
+		return true
+	}
+	v := g.vote(i)
+	return v.values == 1 && v.names+v.strangers > 0
 }
 
 // below samples the rows under row i. A few copies of row i are left out, since

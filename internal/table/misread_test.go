@@ -219,3 +219,24 @@ func TestFullWidthLettersFoldToPlainOnes(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestKnownNameMayAlsoBeALabel(t *testing.T) {
+	known := table.Options{Known: "y"}
+	checkReadings(t, map[string]reading{
+		"beside numbers": {
+			src:     "x,y\n0.5,y\n0.7,n\n0.9,y\n",
+			options: known,
+			want:    "x,y: 0.5 0.7 0.9| y n y|",
+		},
+		"beside labels": {
+			src:     "sex,y\n" + strings.Repeat("F,y\nM,n\n", 5),
+			options: known,
+			want:    "sex,y:" + strings.Repeat(" F M", 5) + "|" + strings.Repeat(" y n", 5) + "|",
+		},
+		"no header": {
+			src:     "0.3,y\n0.5,y\n0.7,n\n0.9,y\n",
+			options: known,
+			want:    "column 1,column 2: 0.3 0.5 0.7 0.9| y y n y|",
+		},
+	})
+}
