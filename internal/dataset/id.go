@@ -64,11 +64,14 @@ func hasLongNumbers(t *table.Table, j int) bool {
 	return count > t.Rows*9/10
 }
 
-// numbersTheRows reports whether a column of whole numbers counts up from 0 or
-// 1, row by row. Beside the target alone, it is taken for the x of a curve.
+// numbersTheRows reports whether a column of whole numbers counts up by one, row
+// by row. Years do so too, and are spared. Beside the target alone, such a
+// column is taken for the x of a curve.
 func numbersTheRows(t *table.Table, j int) bool {
+	const earliestYear, latestYear = 1500, 2100
 	first := t.Value(0, j)
-	if len(t.Columns) <= 2 || first != 0 && first != 1 {
+	areYears := first >= earliestYear && first+float64(t.Rows-1) <= latestYear
+	if len(t.Columns) <= 2 || areYears {
 		return false
 	}
 	for i := range t.Rows {

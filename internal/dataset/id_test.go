@@ -20,6 +20,7 @@ func TestIDsAreRefusedUntilListed(t *testing.T) {
 	}{
 		{"id", counting, true},
 		{"anything", counting, true},
+		{"n", func(row int) any { return 1001 + row }, true},
 		{"Sl. No", scattered, true},
 		{"userId", scattered, true},
 		{"patient_id", repeated, true},
