@@ -3,7 +3,6 @@ package pagetest
 import (
 	"fmt"
 	"math"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
