@@ -81,7 +81,7 @@ func TestMissingCellsTakeTheTrainingMedianOrMode(t *testing.T) {
 	d := must(NewData(x, make([]float64, 6), 0, Span{1, 3}, Span{4, 1}))
 	split := Split{Train: []int{0, 1, 2, 3}, Test: []int{4, 5}}
 	got := must(New(d, split, Config{Activation: NoLayer})).Test.Hidden()
-	if want := mat.NewDense(2, 6, []float64{2.0 / 9, 0, 1, 0, 1, 0, 11, 1, 0, 0, 0, 2}); !mat.EqualApprox(got, want, 1e-14) {
+	if want := mat.NewDense(2, 7, []float64{2.0 / 9, 0, 1, 0, 1, 0, 1, 11, 1, 0, 0, 0, 2, 1}); !mat.EqualApprox(got, want, 1e-14) {
 		t.Errorf("got\n%v", mat.Formatted(got))
 	}
 }
