@@ -1,15 +1,7 @@
 package syntax
 
 import (
-	"errors"
 	"math"
-	"slices"
-	"strings"
-
-	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/conf"
-	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/parser"
 
 	"example.com/reproduce/internal/decode"
 )
@@ -32,127 +24,226 @@ func ParseName(src decode.Text) (name, argument string, err error) {
 	case err == nil && e.Op == Call && len(e.Args) == 1 && e.Args[0].Op == Name:
 		return e.Name, e.Args[0].Name, nil
 	}
-	return "", "", src.Errorf("%.60q is not a name such as alpha, or a name with one argument such as S(v)", src.Value)
+	return "", "", src.Errorf(
+		"%.60q is not a name such as alpha, or a name with one argument such as S(v)", src.Value)
 }
 
-// cell is the width that a token takes in the text given to expr's parser.
-const cell = 4
-
-// parse lets expr's parser find the shape of the formula. The parser sees
-// every word as "a" and every number as "1", so none of its keywords, built-in
-// names or integer rules apply; a node's place leads back to the real token.
+// parse reads all the tokens as one formula. If there are none, the error is placed at pos.
 func parse(tokens []token, pos decode.Pos) (*Expr, error) {
 	if len(tokens) == 0 {
 		return nil, pos.Errorf("a formula is missing")
 	}
-	if err := screen(tokens); err != nil {
+	if err := checkSlips(tokens); err != nil {
 		return nil, err
 	}
-	var shape strings.Builder
-	for _, t := range tokens {
-		text := [...]string{symbol: t.text, number: "1", word: "a"}[t.kind]
-		shape.WriteString(text + strings.Repeat(" ", cell-len(text)))
+	p := parser{rest: tokens, last: tokens[len(tokens)-1]}
+	e := p.expression(ChoiceLevel)
+	if len(p.rest) > 0 {
+		p.unexpected()
 	}
-	tree, err := parser.ParseWithConfig(shape.String(), &conf.Config{})
-	if err != nil {
-		return nil, explain(err, tokens)
+	if p.err != nil {
+		return nil, p.err
 	}
-	return converter(tokens).convert(tree.Node, 0)
-}
-
-func explain(err error, tokens []token) error {
-	last := tokens[len(tokens)-1]
-	var at *file.Error
-	switch {
-	case !errors.As(err, &at) || strings.Contains(at.Message, "EOF"):
-		return last.Errorf("the formula ends too early, after %q", last.text)
-	case strings.Contains(at.Message, "nesting"):
-		return tooDeep(last.Pos)
-	}
-	t := tokens[min(at.From/cell, len(tokens)-1)]
-	return t.Errorf("unexpected %q", t.text)
-}
-
-// converter turns expr's tree into ours.
-type converter []token
-
-func (c converter) token(n ast.Node) token { return c[min(n.Location().From/cell, len(c)-1)] }
-
-func (c converter) convert(n ast.Node, depth int) (*Expr, error) {
-	t := c.token(n)
-	if depth > MaxDepth {
-		return nil, tooDeep(t.Pos)
-	}
-	e := &Expr{Pos: t.Pos}
-	var args []ast.Node
-	switch n := n.(type) {
-	case *ast.IntegerNode:
-		e.Op, e.Value = Number, t.value
-	case *ast.IdentifierNode:
-		e.Op, e.Name = Name, t.text
-	case *ast.CallNode:
-		e.Op, e.Name, args = Call, t.text, n.Arguments
-	case *ast.MemberNode:
-		e.Op, args = Index, []ast.Node{n.Node, n.Property}
-	case *ast.ConditionalNode:
-		e.Op, e.Pos, args = Choice, c.token(n.Cond).Pos, []ast.Node{n.Cond, n.Exp1, n.Exp2}
-	case *ast.UnaryNode:
-		if n.Operator == "+" {
-			return c.convert(n.Node, depth+1)
-		}
-		e.Op, args = Negate, []ast.Node{n.Node}
-		if n.Operator == "not" {
-			e.Op = Not
-		}
-	case *ast.BinaryNode:
-		e.Op, args = Op(n.Operator), []ast.Node{n.Left, n.Right}
-		if strings.ContainsAny(n.Operator, "<>=&") {
-			e.Op = Compare
-			e.Relations, args = chain(n)
-		}
-	default:
-		return nil, t.Errorf("square brackets hold only an iteration, as in x[n-1]; group with round ones")
-	}
-	for _, arg := range args {
-		converted, err := c.convert(arg, depth+1)
-		if err != nil {
-			return nil, err
-		}
-		e.Args = append(e.Args, converted)
-	}
-	if e.Op == Index {
-		return index(e.Args[0], e.Args[1])
+	if below := e.descendant(MaxDepth + 1); below != nil {
+		return nil, tooDeep(below.Pos)
 	}
 	return e, nil
 }
 
-// chain undoes the parser's rewriting of a < b < c as a < b && b < c, so that
-// b stands once. A user's && reaches the parser as "and".
-func chain(n *ast.BinaryNode) (relations []string, operands []ast.Node) {
-	for n.Operator == "&&" {
-		link := n.Right.(*ast.BinaryNode)
-		relations, operands = append(relations, link.Operator), append(operands, link.Right)
-		n = n.Left.(*ast.BinaryNode)
-	}
-	relations, operands = append(relations, n.Operator), append(operands, n.Right, n.Left)
-	slices.Reverse(relations)
-	slices.Reverse(operands)
-	return relations, operands
+// A parser reads a formula by precedence climbing. Its first error drops the remaining tokens,
+// which ends every loop, so its methods need not check for errors. They never return nil.
+type parser struct {
+	rest  []token
+	last  token // the formula's final token
+	depth int   // the number of calls of expression in progress
+	err   error
 }
 
-func index(name, at *Expr) (*Expr, error) {
+// expression reads a value and every following operation that binds at least as tightly as level.
+func (p *parser) expression(level Level) *Expr {
+	p.depth++
+	defer func() { p.depth-- }()
+	// A formula within the limits takes one call for each operation and each bracket around a value.
+	if p.depth > 2*MaxDepth+1 {
+		p.fail(tooDeep(p.peek().Pos))
+	}
+	e := p.operand()
+	for {
+		op, isInfix := infixOps[p.peek().text]
+		if !isInfix || levels[op] < level {
+			return e
+		}
+		e = p.infix(op, e)
+	}
+}
+
+// infixOps gives the operation of each symbol that may follow a value.
+var infixOps = map[string]Op{
+	"?": Choice, "or": Or, "and": And,
+	"<": Compare, "<=": Compare, ">": Compare, ">=": Compare, "==": Compare, "!=": Compare,
+	"+": Add, "-": Sub, "*": Mul, "/": Div, "%": Mod, "^": Pow,
+}
+
+// infix reads an operator and the operands after it.
+func (p *parser) infix(op Op, left *Expr) *Expr {
+	operator := p.take()
+	e := &Expr{Pos: operator.Pos, Op: op, Args: []*Expr{left}}
+	switch op {
+	case Choice:
+		e.Pos = left.Pos
+		e.Args = append(e.Args, p.expression(ChoiceLevel))
+		p.expect(":")
+		e.Args = append(e.Args, p.expression(ChoiceLevel))
+	case Compare:
+		for {
+			e.Pos = operator.Pos
+			e.Relations = append(e.Relations, operator.text)
+			e.Args = append(e.Args, p.expression(CompareLevel+1))
+			// Inequalities form a chain, as in 0 < a <= 1. The relations == and != do not.
+			if !operator.isInequality() || !p.peek().isInequality() {
+				break
+			}
+			operator = p.take()
+		}
+	case Pow: // Powers group to the right: a^b^c is a^(b^c).
+		e.Args = append(e.Args, p.expression(PowerLevel))
+	default:
+		e.Args = append(e.Args, p.expression(levels[op]+1))
+	}
+	return e
+}
+
+// operand reads a value with the signs before it and the index after it.
+func (p *parser) operand() *Expr {
+	first := p.peek()
+	e := &Expr{Pos: first.Pos}
+	switch {
+	case p.accept("+"):
+		e = p.expression(NegateLevel)
+	case p.accept("-"):
+		e.Op = Negate
+		e.Args = []*Expr{p.expression(NegateLevel)}
+	case p.accept("not"):
+		e.Op = Not
+		e.Args = []*Expr{p.expression(NotLevel)}
+	case p.accept("("):
+		e = p.expression(ChoiceLevel)
+		p.expect(")")
+	case first.kind == number:
+		e.Op = Number
+		e.Value = p.take().value
+	case first.kind == word:
+		e.Op = Name
+		e.Name = p.take().text
+		if p.accept("(") {
+			e.Op = Call
+			e.Args = p.arguments()
+		}
+	case first.text == "[":
+		p.fail(misusedSquareBrackets(first.Pos))
+	default:
+		p.unexpected()
+	}
+	for p.accept("[") {
+		p.index(e)
+	}
+	return e
+}
+
+// arguments reads the rest of a call after its opening bracket. A comma may follow the last one.
+func (p *parser) arguments() []*Expr {
+	var args []*Expr
+	for p.peek().text != ")" {
+		args = append(args, p.expression(ChoiceLevel))
+		if !p.accept(",") {
+			break
+		}
+	}
+	p.expect(")")
+	return args
+}
+
+// index reads the rest of x[n-1] after its opening bracket, and turns the Name e into an Index.
+func (p *parser) index(e *Expr) {
+	at := p.expression(ChoiceLevel)
+	if p.peek().text == ":" {
+		p.fail(misusedSquareBrackets(e.Pos))
+	}
+	p.expect("]")
 	offset := 0.0
 	if (at.Op == Add || at.Op == Sub) && at.Args[1].Op == Number {
-		if offset = at.Args[1].Value; at.Op == Sub {
+		offset = at.Args[1].Value
+		if at.Op == Sub {
 			offset = -offset
 		}
 		at = at.Args[0]
 	}
 	switch {
-	case name.Op != Name || at.Op != Name || at.Name != "n" || offset != math.Trunc(offset):
-		return nil, name.Errorf("an index is n plus or minus a whole number, after a name, as in x[n-1]")
+	case e.Op != Name || at.Op != Name || at.Name != "n" || offset != math.Trunc(offset):
+		p.fail(e.Errorf("an index is n plus or minus a whole number, after a name, as in x[n-1]"))
 	case math.Abs(offset) > MaxHistory:
-		return nil, name.Errorf("%s reaches %g iterations away; the limit is %d", name.Name, math.Abs(offset), MaxHistory)
+		p.fail(e.Errorf("%s reaches %g iterations away; the limit is %d",
+			e.Name, math.Abs(offset), MaxHistory))
+	default:
+		e.Op = Index
+		e.Offset = int(offset)
 	}
-	return &Expr{Pos: name.Pos, Op: Index, Name: name.Name, Offset: int(offset)}, nil
+}
+
+// peek returns the next token. At the end of the formula that is a symbol with no text.
+func (p *parser) peek() token {
+	if len(p.rest) == 0 {
+		return token{Pos: p.last.Pos}
+	}
+	return p.rest[0]
+}
+
+// take consumes the next token, which must exist.
+func (p *parser) take() token {
+	t := p.rest[0]
+	p.rest = p.rest[1:]
+	return t
+}
+
+// accept consumes the next token if it has the given text, and reports whether it did.
+func (p *parser) accept(text string) bool {
+	if p.peek().text != text {
+		return false
+	}
+	p.take()
+	return true
+}
+
+func (p *parser) expect(text string) {
+	if !p.accept(text) {
+		p.unexpected()
+	}
+}
+
+func (p *parser) unexpected() {
+	if len(p.rest) == 0 {
+		p.fail(p.last.Errorf("the formula ends too early, after %q", p.last.text))
+		return
+	}
+	p.fail(p.rest[0].Errorf("unexpected %q", p.rest[0].text))
+}
+
+func (p *parser) fail(err error) {
+	if p.err == nil {
+		p.err = err
+	}
+	p.rest = nil
+}
+
+// descendant returns the first node that lies depth levels below e, or nil if there is none.
+func (e *Expr) descendant(depth int) *Expr {
+	if depth == 0 {
+		return e
+	}
+	for _, arg := range e.Args {
+		if found := arg.descendant(depth - 1); found != nil {
+			return found
+		}
+	}
+	return nil
 }

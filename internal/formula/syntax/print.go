@@ -24,8 +24,9 @@ const (
 )
 
 var levels = map[Op]Level{
-	Choice: ChoiceLevel, Or: OrLevel, And: AndLevel, Compare: CompareLevel, Add: SumLevel, Sub: SumLevel,
-	Not: NotLevel, Mul: ProductLevel, Div: ProductLevel, Mod: ProductLevel, Negate: NegateLevel, Pow: PowerLevel,
+	Choice: ChoiceLevel, Or: OrLevel, And: AndLevel, Compare: CompareLevel,
+	Add: SumLevel, Sub: SumLevel, Not: NotLevel,
+	Mul: ProductLevel, Div: ProductLevel, Mod: ProductLevel, Negate: NegateLevel, Pow: PowerLevel,
 	Number: AtomLevel, Name: AtomLevel, Index: AtomLevel, Call: AtomLevel,
 }
 

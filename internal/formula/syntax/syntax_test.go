@@ -24,6 +24,10 @@ func TestCanonicalForm(t *testing.T) {
 		"(-(a**2)) - ((b-c)) + (d*e)":   "-a^2 - (b - c) + d * e",
 		"0<a≤(b+1)<2 && !c":             "0 < a <= b + 1 < 2 and not c",
 		"sum(in, let) + map + true":     "sum(in, let) + map + true",
+		"a == b < c <= d != e":          "((a == b) < c <= d) != e",
+		"a^b^c / -d^-e % f":             "a^b^c / -d^(-e) % f",
+		"not a * b + c or d and e":      "not (a * b) + c or d and e",
+		"a ? b ? c : d : f(g(), h,)":    "a ? (b ? c : d) : f(g(), h)",
 		"a ? b : (c ? d : e)":           "a ? b : c ? d : e",
 	} {
 		if e, err := syntax.Parse(text(src)); err != nil || e.String() != want {
@@ -57,6 +61,9 @@ var refusals = map[string]string{
 	"y = (a\n  z = b":    `f:3: a "(" is never closed`,
 	"y = a +\n  z = b":   `f:3: the formula ends too early, after "+"`,
 	"y = (a +\n\n  * b)": `f:5: unexpected "*"`,
+	"y = (a]":            `f:3: unexpected "]"`,
+	"y = f(,)":           `f:3: unexpected ","`,
+	"y = a ? b":          `f:3: the formula ends too early, after "b"`,
 	"y = a)":             `f:3: unexpected ")"`,
 	"y = a\n  + b":       "f:4: a step is",
 	"y = a z = b":        "f:3: an operator is missing",
@@ -81,13 +88,14 @@ func TestRefusals(t *testing.T) {
 	all[nested] = "the limit is 8 levels"
 	maps.Copy(all, refusals)
 	for body, want := range all {
-		if _, err := syntax.ParseSteps(text("# steps\nwhile c:\n  " + body)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := syntax.ParseSteps(text("# steps\nwhile c:\n  " + body))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", body, err, want)
 		}
 	}
 }
 
-// expr's parser repeats the middle of a chain, which nesting would compound.
+// A chain holds its middle operand once. Repeating it would double the tree at each level.
 func TestNestedChainsStaySmall(t *testing.T) {
 	e, err := syntax.Parse(text(strings.Repeat("(0 < ", 90) + "a" + strings.Repeat(" < 1)", 90)))
 	if err != nil {
@@ -100,22 +108,43 @@ func TestNestedChainsStaySmall(t *testing.T) {
 	}
 }
 
+func TestDepthLimitIsExact(t *testing.T) {
+	for _, around := range [][2]string{{"(", ")"}, {"-(", ")"}, {"f(", ")"}, {"a^", ""}, {"", "+a"}} {
+		for _, depth := range []int{syntax.MaxDepth, syntax.MaxDepth + 1} {
+			src := strings.Repeat(around[0], depth) + "a" + strings.Repeat(around[1], depth)
+			_, err := syntax.Parse(text(src))
+			if refused := err != nil; refused != (depth > syntax.MaxDepth) {
+				t.Errorf("%q, %d deep: %v", around, depth, err)
+			}
+		}
+	}
+}
+
+// randomExpr returns a tree of any operations, with at most depth levels below its root.
 func randomExpr(r *rand.Rand, depth int) *syntax.Expr {
-	shapes := []syntax.Expr{
-		{Op: syntax.Number, Value: r.ExpFloat64() * 1e-4}, {Op: syntax.Name, Name: "a"}, {Op: syntax.Index, Name: "x", Offset: r.IntN(4) - 2},
-		{Op: syntax.Negate}, {Op: syntax.Not},
-		{Op: syntax.Choice}, {Op: syntax.Compare, Relations: []string{"<", ">="}},
-		{Op: syntax.Compare, Relations: []string{"=="}}, {Op: syntax.Call, Name: "min"}, {Op: syntax.Add}, {Op: syntax.Sub},
-		{Op: syntax.Mul}, {Op: syntax.Div}, {Op: syntax.Mod}, {Op: syntax.Pow}, {Op: syntax.And}, {Op: syntax.Or},
+	byOperands := [][]syntax.Expr{
+		0: {
+			{Op: syntax.Number, Value: r.ExpFloat64() * 1e-4},
+			{Op: syntax.Name, Name: "a"},
+			{Op: syntax.Index, Name: "x", Offset: r.IntN(4) - 2},
+		},
+		1: {{Op: syntax.Negate}, {Op: syntax.Not}},
+		2: {
+			{Op: syntax.Compare, Relations: []string{"=="}}, {Op: syntax.Call, Name: "min"},
+			{Op: syntax.Add}, {Op: syntax.Sub}, {Op: syntax.Mul}, {Op: syntax.Div},
+			{Op: syntax.Mod}, {Op: syntax.Pow}, {Op: syntax.And}, {Op: syntax.Or},
+		},
+		3: {{Op: syntax.Choice}, {Op: syntax.Compare, Relations: []string{"<", ">="}}},
 	}
-	i := r.IntN(len(shapes))
-	if depth == 0 {
-		i %= 3
+	operands := 0
+	if depth > 0 {
+		operands = r.IntN(len(byOperands))
 	}
-	for range []int{0, 0, 0, 1, 1, 3, 3, 2}[min(i, 7)] {
-		shapes[i].Args = append(shapes[i].Args, randomExpr(r, depth-1))
+	e := byOperands[operands][r.IntN(len(byOperands[operands]))]
+	for range operands {
+		e.Args = append(e.Args, randomExpr(r, depth-1))
 	}
-	return &shapes[i]
+	return &e
 }
 
 func readsBack(t *testing.T, e *syntax.Expr) {
@@ -130,6 +159,22 @@ func TestPrintedTreesReadBack(t *testing.T) {
 	for range 2000 {
 		readsBack(t, randomExpr(r, 3))
 	}
+}
+
+// FuzzFormula checks that any text gives a placed error, or a tree that survives being printed.
+func FuzzFormula(f *testing.F) {
+	for step := range refusals {
+		f.Add(strings.TrimPrefix(step, "y = "))
+	}
+	f.Add("0 < a <= f(x[n-1], 2,)^-2 == +b or not c ? -d % 2 : 1e-5")
+	f.Fuzz(func(t *testing.T, src string) {
+		e, err := syntax.Parse(text(src))
+		if err == nil {
+			readsBack(t, e)
+		} else if !strings.HasPrefix(err.Error(), "f:") {
+			t.Errorf("the error has no place: %v", err)
+		}
+	})
 }
 
 func FuzzParse(f *testing.F) {

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 type kind int
 
 const (
-	symbol kind = iota
+	symbol kind = iota // an operator, a bracket or a comma; also "and", "or" and "not"
 	number
 	word
 )
@@ -48,6 +47,7 @@ var advice = map[string]string{
 	"else": "write condition ? a : b",
 }
 
+// tokenize splits a text into tokens, without its comments and with Greek letters spelled out.
 func tokenize(src decode.Text) ([]token, error) {
 	if len(src.Value) > MaxBytes {
 		return nil, src.Errorf("the formula has %d bytes; the limit is %d", len(src.Value), MaxBytes)
@@ -69,18 +69,22 @@ func tokenize(src decode.Text) ([]token, error) {
 	return tokens, nil
 }
 
-func (t *token) classify(match []string) (err error) {
+// classify sets the token's kind and value from the groups that tokenPattern captured.
+func (t *token) classify(match []string) error {
+	const numberGroup, wordGroup, foreignGroup = 1, 2, 4
 	switch {
 	case advice[t.text] != "":
 		return t.Errorf("%q cannot stand in a formula; %s", t.text, advice[t.text])
-	case match[4] != "":
+	case match[foreignGroup] != "":
 		return t.Errorf("%q cannot stand in a formula", t.text)
-	case match[1] != "":
-		t.kind = number
-		if t.value, err = strconv.ParseFloat(t.text, 64); err != nil {
+	case match[numberGroup] != "":
+		value, err := strconv.ParseFloat(t.text, 64)
+		if err != nil {
 			return t.Errorf("the number %.40s is too large", t.text)
 		}
-	case match[2] != "" && t.text != "and" && t.text != "or" && t.text != "not":
+		t.kind = number
+		t.value = value
+	case match[wordGroup] != "" && t.text != "and" && t.text != "or" && t.text != "not":
 		t.kind = word
 	case synonyms[t.text] != "":
 		t.text = synonyms[t.text]
@@ -101,40 +105,8 @@ func (t token) nesting() int {
 
 func (t token) endsValue() bool { return t.kind != symbol || t.nesting() < 0 }
 
-// screen refuses the sequences of tokens that expr's grammar has and ours
-// lacks, and the slips for which there is better advice than "unexpected".
-func screen(tokens []token) error {
-	var open []token
-	for i, t := range tokens {
-		switch {
-		case t.text == "=":
-			return t.Errorf(`unexpected "="; compare with ==, and put each step on a line of its own under "steps: |"`)
-		case t.nesting() > 0:
-			if open = append(open, t); len(open) > MaxDepth {
-				return tooDeep(t.Pos)
-			}
-		case t.nesting() < 0 && len(open) > 0:
-			open = open[:len(open)-1]
-		}
-		if i == 0 {
-			continue
-		}
-		switch last := tokens[i-1]; {
-		case last.text == "?" && t.text == ":":
-			return t.Errorf("a value is missing after the ?; write condition ? a : b")
-		case last.endsValue() && (t.kind != symbol || t.text == "(" && last.kind != word):
-			if slices.ContainsFunc(tokens[i:], func(later token) bool { return later.text == "=" }) {
-				return t.Errorf("an operator is missing between %q and %q; each step needs a line of its own, under \"steps: |\"", last.text, t.text)
-			}
-			return t.Errorf("an operator is missing between %q and %q; a product needs *", last.text, t.text)
-		}
-	}
-	if len(open) > 0 {
-		return open[0].Errorf("a %q is never closed", open[0].text)
-	}
-	return nil
-}
+func (t token) isEquals() bool { return t.text == "=" }
 
-func tooDeep(pos decode.Pos) error {
-	return pos.Errorf("the formula is nested too deeply; the limit is %d levels", MaxDepth)
+func (t token) isInequality() bool {
+	return strings.HasPrefix(t.text, "<") || strings.HasPrefix(t.text, ">")
 }
