@@ -17,29 +17,34 @@ const (
 
 // A ball is a constraint norm(x) ≤ radius, with the penalty that stands for it in the Lagrangian.
 type ball struct {
-	radius     float64
-	norm       func(x []float64) float64
-	penalty    func(multiplier float64) penalty
-	allowance  float64                       // the penalty on the ball's surface, at multiplier 1
-	sufficient func(cross []float64) float64 // a multiplier whose minimiser is inside
-	straighten func(norm float64) float64    // makes the minimiser's norm about linear in the multiplier
+	radius  float64
+	norm    func(x []float64) float64
+	penalty func(multiplier float64) penalty
+	// surfacePenalty is the penalty of a point on the ball's surface, at multiplier 1.
+	surfacePenalty float64
+	// safeMultiplier returns, from Aᵀb, a multiplier so large that its minimiser is in the ball.
+	safeMultiplier func(cross []float64) float64
+	// linearise transforms the minimiser's norm so that it is about linear in the multiplier.
+	linearise func(norm float64) float64
 }
 
 func l1Ball(radius float64) ball {
 	return ball{
-		radius: radius, norm: portable.Norm1, allowance: radius,
-		penalty:    func(m float64) penalty { return penalty{l1: m} },
-		sufficient: func(cross []float64) float64 { return max(slices.Max(cross), -slices.Min(cross)) },
-		straighten: func(norm float64) float64 { return norm },
+		radius: radius, norm: portable.Norm1, surfacePenalty: radius,
+		penalty: func(m float64) penalty { return penalty{l1: m} },
+		safeMultiplier: func(cross []float64) float64 {
+			return max(slices.Max(cross), -slices.Min(cross))
+		},
+		linearise: func(norm float64) float64 { return norm },
 	}
 }
 
 func l2Ball(radius float64) ball {
 	return ball{
-		radius: radius, norm: portable.Norm, allowance: 0.5 * radius * radius,
-		penalty:    func(m float64) penalty { return penalty{l2: m} },
-		sufficient: func(cross []float64) float64 { return 2 * portable.Norm(cross) / radius },
-		straighten: func(norm float64) float64 { return 1 / norm },
+		radius: radius, norm: portable.Norm, surfacePenalty: 0.5 * radius * radius,
+		penalty:        func(m float64) penalty { return penalty{l2: m} },
+		safeMultiplier: func(cross []float64) float64 { return 2 * portable.Norm(cross) / radius },
+		linearise:      func(norm float64) float64 { return 1 / norm },
 	}
 }
 
@@ -62,24 +67,23 @@ func (s *solver) overBall(ctx context.Context, b ball) (estimate, error) {
 	}
 	outside := trial{x: free.x, norm: b.norm(free.x)}
 	inside := trial{x: make([]float64, len(cross))}
-	best, bound := s.loss(inside.x), max(free.value-free.gap-free.rounding, 0)
-	multiplier := b.sufficient(cross)
+	best := s.loss(inside.x)
+	bound := max(free.lowerBound(), 0)
+	multiplier := b.safeMultiplier(cross)
 	for i := range maxTrials {
 		e, err := s.penalised(ctx, b.penalty(multiplier))
 		if err != nil {
 			return estimate{}, err
 		}
-		bound = max(bound, e.value-e.gap-e.rounding-float64(multiplier*b.allowance))
-		if t := (trial{e.x, multiplier, b.norm(e.x)}); t.norm <= b.radius {
+		bound = max(bound, e.lowerBound()-float64(multiplier*b.surfacePenalty))
+		t := trial{x: e.x, multiplier: multiplier, norm: b.norm(e.x)}
+		if t.norm <= b.radius {
 			inside = t
 		} else {
 			outside = t
 		}
-		for _, x := range [][]float64{inside.x, b.between(inside, outside)} {
-			if candidate := s.loss(x); candidate.value+candidate.rounding < best.value+best.rounding {
-				best = candidate
-			}
-		}
+		best = better(best, s.loss(inside.x))
+		best = better(best, s.loss(b.between(inside, outside)))
 		multiplier = b.next(inside, outside, i%2 == 1)
 		settled := best.value-bound <= float64(ballTolerance*best.value)+float64(2*best.rounding)
 		if settled || !(outside.multiplier < multiplier && multiplier < inside.multiplier) {
@@ -88,6 +92,14 @@ func (s *solver) overBall(ctx context.Context, b ball) (estimate, error) {
 	}
 	best.gap = max(best.value-bound, 0)
 	return best, nil
+}
+
+// better returns the estimate whose value is lower after allowing for rounding, or a in a tie.
+func better(a, b estimate) estimate {
+	if b.value+b.rounding < a.value+a.rounding {
+		return b
+	}
+	return a
 }
 
 // between returns a point on the segment between two trials that, by convexity, is in the ball.
@@ -105,9 +117,10 @@ func (b ball) next(inside, outside trial, secant bool) float64 {
 	if lo == 0 {
 		return hi / 10
 	}
-	start := b.straighten(outside.norm)
-	share := (b.straighten(b.radius) - start) / (b.straighten(inside.norm) - start)
-	if root := lo + float64(share*(hi-lo)); secant && lo < root && root < hi {
+	start := b.linearise(outside.norm)
+	share := (b.linearise(b.radius) - start) / (b.linearise(inside.norm) - start)
+	root := lo + float64(share*(hi-lo))
+	if secant && lo < root && root < hi {
 		return root
 	}
 	return math.Sqrt(lo) * math.Sqrt(hi)

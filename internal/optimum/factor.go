@@ -11,7 +11,7 @@ import (
 type factor struct {
 	columns []int
 	rows    [][]float64 // rows[i][j] is U's entry for i ≤ j < len(columns); the rest is scratch
-	spare   []float64
+	spare   []float64   // a scratch row, as long as the others
 }
 
 // forward solves Uᵀw = v in place.
@@ -30,7 +30,13 @@ func (f *factor) backward(v []float64) {
 	}
 }
 
-// gather appends to dst[:0] the elements of v at f's columns.
+// solveGram solves UᵀUw = v in place.
+func (f *factor) solveGram(v []float64) {
+	f.forward(v)
+	f.backward(v)
+}
+
+// gather returns the elements of v at f's columns, reusing the memory of dst.
 func (f *factor) gather(dst, v []float64) []float64 {
 	dst = dst[:0]
 	for _, j := range f.columns {

@@ -18,7 +18,7 @@ const (
 // A lasso minimises one output's objective by an active-set method. The active columns are
 // optimal for their signs. The column that most violates its optimality condition then enters,
 // along the direction that keeps them so, and any of them that reaches 0 on the way leaves.
-// The number of steps, unlike that of a first-order method, does not grow with the condition number.
+// Unlike a first-order method, it takes no more steps as the condition number grows.
 type lasso struct {
 	*output
 	factor
@@ -29,8 +29,8 @@ func newLasso(o *output) *lasso {
 	return &lasso{output: o, factor: factor{spare: make([]float64, len(o.x))}}
 }
 
-// solve moves x to the minimiser under pen, and leaves the descent fresh. Where rounding stops
-// it short, the duality gap shows that.
+// solve moves x to the minimiser under pen, and leaves the descent freshly computed. If rounding
+// stops it short of the minimiser, the duality gap shows that.
 func (l *lasso) solve(ctx context.Context, pen penalty) error {
 	l.penalty = pen
 	l.settle()
@@ -56,14 +56,16 @@ func (l *lasso) solve(ctx context.Context, pen penalty) error {
 // does by more than rounding error.
 func (l *lasso) violator() int {
 	noise := epsilon * l.magnitude()
-	best, most := -1, 0.0
+	worst := -1
+	worstExcess := 0.0
 	for j, d := range l.descent {
 		excess := math.Abs(d) - l.l1 - float64(noise*l.norms[j])
-		if excess > most && l.x[j] == 0 && l.norms[j] > 0 {
-			best, most = j, excess
+		if excess > worstExcess && l.x[j] == 0 && l.norms[j] > 0 {
+			worst = j
+			worstExcess = excess
 		}
 	}
-	return best
+	return worst
 }
 
 // enter makes column j active.
@@ -84,9 +86,9 @@ func (l *lasso) enter(j int) {
 	}
 }
 
-// project sets l.direction to the weights of the active columns that come nearest to column j, and
-// returns the squared distance that remains. Where j depends on them the distance is its own rounding
-// error, which makes the step so long that j takes another column's place.
+// project sets l.direction to the weights of the active columns that come nearest to column j,
+// and returns the squared distance that remains. If j depends on them, it returns the size of the
+// rounding error instead of 0, which makes the step so long that j takes another column's place.
 func (l *lasso) project(j int) float64 {
 	row := l.gram.Row(j)
 	l.above = l.gather(l.above, row)
@@ -107,7 +109,8 @@ func (l *lasso) advance(step float64) (taken float64, leaving int) {
 	leaving = -1
 	for i, j := range l.columns {
 		if d := l.direction[i]; d*l.x[j] < 0 && math.Abs(l.x[j]) <= step*math.Abs(d) {
-			step, leaving = -l.x[j]/d, i
+			step = -l.x[j] / d
+			leaving = i
 		}
 	}
 	for i, j := range l.columns {
@@ -118,7 +121,7 @@ func (l *lasso) advance(step float64) (taken float64, leaving int) {
 		l.move(j, change)
 	}
 	for i, j := range slices.Backward(l.columns) {
-		if l.x[j] == 0 { // more than one in a tie
+		if l.x[j] == 0 { // In a tie, several columns reach 0 at once.
 			l.remove(i)
 			leaving = i
 		}
@@ -140,8 +143,7 @@ func (l *lasso) settle() {
 		for i, j := range l.columns {
 			l.direction[i] -= math.Copysign(l.l1, l.x[j])
 		}
-		l.forward(l.direction)
-		l.backward(l.direction)
+		l.solveGram(l.direction)
 		_, leaving = l.advance(1)
 	}
 	l.refresh()

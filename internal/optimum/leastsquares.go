@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// refinements is the number of Newton steps: one solves, and the rest remove its rounding error.
+	// refinements is the number of Newton steps. One solves, and the rest remove its rounding error.
 	refinements = 3
 	// clearPivot is the least relative pivot that stands well apart from a dependent column's.
 	clearPivot = 1e-10
@@ -28,8 +28,7 @@ func (s *solver) leastSquares(ctx context.Context, l2 float64) (total estimate, 
 		o.l2 = l2
 		for range refinements {
 			step = f.gather(step, o.descent)
-			f.forward(step)
-			f.backward(step)
+			f.solveGram(step)
 			for i, j := range f.columns {
 				o.x[j] += step[i]
 			}
@@ -61,21 +60,29 @@ func (o *output) stationary() bool {
 
 // pivotedCholesky factors gram + l2·I. It takes the least dependent column next, until the rest
 // are dependent to within rounding. It also returns the last squared pivot over its diagonal entry.
-func pivotedCholesky(ctx context.Context, gram portable.Matrix, l2 float64) (f *factor, lastPivot float64, err error) {
+func pivotedCholesky(
+	ctx context.Context, gram portable.Matrix, l2 float64,
+) (f *factor, lastPivot float64, err error) {
 	size := gram.Rows
-	order, remaining := make([]int, size), make([]float64, size)
+	order := make([]int, size)         // the columns, with those already taken first
+	remaining := make([]float64, size) // the squared pivot that each column would have next
 	for j := range order {
-		order[j], remaining[j] = j, gram.Row(j)[j]+l2
+		order[j] = j
+		remaining[j] = gram.Row(j)[j] + l2
 	}
-	f, lastPivot = &factor{}, 1
+	f = &factor{}
+	lastPivot = 1
 	for k := range size {
 		if err := ctx.Err(); err != nil {
 			return nil, 0, err
 		}
-		best, most := -1, float64(size)*epsilon
+		best := -1
+		bestShare := float64(size) * epsilon
 		for i, j := range order[k:] {
-			if share := remaining[j] / (gram.Row(j)[j] + l2); share > most { // false for a zero column's NaN
-				best, most = k+i, share
+			share := remaining[j] / (gram.Row(j)[j] + l2)
+			if share > bestShare { // A column of zeros gives NaN, and so is never taken.
+				best = k + i
+				bestShare = share
 			}
 		}
 		if best < 0 {
@@ -83,7 +90,8 @@ func pivotedCholesky(ctx context.Context, gram portable.Matrix, l2 float64) (f *
 		}
 		order[k], order[best] = order[best], order[k]
 		row := make([]float64, size)
-		rest, source := row[k+1:], gram.Row(order[k])
+		rest := row[k+1:]
+		source := gram.Row(order[k])
 		for i, j := range order[k+1:] {
 			rest[i] = source[j]
 		}
@@ -96,7 +104,9 @@ func pivotedCholesky(ctx context.Context, gram portable.Matrix, l2 float64) (f *
 			rest[i] /= row[k]
 			remaining[j] -= float64(rest[i] * rest[i])
 		}
-		f.rows, f.columns, lastPivot = append(f.rows, row), order[:k+1], most
+		f.rows = append(f.rows, row)
+		f.columns = order[:k+1]
+		lastPivot = bestShare
 	}
 	return f, lastPivot, nil
 }

@@ -57,7 +57,8 @@ func Solve(ctx context.Context, p Problem) (Solution, error) {
 		return Solution{}, err
 	}
 	solution := Solution{best.x, scale * best.value, scale * (best.gap + best.rounding)}
-	if !portable.Finite(solution.X) || !portable.Finite([]float64{solution.Objective, solution.DualityGap}) {
+	certificate := []float64{solution.Objective, solution.DualityGap}
+	if !portable.Finite(solution.X) || !portable.Finite(certificate) {
 		return Solution{}, errors.New("the optimum overflows: scale the data")
 	}
 	return solution, nil
@@ -71,9 +72,12 @@ func (p Problem) validate() error {
 	}
 	settings := []float64{p.Weight, p.Lambda, p.Lambda2, p.L1Radius, p.L2Radius}
 	if !portable.Finite(settings) || slices.Min(settings) < 0 || p.Weight == 0 {
-		return errors.New("the loss's weight must be positive, and penalties and radii finite and not negative")
+		return errors.New(
+			"the loss's weight must be positive, and penalties and radii finite and not negative")
 	}
-	if p.L1Radius > 0 && p.L2Radius > 0 || max(p.L1Radius, p.L2Radius) > 0 && max(p.Lambda, p.Lambda2) > 0 {
+	hasBall := max(p.L1Radius, p.L2Radius) > 0
+	hasPenalty := max(p.Lambda, p.Lambda2) > 0
+	if hasBall && hasPenalty || p.L1Radius > 0 && p.L2Radius > 0 {
 		return errors.New("a ball cannot be combined with a penalty or another ball")
 	}
 	sound := portable.Finite(p.TargetSquares)
@@ -84,7 +88,8 @@ func (p Problem) validate() error {
 		sound = sound && portable.Finite(p.Cross.Row(k)) && squares >= 0
 	}
 	if !sound {
-		return errors.New("the data's sums of products must be finite, and its sums of squares not negative")
+		return errors.New(
+			"the data's sums of products must be finite, and its sums of squares not negative")
 	}
 	return nil
 }

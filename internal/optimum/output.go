@@ -29,22 +29,25 @@ func newOutput(gram portable.Matrix, norms, cross []float64, squares float64) *o
 // restarted returns the same problem at x = 0, with no penalty.
 func (o *output) restarted() *output { return newOutput(o.gram, o.norms, o.cross, o.squares) }
 
-// A sum accumulates products as if in twice the precision (Ogita, Rump and Oishi's Dot2).
-type sum struct{ high, low float64 }
+// A preciseSum adds products as if in twice the precision (Ogita, Rump and Oishi's Dot2).
+type preciseSum struct{ high, low float64 }
 
-func (s sum) plus(a, b float64) sum {
+// plus returns s + a·b.
+func (s preciseSum) plus(a, b float64) preciseSum {
 	product := float64(a * b)
 	high := s.high + product
 	part := high - s.high
-	return sum{high, s.low + (math.FMA(a, b, -product) + ((s.high - (high - part)) + (product - part)))}
+	productError := math.FMA(a, b, -product)
+	sumError := (s.high - (high - part)) + (product - part)
+	return preciseSum{high, s.low + (productError + sumError)}
 }
 
 // refresh recomputes the descent direction. Its terms cancel by as many digits as the Gram
 // matrix's condition number has, hence the extra precision.
 func (o *output) refresh() {
-	sums := make([]sum, len(o.x))
+	sums := make([]preciseSum, len(o.x))
 	for j, c := range o.cross {
-		sums[j] = sum{high: c}.plus(-o.l2, o.x[j])
+		sums[j] = preciseSum{high: c}.plus(-o.l2, o.x[j])
 	}
 	for i, x := range o.x {
 		if x != 0 {
@@ -70,7 +73,8 @@ func (o *output) magnitude() float64 {
 // certify evaluates x, whose descent must be fresh, against the best of three dual points:
 // zero, the residual, and the residual scaled into the ℓ1 penalty's dual ball.
 func (o *output) certify() estimate {
-	squares, largest := sum{high: o.squares}, 0.0
+	squares := preciseSum{high: o.squares}
+	largest := 0.0
 	for i, x := range o.x {
 		squares = squares.plus(-x, o.cross[i]).plus(-x, o.descent[i])
 		largest = max(largest, math.Abs(o.descent[i]))

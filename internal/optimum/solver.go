@@ -58,6 +58,9 @@ func (s *solver) penalised(ctx context.Context, pen penalty) (total estimate, er
 	return total, nil
 }
 
+// lowerBound is a value that the optimum cannot lie below.
+func (e *estimate) lowerBound() float64 { return e.value - e.gap - e.rounding }
+
 // add appends one output's estimate to e.
 func (e *estimate) add(part estimate) {
 	e.x = append(e.x, part.x...)

@@ -11,21 +11,23 @@ func TopEigenvalue(n int, apply func(dst, x []float64)) float64 {
 		v[i] = random.Float64() - 0.25
 	}
 	Scale(v, 1/Norm(v), v)
-	var diagonal, below []float64
+	var diagonal, below []float64 // the tridiagonal matrix that the process builds
 	var top, beta float64
 	for settled := 0; settled < 2 && len(diagonal) < maxSteps; {
 		apply(w, v)
 		alpha := Dot(w, v)
 		Combine(w, -alpha, v, 1, w)
 		Combine(w, -beta, previous, 1, w)
-		diagonal, below = append(diagonal, alpha), append(below, beta)
+		diagonal = append(diagonal, alpha)
+		below = append(below, beta)
 		next := topTridiagonal(diagonal, below, top)
 		if next-top > 1e-15*next {
 			settled = 0
 		} else {
 			settled++
 		}
-		top, beta = next, Norm(w)
+		top = next
+		beta = Norm(w)
 		if !(beta > 1e-15*top) {
 			break
 		}

@@ -19,6 +19,11 @@ var expSeries = [...]float64{
 	1.0 / 40320, 1.0 / 5040, 1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2, 1, 1,
 }
 
+// logSeries holds 2/21, 2/19, …, 2/3.
+var logSeries = [...]float64{
+	2.0 / 21, 2.0 / 19, 2.0 / 17, 2.0 / 15, 2.0 / 13, 2.0 / 11, 2.0 / 9, 2.0 / 7, 2.0 / 5, 2.0 / 3,
+}
+
 // expReduced writes eˣ as p·2ᵏ, and returns p and k + rounder.
 func expReduced(x float64) (p, shifted float64) {
 	shifted = math.FMA(x, math.Log2E, rounder)
@@ -52,12 +57,14 @@ func Log(x float64) float64 {
 	}
 	m, e := math.Frexp(x)
 	if m < math.Sqrt2/2 {
-		m, e = m+m, e-1
+		m += m
+		e--
 	}
 	// log m = 2 atanh s = 2(s + s³/3 + s⁵/5 + …), with |s| < 0.172.
 	s := (m - 1) / (m + 1)
-	square, tail := float64(s*s), 0.0
-	for _, c := range [...]float64{2.0 / 21, 2.0 / 19, 2.0 / 17, 2.0 / 15, 2.0 / 13, 2.0 / 11, 2.0 / 9, 2.0 / 7, 2.0 / 5, 2.0 / 3} {
+	square := float64(s * s)
+	tail := 0.0
+	for _, c := range &logSeries {
 		tail = math.FMA(tail, square, c)
 	}
 	k := float64(e)

@@ -50,13 +50,15 @@ var plain = kernels{
 	},
 	transpose4: func(dst []float64, dstStride int, a []float64, aStride, cols int) {
 		for j := range cols {
-			*(*[4]float64)(dst[j*dstStride:]) = [4]float64{a[j], a[aStride+j], a[2*aStride+j], a[3*aStride+j]}
+			column := [4]float64{a[j], a[aStride+j], a[2*aStride+j], a[3*aStride+j]}
+			*(*[4]float64)(dst[j*dstStride:]) = column
 		}
 	},
 	sigmoid: func(x []float64) {
 		for i, v := range x {
 			p, shifted := expReduced(clamp(-v, sigmoidRange))
-			x[i] = 1 / math.FMA(p, math.Float64frombits(math.Float64bits(shifted)<<52), 1)
+			powerOfTwo := math.Float64frombits(math.Float64bits(shifted) << 52)
+			x[i] = 1 / math.FMA(p, powerOfTwo, 1)
 		}
 	},
 	exceeds: func(mask []uint64, a, b, slack []float64, scale, offset float64) {

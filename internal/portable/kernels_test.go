@@ -39,7 +39,8 @@ func TestVectorKernelsMatchPlainOnes(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, set := range vectorKernels() {
 		for n := range 200 {
-			x, y, z, k := draws(r, n, true), draws(r, n, true), draws(r, n, true), draws(r, 2, true)
+			x, y, z := draws(r, n, true), draws(r, n, true), draws(r, n, true)
+			k := draws(r, 2, true)
 			finite := draws(r, n, false)
 			for name, run := range map[string]func(kernels, []float64){
 				"combine": func(s kernels, dst []float64) { s.combine(dst, k[0], x, k[1], y) },
@@ -81,9 +82,10 @@ func TestProductsMatchGonumAndEachOther(t *testing.T) {
 	for trial := range 600 {
 		rows, terms, cols := 1+r.IntN(14), 1+r.IntN(20), 1+r.IntN(140)
 		if trial%20 == 0 {
-			terms += 2 * depth
+			terms += 2 * termsPerPass
 		}
-		a, b, start, transposed := random(rows, terms), random(terms, cols), random(rows, cols), NewMatrix(terms, rows)
+		a, b, start := random(rows, terms), random(terms, cols), random(rows, cols)
+		transposed := NewMatrix(terms, rows)
 		var want mat.Dense
 		want.Mul(a.Dense(), b.Dense())
 		want.Scale(3, &want)

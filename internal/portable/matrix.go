@@ -14,8 +14,8 @@ type Matrix struct {
 	Stride     int
 }
 
-// line is the number of float64 values in a cache line.
-const line = 8
+// cacheLine is the number of float64 values in a cache line.
+const cacheLine = 8
 
 // NewMatrix returns a zero matrix whose rows start on cache lines.
 func NewMatrix(rows, cols int) Matrix {
@@ -27,14 +27,15 @@ func NewMatrix(rows, cols int) Matrix {
 // Resize gives m a new shape with rows on cache lines. It keeps the memory
 // where that is large enough, and the contents are then arbitrary.
 func (m *Matrix) Resize(rows, cols int) {
-	// An odd number of lines a row spreads a column over all cache sets.
-	stride := ((cols+line-1)/line | 1) * line
+	// Each row takes an odd number of cache lines, which spreads a column over all cache sets.
+	stride := ((cols+cacheLine-1)/cacheLine | 1) * cacheLine
 	size := rows * stride
 	if cap(m.Data) < size {
-		data := make([]float64, size+line)
-		m.Data = data[-uintptr(unsafe.Pointer(&data[0]))/8%line:]
+		data := make([]float64, size+cacheLine)
+		toNextLine := -uintptr(unsafe.Pointer(&data[0])) / 8 % cacheLine
+		m.Data = data[toNextLine:]
 	}
-	m.Rows, m.Cols, m.Stride, m.Data = rows, cols, stride, m.Data[:size]
+	*m = Matrix{Rows: rows, Cols: cols, Stride: stride, Data: m.Data[:size]}
 }
 
 // View wraps row-major values without copying them.
@@ -55,7 +56,8 @@ func (m Matrix) Row(i int) []float64 { return m.Data[i*m.Stride:][:m.Cols] }
 // Slice returns rows i0 to i1 and columns j0 to j1, ends excluded, sharing m's
 // memory.
 func (m Matrix) Slice(i0, i1, j0, j1 int) Matrix {
-	return Matrix{Rows: i1 - i0, Cols: j1 - j0, Stride: m.Stride, Data: m.Data[min(i0*m.Stride+j0, len(m.Data)):]}
+	start := min(i0*m.Stride+j0, len(m.Data))
+	return Matrix{Rows: i1 - i0, Cols: j1 - j0, Stride: m.Stride, Data: m.Data[start:]}
 }
 
 // Transpose sets dst to aᵀ.
@@ -65,7 +67,9 @@ func Transpose(dst, a Matrix) {
 	}
 	i := 0
 	for ; i+4 <= a.Rows && a.Cols >= 4; i += 4 {
-		active.transpose4(dst.Data[i:(a.Cols-1)*dst.Stride+i+4], dst.Stride, a.Data[i*a.Stride:(i+3)*a.Stride+a.Cols], a.Stride, a.Cols)
+		to := dst.Data[i : (a.Cols-1)*dst.Stride+i+4]
+		from := a.Data[i*a.Stride : (i+3)*a.Stride+a.Cols]
+		active.transpose4(to, dst.Stride, from, a.Stride, a.Cols)
 	}
 	for ; i < a.Rows; i++ {
 		for j, v := range a.Row(i) {
@@ -76,10 +80,15 @@ func Transpose(dst, a Matrix) {
 
 // Gather sets dst to the given columns of a.
 func Gather(dst, a Matrix, columns []int) {
-	from, to, n, i := a.Data, dst.Data, len(columns), 0
+	from, to := a.Data, dst.Data
+	n := len(columns)
+	i := 0
+	// Four rows at a time share the reading and checking of each column's number.
 	for ; i+4 <= a.Rows; i += 4 {
-		a0, a1, a2, a3 := from[i*a.Stride:][:a.Cols], from[(i+1)*a.Stride:][:a.Cols], from[(i+2)*a.Stride:][:a.Cols], from[(i+3)*a.Stride:][:a.Cols]
-		d0, d1, d2, d3 := to[i*dst.Stride:][:n], to[(i+1)*dst.Stride:][:n], to[(i+2)*dst.Stride:][:n], to[(i+3)*dst.Stride:][:n]
+		a0, d0 := from[i*a.Stride:][:a.Cols], to[i*dst.Stride:][:n]
+		a1, d1 := from[(i+1)*a.Stride:][:a.Cols], to[(i+1)*dst.Stride:][:n]
+		a2, d2 := from[(i+2)*a.Stride:][:a.Cols], to[(i+2)*dst.Stride:][:n]
+		a3, d3 := from[(i+3)*a.Stride:][:a.Cols], to[(i+3)*dst.Stride:][:n]
 		for k, j := range columns {
 			d0[k], d1[k], d2[k], d3[k] = a0[j], a1[j], a2[j], a3[j]
 		}
@@ -94,8 +103,9 @@ func Gather(dst, a Matrix, columns []int) {
 
 // ScaleRows writes (row − shift)·scale to dst, for the given rows of a in turn.
 func ScaleRows(dst []float64, a Matrix, rows []int, shift, scale []float64) {
+	// The vector kernels check no bounds, so the ends of each row are checked here.
 	for _, i := range rows {
-		_, _ = a.Data[i*a.Stride], a.Data[i*a.Stride+a.Cols-1] // the vector kernels check no bounds
+		_, _ = a.Data[i*a.Stride], a.Data[i*a.Stride+a.Cols-1]
 	}
 	active.scaleRows(dst[:len(rows)*a.Cols], a.Data, a.Stride, rows, shift[:a.Cols], scale[:a.Cols])
 }

@@ -2,9 +2,9 @@ package portable
 
 const badShape = "portable: mismatched shapes"
 
-// depth is how many terms of each sum one pass takes, so that a strip of b
-// stays in the first-level cache. Passes run in order, so it changes no result.
-const depth = 128
+// termsPerPass is how many terms of each sum one pass takes, so that a strip of b stays in the
+// first-level cache. Passes run in order, so it changes no result.
+const termsPerPass = 128
 
 // product is c = ab, or c += ab. Element (i, k) of a is a[i*aRow+k*aCol]. Each
 // output is a chain of fused multiply-adds in the order of k.
@@ -28,17 +28,23 @@ func MulTAdd(c, a, b Matrix) { multiply(&c, &a, &b, true, true) }
 // copying of matrices, which takes as long as a small product does.
 func MulRows(c, a []float64, rows int, b *Matrix) {
 	var p product
-	p.c, p.a, p.b, p.rows, p.terms, p.cols = c, a, b.Data, rows, b.Rows, b.Cols
-	p.cRow, p.aRow, p.aCol, p.bRow = b.Cols, b.Rows, 1, b.Stride
+	p.c, p.a, p.b = c, a, b.Data
+	p.rows, p.terms, p.cols = rows, b.Rows, b.Cols
+	p.cRow, p.aRow, p.bRow = b.Cols, b.Rows, b.Stride
+	p.aCol = 1
 	p.run()
 }
 
 func multiply(c, a, b *Matrix, transposed, add bool) {
 	var p product
-	p.c, p.a, p.b, p.rows, p.terms, p.cols = c.Data, a.Data, b.Data, a.Rows, a.Cols, b.Cols
-	p.cRow, p.aRow, p.aCol, p.bRow, p.add = c.Stride, a.Stride, 1, b.Stride, add
+	p.c, p.a, p.b = c.Data, a.Data, b.Data
+	p.rows, p.terms, p.cols = a.Rows, a.Cols, b.Cols
+	p.cRow, p.aRow, p.bRow = c.Stride, a.Stride, b.Stride
+	p.aCol = 1
+	p.add = add
 	if transposed {
-		p.rows, p.terms, p.aRow, p.aCol = a.Cols, a.Rows, 1, a.Stride
+		p.rows, p.terms = p.terms, p.rows
+		p.aRow, p.aCol = p.aCol, p.aRow
 	}
 	if p.rows != c.Rows || p.terms != b.Rows || p.cols != c.Cols {
 		panic(badShape)
@@ -54,13 +60,17 @@ func (p *product) run() {
 		productPlain(p)
 		return
 	}
-	// The vector kernels check no bounds.
-	_, _, _ = p.a[(p.rows-1)*p.aRow+(p.terms-1)*p.aCol], p.b[(p.terms-1)*p.bRow+p.cols-1], p.c[(p.rows-1)*p.cRow+p.cols-1]
+	// The vector kernels check no bounds, so the last element of each matrix is checked here.
+	_ = p.a[(p.rows-1)*p.aRow+(p.terms-1)*p.aCol]
+	_ = p.b[(p.terms-1)*p.bRow+p.cols-1]
+	_ = p.c[(p.rows-1)*p.cRow+p.cols-1]
 	terms := p.terms
-	for ; terms > depth; terms -= depth {
-		p.terms = depth
+	for ; terms > termsPerPass; terms -= termsPerPass {
+		p.terms = termsPerPass
 		active.tiling.product(p)
-		p.a, p.b, p.add = p.a[depth*p.aCol:], p.b[depth*p.bRow:], true
+		p.a = p.a[termsPerPass*p.aCol:]
+		p.b = p.b[termsPerPass*p.bRow:]
+		p.add = true
 	}
 	p.terms = terms
 	active.tiling.product(p)
@@ -89,7 +99,8 @@ func Mirror(c Matrix) {
 // NormalForm returns AᵀA, BᵀA and the squared norm of each column of B, given A
 // and Bᵀ.
 func NormalForm(a, bT Matrix) (gram, cross Matrix, squares []float64) {
-	gram, cross = NewMatrix(a.Cols, a.Cols), NewMatrix(bT.Rows, a.Cols)
+	gram = NewMatrix(a.Cols, a.Cols)
+	cross = NewMatrix(bT.Rows, a.Cols)
 	GramAdd(gram, a)
 	Mirror(gram)
 	Mul(cross, bT, a)

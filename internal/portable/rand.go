@@ -30,7 +30,8 @@ func (r *Rand) Float64() float64 {
 func (r *Rand) Normal() float64 {
 	for {
 		u, v := math.FMA(2, r.Float64(), -1), math.FMA(2, r.Float64(), -1)
-		if s := math.FMA(u, u, float64(v*v)); s > 0 && s < 1 {
+		s := math.FMA(u, u, float64(v*v))
+		if s > 0 && s < 1 {
 			return float64(u * math.Sqrt(-2*Log(s)/s))
 		}
 	}

@@ -5,11 +5,13 @@ import "math"
 // tile computes count tiles of a product, one below the other, in registers.
 // Of a tile's last vector only the first tail lanes are touched. Strides count
 // elements.
-type tile func(c *float64, cRow int, a *float64, aRow, aCol int, b *float64, bRow, terms, count, tail int, add bool)
+type tile func(c *float64, cRow int, a *float64, aRow, aCol int, b *float64, bRow int,
+	terms, count, tail int, add bool)
 
-// tiling covers a product with tiles. With none, it is the plain product.
+// A tiling computes a product in vertical strips, each a stack of tiles. A tiling that has no
+// tiles uses the plain Go product.
 type tiling struct {
-	log2Lanes int
+	log2Lanes int      // a vector holds 1 << log2Lanes elements
 	tiles     [][]tile // by rows − 1, then vectors − 1
 }
 
@@ -20,6 +22,7 @@ func (t *tiling) product(p *product) {
 	}
 	height := min(p.rows, len(t.tiles))
 	widest := len(t.tiles[height-1])
+	// A strip has count whole tiles and rest rows below them. Small products skip the division.
 	count, rest := 1, 0
 	if p.rows > height {
 		count, rest = p.rows/height, p.rows%height
@@ -34,9 +37,12 @@ func (t *tiling) product(p *product) {
 		width := min(vectors<<t.log2Lanes, p.cols-j)
 		tail := width - (vectors-1)<<t.log2Lanes
 		b := &p.b[j]
-		t.tiles[height-1][vectors-1](&p.c[j], p.cRow, &p.a[0], p.aRow, p.aCol, b, p.bRow, p.terms, count, tail, p.add)
-		if i := count * height; rest > 0 {
-			t.tiles[rest-1][vectors-1](&p.c[i*p.cRow+j], p.cRow, &p.a[i*p.aRow], p.aRow, p.aCol, b, p.bRow, p.terms, 1, tail, p.add)
+		t.tiles[height-1][vectors-1](&p.c[j], p.cRow, &p.a[0], p.aRow, p.aCol, b, p.bRow,
+			p.terms, count, tail, p.add)
+		if rest > 0 {
+			i := count * height
+			t.tiles[rest-1][vectors-1](&p.c[i*p.cRow+j], p.cRow, &p.a[i*p.aRow], p.aRow, p.aCol, b, p.bRow,
+				p.terms, 1, tail, p.add)
 		}
 		j += width
 	}
@@ -45,7 +51,8 @@ func (t *tiling) product(p *product) {
 // productPlain keeps four outputs in flight, to hide the latency of the FMA.
 func productPlain(p *product) {
 	for i := range p.rows {
-		out, a := p.c[i*p.cRow:][:p.cols], p.a[min(i*p.aRow, len(p.a)):]
+		out := p.c[i*p.cRow:][:p.cols]
+		a := p.a[min(i*p.aRow, len(p.a)):]
 		if !p.add {
 			clear(out)
 		}
@@ -53,9 +60,12 @@ func productPlain(p *product) {
 		for ; j+4 <= len(out); j += 4 {
 			s0, s1, s2, s3 := out[j], out[j+1], out[j+2], out[j+3]
 			for k := range p.terms {
-				v, b := a[k*p.aCol], (*[4]float64)(p.b[k*p.bRow+j:])
-				s0, s1 = math.FMA(v, b[0], s0), math.FMA(v, b[1], s1)
-				s2, s3 = math.FMA(v, b[2], s2), math.FMA(v, b[3], s3)
+				v := a[k*p.aCol]
+				b := (*[4]float64)(p.b[k*p.bRow+j:])
+				s0 = math.FMA(v, b[0], s0)
+				s1 = math.FMA(v, b[1], s1)
+				s2 = math.FMA(v, b[2], s2)
+				s3 = math.FMA(v, b[3], s3)
 			}
 			out[j], out[j+1], out[j+2], out[j+3] = s0, s1, s2, s3
 		}

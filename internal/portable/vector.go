@@ -42,7 +42,8 @@ func Exceeds(mask []uint64, a, b, slack []float64, scale, offset float64) {
 
 // Dot returns the inner product of x and y, summed in eight interleaved parts.
 func Dot(x, y []float64) float64 {
-	return active.dot(x, y[:len(x)]) + 0 // a vector's idle lanes would turn −0 to 0
+	// Adding 0 turns −0 into 0 on every CPU, as the unused lanes of a vector do on some.
+	return active.dot(x, y[:len(x)]) + 0
 }
 
 // Norm returns ‖x‖₂, rescaling where the squares would overflow or underflow.
@@ -67,7 +68,10 @@ func Norm(x []float64) float64 {
 func Norm1(x []float64) float64 {
 	var s0, s1, s2, s3 float64
 	for ; len(x) >= 4; x = x[4:] {
-		s0, s1, s2, s3 = s0+math.Abs(x[0]), s1+math.Abs(x[1]), s2+math.Abs(x[2]), s3+math.Abs(x[3])
+		s0 += math.Abs(x[0])
+		s1 += math.Abs(x[1])
+		s2 += math.Abs(x[2])
+		s3 += math.Abs(x[3])
 	}
 	for _, v := range x {
 		s0 += math.Abs(v)
@@ -86,6 +90,7 @@ func Sum(x []float64) float64 {
 
 // Finite reports whether x holds no NaN and no infinity.
 func Finite(x []float64) bool {
+	// The vector kernel settles the usual case quickly. Only an overflow needs a closer look.
 	if Dot(x, x) <= math.MaxFloat64 {
 		return true
 	}

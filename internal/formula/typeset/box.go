@@ -11,11 +11,10 @@ import (
 // Its TeX has none of < > | * $ ` \\ and no line break, which Markdown would
 // take for its own.
 type box struct {
-	mathML, tex string
-	level       syntax.Level
-	tall        bool // it holds a fraction, so brackets around it must grow
-	begins      edge
-	ends        edge
+	mathML, tex  string
+	level        syntax.Level // how tightly it binds, which decides where it needs brackets
+	tall         bool         // it holds a fraction, so brackets around it must grow
+	begins, ends edge
 }
 
 // edge says what stands at one end of a box, where that matters to a neighbour.
@@ -48,11 +47,11 @@ func prose(text string) box {
 }
 
 var (
-	comma     = operator(",", ",")
-	equals    = operator("=", "=")
-	times     = operator("\u2062", "")
-	infinity  = upright("∞", `\infty`)
-	thinSpace = leaf(`<mspace width="0.17em"></mspace>`, `\thinspace`)
+	comma          = operator(",", ",")
+	equals         = operator("=", "=")
+	invisibleTimes = operator("\u2062", "")
+	infinity       = upright("∞", `\infty`)
+	thinSpace      = leaf(`<mspace width="0.17em"></mspace>`, `\thinspace`)
 )
 
 // row sets boxes side by side.
@@ -60,12 +59,14 @@ func row(level syntax.Level, parts ...box) box {
 	b := box{level: level, begins: parts[0].begins, ends: parts[len(parts)-1].ends}
 	var mathML, tex []string
 	for _, part := range parts {
-		mathML, b.tall = append(mathML, part.mathML), b.tall || part.tall
+		b.tall = b.tall || part.tall
+		mathML = append(mathML, part.mathML)
 		if part.tex != "" {
 			tex = append(tex, part.tex)
 		}
 	}
-	b.mathML, b.tex = "<mrow>"+strings.Join(mathML, "")+"</mrow>", strings.Join(tex, " ")
+	b.mathML = "<mrow>" + strings.Join(mathML, "") + "</mrow>"
+	b.tex = strings.Join(tex, " ")
 	return b
 }
 
@@ -83,12 +84,14 @@ func list(items ...box) box {
 
 func fraction(top, bottom box) box {
 	return box{
-		mathML: "<mfrac>" + top.mathML + bottom.mathML + "</mfrac>", tex: `\frac{` + top.tex + "}{" + bottom.tex + "}",
-		level: syntax.PowerLevel, tall: true, begins: digit,
+		mathML: "<mfrac>" + top.mathML + bottom.mathML + "</mfrac>",
+		tex:    `\frac{` + top.tex + "}{" + bottom.tex + "}",
+		level:  syntax.PowerLevel, tall: true, begins: digit,
 	}
 }
 
-// script attaches to a base: tag is the MathML element, and mark is _ or ^.
+// script attaches a subscript, superscript or limit to a base. tag names the MathML element,
+// and mark is TeX's _ or ^.
 func script(tag, mark string, base, attached box) box {
 	base.mathML = "<" + tag + ">" + base.mathML + attached.mathML + "</" + tag + ">"
 	base.tex += mark + "{" + attached.tex + "}"
@@ -99,6 +102,7 @@ func subscript(base, below box) box { return script("msub", "_", base, below) }
 
 func superscript(base, above box) box {
 	b := script("msup", "^", base.within(syntax.AtomLevel), above)
+	// A base that has a subscript takes both scripts in one element, so that they line up.
 	if inner, subscripted := strings.CutPrefix(base.mathML, "<msub>"); subscripted {
 		b.mathML = "<msubsup>" + strings.TrimSuffix(inner, "</msub>") + above.mathML + "</msubsup>"
 	}
@@ -118,11 +122,15 @@ var (
 )
 
 func (f fence) around(b box) box {
-	tag, left, right := `<mo stretchy="false" lspace="0" rspace="0">`, "", ""
+	tag := `<mo stretchy="false" lspace="0" rspace="0">`
 	if b.tall {
-		tag, left, right = `<mo lspace="0" rspace="0">`, `\left`, `\right`
+		tag = `<mo lspace="0" rspace="0">`
+		f.openTeX = `\left` + f.openTeX
+		f.closeTeX = `\right` + f.closeTeX
 	}
-	return row(syntax.AtomLevel, leaf(tag+f.open+"</mo>", left+f.openTeX), b, leaf(tag+f.close+"</mo>", right+f.closeTeX))
+	left := leaf(tag+f.open+"</mo>", f.openTeX)
+	right := leaf(tag+f.close+"</mo>", f.closeTeX)
+	return row(syntax.AtomLevel, left, b, right)
 }
 
 // within puts b in brackets if it binds less tightly than level.
@@ -133,26 +141,10 @@ func (b box) within(level syntax.Level) box {
 	return b
 }
 
-// after is within for a box that follows an operator, where a minus sign also
-// needs brackets.
-func (b box) after(level syntax.Level) box {
+// afterOperator brackets b as within does, and also if it begins with a minus sign: a - (-b).
+func (b box) afterOperator(level syntax.Level) box {
 	if b.begins == minus {
 		return round.around(b)
 	}
 	return b.within(level)
-}
-
-// cases sets values, each beside its condition, behind a brace.
-func cases(rows [][2]box) box {
-	const cell = `<mtd style="text-align:left;text-align:-webkit-left">`
-	var mathML, tex []string
-	for _, r := range rows {
-		mathML = append(mathML, "<mtr>"+cell+r[0].mathML+"</mtd>"+cell+r[1].mathML+"</mtd></mtr>")
-		tex = append(tex, r[0].tex+" & "+r[1].tex)
-	}
-	return box{
-		mathML: `<mrow><mo>{</mo><mtable displaystyle="true">` + strings.Join(mathML, "") + "</mtable></mrow>",
-		tex:    `\begin{cases} ` + strings.Join(tex, ` \cr `) + ` \end{cases}`,
-		level:  syntax.ChoiceLevel, tall: true,
-	}
 }

@@ -1,9 +1,14 @@
 package typeset
 
-import "example.com/reproduce/internal/formula/syntax"
+import (
+	"strings"
+
+	"example.com/reproduce/internal/formula/syntax"
+)
 
 var nabla = upright("∇", `\nabla`)
 
+// call sets a function in its usual notation. args are its arguments, already set.
 func (s Style) call(e *syntax.Expr, args []box) box {
 	last := args[len(args)-1]
 	switch e.Name {
@@ -14,11 +19,15 @@ func (s Style) call(e *syntax.Expr, args []box) box {
 	case "dot":
 		return angles.around(list(args...))
 	case "sqrt":
-		return box{mathML: "<msqrt>" + last.mathML + "</msqrt>", tex: `\sqrt{` + last.tex + "}", level: syntax.PowerLevel, tall: last.tall}
+		return box{
+			mathML: "<msqrt>" + last.mathML + "</msqrt>",
+			tex:    `\sqrt{` + last.tex + "}",
+			level:  syntax.PowerLevel, tall: last.tall,
+		}
 	case "min", "max":
-		return row(syntax.AtomLevel, named(e.Name), braces.around(list(args...)))
+		return row(syntax.AtomLevel, texFunction(e.Name), braces.around(list(args...)))
 	case "exp", "log":
-		return apply(named(e.Name), last)
+		return apply(texFunction(e.Name), last)
 	case "grad":
 		return apply(row(syntax.AtomLevel, nabla, symbol("f")), last)
 	case "outer_grad":
@@ -37,8 +46,8 @@ func (s Style) call(e *syntax.Expr, args []box) box {
 	return apply(s.name(e), last)
 }
 
-// named sets a function that TeX has a command for.
-func named(name string) box {
+// texFunction sets a function that TeX has a command for.
+func texFunction(name string) box {
 	b := letters(name)
 	b.tex = `\` + name
 	return b
@@ -48,15 +57,18 @@ func apply(function, argument box) box {
 	return row(syntax.AtomLevel, function, round.around(argument))
 }
 
+// limit sets lim, liminf or limsup as n tends to infinity. A thin space parts "lim" from the rest.
 func limit(name string, sequence box) box {
-	text := map[string]string{"lim": "lim", "liminf": "lim\u2009inf", "limsup": "lim\u2009sup"}[name]
+	text := strings.TrimSuffix("lim\u2009"+strings.TrimPrefix(name, "lim"), "\u2009")
 	sign := leaf(`<mo lspace="0" rspace="0.17em" movablelimits="true">`+text+"</mo>", `\`+name)
 	toInfinity := row(syntax.CompareLevel, symbol("n"), operator("→", `\to`), infinity)
-	return row(syntax.NotLevel, script("munder", "_", sign, toInfinity), sequence.after(syntax.ProductLevel))
+	sign = script("munder", "_", sign, toInfinity)
+	return row(syntax.NotLevel, sign, sequence.afterOperator(syntax.ProductLevel))
 }
 
 // series compares the sum of a sequence with infinity.
 func series(terms box, relation string) box {
 	sum := script("munder", "_", operator("∑", `\sum`), symbol("n"))
-	return row(syntax.CompareLevel, sum, terms.after(syntax.ProductLevel), operators[relation], infinity)
+	terms = terms.afterOperator(syntax.ProductLevel)
+	return row(syntax.CompareLevel, sum, terms, operators[relation], infinity)
 }

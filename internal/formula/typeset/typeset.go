@@ -52,7 +52,7 @@ func equation(left, right box) box { return row(syntax.CompareLevel, left, equal
 func Notation(function string) []Math {
 	s := Style(func(string) bool { return false })
 	define := func(left, right string) Math {
-		return s.Statement(syntax.Statement{Target: fixed(left), Value: fixed(right)})
+		return s.Statement(syntax.Statement{Target: mustParse(left), Value: mustParse(right)})
 	}
 	switch function {
 	case "T":
@@ -60,15 +60,15 @@ func Notation(function string) []Math {
 	case "nesterov":
 		return []Math{
 			define("nesterov(n)", "(q[n] - 1) / q[n+1]"),
-			s.Initial(fixed("q[n]"), fixed("1")),
+			s.Initial(mustParse("q[n]"), mustParse("1")),
 			define("q[n+1]", "(1 + sqrt(1 + 4 * q[n]^2)) / 2"),
 		}
 	}
 	return nil
 }
 
-// fixed parses a formula that is written in this file.
-func fixed(text string) *syntax.Expr {
+// mustParse parses a formula that is written in this file.
+func mustParse(text string) *syntax.Expr {
 	e, err := syntax.Parse(decode.Text{Value: text})
 	if err != nil {
 		panic(err)

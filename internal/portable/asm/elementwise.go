@@ -6,20 +6,21 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// each emits a loop over slices of equal length. It hands body one vector of
-// each input and the place of that vector, with a mask for the last, short one.
-func (s isa) each(inputs []string, body func(in []reg.Register, index, mask reg.Register)) {
+// A loopBody emits the work on one vector of each input, which starts at element index. The mask
+// is nil except for the last, short vector.
+type loopBody func(in []reg.Register, index, mask reg.Register)
+
+// each emits a loop over the named slice parameters, which have equal lengths.
+func (s isa) each(inputs []string, body loopBody) {
 	var bases []reg.Register
 	for _, name := range inputs {
 		bases = append(bases, base(name))
 	}
-	s.sweep(b.Load(b.Param(inputs[0]).Len(), b.GP64()), bases, body)
+	s.sweep(length(inputs[0]), bases, body)
 }
 
-func base(slice string) reg.Register { return b.Load(b.Param(slice).Base(), b.GP64()) }
-
-// sweep is each for a length and bases in registers. It uses up left.
-func (s isa) sweep(left reg.Register, bases []reg.Register, body func(in []reg.Register, index, mask reg.Register)) {
+// sweep emits a loop over the slices that start at bases. It counts left down from their length.
+func (s isa) sweep(left reg.Register, bases []reg.Register, body loopBody) {
 	index := b.GP64()
 	step := func(mask reg.Register) {
 		var in []reg.Register
@@ -45,7 +46,7 @@ func (s isa) sweep(left reg.Register, bases []reg.Register, body func(in []reg.R
 }
 
 // transform emits the rest of a kernel that stores body's result in output.
-func (s isa) transform(output string, inputs []string, body func(in []reg.Register) reg.Register) {
+func (s isa) transform(output string, inputs []string, body func([]reg.Register) reg.Register) {
 	dst := base(output)
 	s.each(inputs, func(in []reg.Register, index, mask reg.Register) {
 		s.store(body(in), mask, op.Mem{Base: dst, Index: index, Scale: 8})
@@ -118,11 +119,7 @@ func (s isa) dot() {
 	b.VEXTRACTF128(op.U8(1), other, half)
 	b.VADDPD(other.AsX(), half, half)
 	b.VHADDPD(half, half, half)
-	result, err := b.ReturnIndex(0).Resolve()
-	if err != nil {
-		panic(err)
-	}
-	b.VMOVSD(half, result.Addr)
+	b.VMOVSD(half, address(b.ReturnIndex(0)))
 	finish()
 }
 
@@ -133,12 +130,14 @@ func (s isa) sigmoid() {
 	constant := func(table string, i int) reg.Register {
 		return s.broadcast(op.NewDataAddr(op.Symbol{Name: "·" + table}, 8*i))
 	}
-	var k [6]reg.Register
-	for i := range k {
-		k[i] = constant("sigmoidConstants", i)
-	}
-	high, low, log2e, rounder, minusLn2High, minusLn2Low := k[0], k[1], k[2], k[3], k[4], k[5]
-	one, negativeZero := constant("expSeries", seriesTerms-1), s.negativeZero()
+	high := constant("sigmoidConstants", 0)
+	low := constant("sigmoidConstants", 1)
+	log2e := constant("sigmoidConstants", 2)
+	rounder := constant("sigmoidConstants", 3)
+	minusLn2High := constant("sigmoidConstants", 4)
+	minusLn2Low := constant("sigmoidConstants", 5)
+	one := constant("expSeries", seriesTerms-1)
+	negativeZero := s.negativeZero()
 	s.transform("x", []string{"x"}, func(in []reg.Register) reg.Register {
 		r := s.clamp(s.negate(in[0], negativeZero), low, high)
 		shifted, whole := s.vector(), s.vector()
@@ -164,7 +163,8 @@ func (s isa) exceeds() {
 	const greaterOrdered = 0x1e
 	s.function("exceeds", "func(mask []uint64, a, b, slack []float64, scale, offset float64)")
 	scale, offset := s.scalar("scale"), s.scalar("offset")
-	words, word, zero := base("mask"), b.GP64(), b.GP64()
+	words := base("mask")
+	word, zero := b.GP64(), b.GP64()
 	b.XORQ(word, word)
 	b.XORQ(zero, zero)
 	s.each([]string{"a", "b", "slack"}, func(in []reg.Register, index, mask reg.Register) {

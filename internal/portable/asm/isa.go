@@ -25,6 +25,7 @@ func declareLaneMasks() op.Mem {
 	return masks
 }
 
+// wide reports whether this is AVX-512, which has mask registers.
 func (s isa) wide() bool { return s.lanes == 8 }
 
 func (s isa) bytes() int { return 8 * s.lanes }
@@ -44,11 +45,7 @@ func (s isa) broadcast(from op.Op) reg.VecVirtual {
 
 // scalar spreads a float64 parameter over a vector.
 func (s isa) scalar(name string) reg.VecVirtual {
-	place, err := b.Param(name).Resolve()
-	if err != nil {
-		panic(err)
-	}
-	return s.broadcast(place.Addr)
+	return s.broadcast(address(b.Param(name)))
 }
 
 // firstLanes returns the mask of the first n lanes.

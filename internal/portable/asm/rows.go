@@ -7,11 +7,15 @@ import (
 )
 
 func (s isa) scaleRows() {
-	const ahead = 16 // rows; the table is too large for the caches, and rows are skipped
+	// The table is too large for the caches, and the CPU cannot guess which rows come next, so
+	// the kernel prefetches this many rows ahead.
+	const ahead = 16
 	s.function("scaleRows", "func(dst, x []float64, stride int, rows []int, shift, scale []float64)")
 	dst, x, rows, shift, scale := base("dst"), base("x"), base("rows"), base("shift"), base("scale")
-	rowBytes, width, count := stride("stride"), b.Load(b.Param("shift").Len(), b.GP64()), b.Load(b.Param("rows").Len(), b.GP64())
-	address := func(k int) reg.Register {
+	rowBytes := stride("stride")
+	width := length("shift")
+	count := length("rows")
+	rowAt := func(k int) reg.Register {
 		row := b.GP64()
 		b.MOVQ(op.Mem{Base: rows, Disp: 8 * k}, row)
 		b.IMULQ(rowBytes, row)
@@ -22,12 +26,14 @@ func (s isa) scaleRows() {
 	b.Label("row")
 	b.CMPQ(count, op.U8(ahead))
 	b.JL(op.LabelRef("fetched"))
-	coming := address(ahead)
+	coming := rowAt(ahead)
 	for line := range 3 {
 		b.PREFETCHT0(op.Mem{Base: coming, Disp: 64 * line})
 	}
 	b.Label("fetched")
-	s.sweep(clone(width), []reg.Register{address(0), shift, scale}, func(in []reg.Register, index, mask reg.Register) {
+	left := clone(width)
+	inputs := []reg.Register{rowAt(0), shift, scale}
+	s.sweep(left, inputs, func(in []reg.Register, index, mask reg.Register) {
 		b.VSUBPD(in[1], in[0], in[0])
 		b.VMULPD(in[2], in[0], in[0])
 		s.store(in[0], mask, op.Mem{Base: dst, Index: index, Scale: 8})
@@ -43,15 +49,18 @@ func (s isa) scaleRows() {
 // transpose4 goes by blocks of 4 × 4. The last block overlaps the one before.
 func (s isa) transpose4() {
 	s.function("transpose4", "func(dst []float64, dstStride int, a []float64, aStride, cols int)")
-	dst, a, dstRow, aRow := base("dst"), base("a"), stride("dstStride"), stride("aStride")
-	last, column := b.Load(b.Param("cols"), b.GP64()), b.GP64()
+	dst, a := base("dst"), base("a")
+	dstRow, aRow := stride("dstStride"), stride("aStride")
+	last := param("cols")
+	column := b.GP64()
 	b.SUBQ(op.U8(4), last)
 	b.XORQ(column, column)
 
 	b.Label("block")
 	b.CMPQ(column, last)
 	b.CMOVQGT(last, column)
-	from, to := b.GP64(), clone(column)
+	from := b.GP64()
+	to := clone(column)
 	b.LEAQ(op.Mem{Base: a, Index: column, Scale: 8}, from)
 	b.IMULQ(dstRow, to)
 	b.ADDQ(dst, to)

@@ -16,27 +16,24 @@ func (s isa) widest(rows int) int {
 	return min(8, (s.registers-2)/(rows+1))
 }
 
-// stride loads a parameter that counts elements, in bytes.
-func stride(name string) reg.Register {
-	r := b.Load(b.Param(name), b.GP64())
-	b.SHLQ(op.U8(3), r)
-	return r
-}
-
-func clone(r reg.Register) reg.Register {
-	c := b.GP64()
-	b.MOVQ(r, c)
-	return c
+// rowAddress is the address that lies 0, 1 or 2 strides after pointer.
+func rowAddress(pointer, stride reg.Register, strides int) op.Mem {
+	if strides == 0 {
+		return op.Mem{Base: pointer}
+	}
+	return op.Mem{Base: pointer, Index: stride, Scale: uint8(strides)}
 }
 
 // tile emits one kernel of the type portable.tile, and returns its name.
 func (s isa) tile(rows, vectors int) string {
 	name := fmt.Sprintf("tile%dx%d", rows, vectors)
-	s.function(name, "func(c *float64, cRow int, a *float64, aRow, aCol int, b *float64, bRow, terms, count, tail int, add bool)")
-	mask := s.firstLanes(b.Load(b.Param("tail"), b.GP64()))
+	s.function(name, "func(c *float64, cRow int, a *float64, aRow, aCol int, b *float64, "+
+		"bRow, terms, count, tail int, add bool)")
+	mask := s.firstLanes(param("tail"))
 	masks := make([]reg.Register, vectors)
 	masks[vectors-1] = mask
-	c, a, count := b.Load(b.Param("c"), b.GP64()), b.Load(b.Param("a"), b.GP64()), b.Load(b.Param("count"), b.GP64())
+	c, a := param("c"), param("a")
+	count := param("count")
 	cRow, aRow, aCol, bRow := stride("cRow"), stride("aRow"), stride("aCol"), stride("bRow")
 	sums := make([]reg.Register, rows*vectors)
 	for i := range sums {
@@ -56,21 +53,22 @@ func (s isa) tile(rows, vectors int) string {
 	for _, sum := range sums {
 		b.VXORPD(sum, sum, sum)
 	}
-	add := b.Load(b.Param("add"), b.GP64())
+	add := param("add")
 	b.TESTQ(add, add)
 	b.JZ(op.LabelRef("ready"))
 	eachSum(clone(c), func(sum, mask reg.Register, place op.Mem) { s.load(place, mask, sum) })
 
 	b.Label("ready")
-	// Each pointer into a serves three rows.
-	var thirds []reg.Register
+	// Each pointer into a serves three rows, since an address can add a stride once or twice.
+	var pointers []reg.Register
 	for i := 0; i < rows; i += 3 {
-		thirds = append(thirds, clone(a))
+		pointers = append(pointers, clone(a))
 		for range min(3, rows-i) {
 			b.ADDQ(aRow, a)
 		}
 	}
-	source, terms := b.Load(b.Param("b"), b.GP64()), b.Load(b.Param("terms"), b.GP64())
+	source := param("b")
+	terms := param("terms")
 
 	b.Label("term")
 	row := make([]reg.Register, vectors)
@@ -79,17 +77,13 @@ func (s isa) tile(rows, vectors int) string {
 		s.load(op.Mem{Base: source, Disp: j * s.bytes()}, mask, row[j])
 	}
 	for i := range rows {
-		place := op.Mem{Base: thirds[i/3]}
-		if i%3 > 0 {
-			place.Index, place.Scale = aRow, uint8(i%3)
-		}
-		element := s.broadcast(place)
+		element := s.broadcast(rowAddress(pointers[i/3], aRow, i%3))
 		for j := range vectors {
 			b.VFMADD231PD(row[j], element, sums[i*vectors+j])
 		}
 	}
-	for _, third := range thirds {
-		b.ADDQ(aCol, third)
+	for _, pointer := range pointers {
+		b.ADDQ(aCol, pointer)
 	}
 	b.ADDQ(bRow, source)
 	b.DECQ(terms)

@@ -1,0 +1,68 @@
+package typeset
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// name sets a name, with its iteration as a subscript if it changes with n.
+func (s Style) name(e *syntax.Expr) box {
+	if e.Op != syntax.Index && !s(e.Name) {
+		return symbol(e.Name)
+	}
+	at := symbol("n")
+	if e.Offset != 0 {
+		digits, earlier := strings.CutPrefix(strconv.Itoa(e.Offset), "-")
+		sign := operators["+"]
+		if earlier {
+			sign = operators["-"]
+		}
+		// A sign in a subscript takes no space around it.
+		sign.mathML = strings.Replace(sign.mathML, "<mo>", `<mo lspace="0" rspace="0">`, 1)
+		at = row(syntax.SumLevel, at, sign, numeral(digits))
+	}
+	return symbol(e.Name, at)
+}
+
+// symbol sets a name. Its last digits and what follows an underscore go into
+// the subscript, before the given ones: alpha_max, mu2.
+func symbol(name string, subscripts ...box) box {
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '_' })
+	stem := strings.TrimRight(parts[0], "0123456789")
+	var below []box
+	if stem != parts[0] {
+		below = append(below, numeral(parts[0][len(stem):]))
+	}
+	for _, part := range parts[1:] {
+		below = append(below, letters(part))
+	}
+	below = append(below, subscripts...)
+	if len(below) > 0 {
+		return subscript(letters(stem), list(below...))
+	}
+	return letters(stem)
+}
+
+// letters sets one part of a name: a Greek letter, digits, a Latin letter or a word.
+func letters(name string) box {
+	greek := syntax.Greek[name]
+	first := rune(name[0])
+	switch {
+	case name == "epsilon" || name == "phi":
+		return italic(greek, `\var`+name)
+	case greek != "" && unicode.IsUpper(first):
+		return upright(greek, `\`+name)
+	case greek != "":
+		return italic(greek, `\`+name)
+	case unicode.IsDigit(first):
+		return numeral(name)
+	case len(name) == 1:
+		return italic(name, name)
+	}
+	b := italic(name, `\mathrm{`+name+"}")
+	b.begins, b.ends = word, word
+	return b
+}

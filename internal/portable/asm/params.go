@@ -1,0 +1,40 @@
+package main
+
+import (
+	b "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// param loads a parameter of the kernel into a new register.
+func param(name string) reg.Register { return b.Load(b.Param(name), b.GP64()) }
+
+// base loads the address of a slice parameter's first element.
+func base(slice string) reg.Register { return b.Load(b.Param(slice).Base(), b.GP64()) }
+
+// length loads the length of a slice parameter.
+func length(slice string) reg.Register { return b.Load(b.Param(slice).Len(), b.GP64()) }
+
+// stride loads a parameter that counts elements, and converts it to bytes.
+func stride(name string) reg.Register {
+	r := param(name)
+	b.SHLQ(op.U8(3), r)
+	return r
+}
+
+// clone copies a register into a new one.
+func clone(r reg.Register) reg.Register {
+	c := b.GP64()
+	b.MOVQ(r, c)
+	return c
+}
+
+// address is the place of a parameter or result in the stack frame.
+func address(c gotypes.Component) op.Mem {
+	place, err := c.Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return place.Addr
+}
