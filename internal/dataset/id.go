@@ -37,10 +37,10 @@ func Identifies(t *table.Table, j int) Identity {
 		return NoID
 	}
 	// An id with few values, such as region_id, codes a category.
-	namedID := isIDName(column.Name) && t.Distinct(j, mostCodes+1) > mostCodes
-	namedID = namedID || isSubjectName(column.Name)
-	mayBeID := namedID || isIDName(column.Name) || isCounterName(column.Name)
-	mayBeID = mayBeID || j == 0 && !column.Named && hasLongNumbers(t, j)
+	hasIDName := isIDName(column.Name)
+	namedID := isSubjectName(column.Name) || hasIDName && t.Distinct(j, mostCodes+1) > mostCodes
+	mayBeID := namedID || hasIDName || isCounterName(column.Name) ||
+		j == 0 && !column.Named && hasLongNumbers(t, j)
 	most := (t.Rows - column.Missing) * 9 / 10
 	switch {
 	case mayBeID && most >= fewestRows-1 && t.Distinct(j, most+1) > most:

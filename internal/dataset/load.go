@@ -17,7 +17,12 @@ func Load(name string, src []byte, spec Spec) (*Set, error) {
 
 // Read is the first half of Load: it parses the file and picks no columns.
 func (spec Spec) Read(name string, src []byte) (*table.Table, error) {
-	return table.Read(name, src, table.Options{Header: spec.Header, Sheet: spec.Sheet, Decimal: spec.Decimal, Known: spec.Target})
+	return table.Read(name, src, table.Options{
+		Header:  spec.Header,
+		Sheet:   spec.Sheet,
+		Decimal: spec.Decimal,
+		Known:   spec.Target,
+	})
 }
 
 // FromTable is the second half of Load. It may overwrite t.Values.
@@ -56,7 +61,8 @@ func (s *Set) readTarget(t *table.Table, j int, regression, categorical bool) er
 	case kind == table.Empty:
 		return specErrorf(t, "target", "the target, %s, has no values", t.Mention(j))
 	case regression && kind == table.Text && t.CheckNumbers(j, "") != nil:
-		return specErrorf(t, "target", "`task: regression` needs numbers, but the target, %s, holds labels", t.Mention(j))
+		return specErrorf(t, "target",
+			"`task: regression` needs numbers, but the target, %s, holds labels", t.Mention(j))
 	case regression:
 		s.Y = make([]float64, t.Rows)
 		for i := range s.Y {
@@ -64,7 +70,8 @@ func (s *Set) readTarget(t *table.Table, j int, regression, categorical bool) er
 		}
 		return t.CheckNumbers(j, "correct the cell, or write ? if it is missing")
 	case kind == table.Numeric && !categorical:
-		if err := t.CheckNumbers(j, "correct the cell, or list the target under `categorical` if this is a class"); err != nil {
+		const advice = "correct the cell, or list the target under `categorical` if this is a class"
+		if err := t.CheckNumbers(j, advice); err != nil {
 			return err
 		}
 		if IsContinuous(t, j) {
@@ -77,12 +84,15 @@ func (s *Set) readTarget(t *table.Table, j int, regression, categorical bool) er
 		return err
 	}
 	if len(classes) == 1 {
-		return specErrorf(t, "target", "the target, %s, has only one class, %s; classification needs two or more",
+		return specErrorf(t, "target",
+			"the target, %s, has only one class, %s; classification needs two or more",
 			t.Mention(j), table.List(classes))
 	}
-	s.Classes, s.Y = classes, make([]float64, t.Rows)
+	s.Classes = classes
+	s.Y = make([]float64, t.Rows)
 	for i, code := range codes {
-		if s.Y[i] = float64(code); code < 0 {
+		s.Y[i] = float64(code)
+		if code < 0 {
 			s.Y[i] = math.NaN()
 		}
 	}
@@ -92,8 +102,13 @@ func (s *Set) readTarget(t *table.Table, j int, regression, categorical bool) er
 // IsContinuous reports whether a numeric column has too many values to be classes.
 func IsContinuous(t *table.Table, j int) bool {
 	const few, some, many = 10, 20, 100
-	n, rows := t.Distinct(j, many+1), t.Rows-t.Columns[j].Missing
-	return n > many || n > some && 5*n > rows || (n > few || n > 2 && 2*n > rows) && t.HasFractions(j)
+	distinct := t.Distinct(j, many+1)
+	rows := t.Rows - t.Columns[j].Missing
+	if distinct > many || distinct > some && 5*distinct > rows {
+		return true
+	}
+	// Classes are seldom numbered with fractions, so fewer such values are enough.
+	return (distinct > few || distinct > 2 && 2*distinct > rows) && t.HasFractions(j)
 }
 
 // IsUnique reports whether nearly every row of a column has a value of its own,
@@ -118,9 +133,11 @@ func (s *Set) addFeature(t *table.Table, j int, categorical bool) (o origin, err
 	case kind == table.Empty:
 		err = specErrorf(t, "ignore", "%s has no values; list it under `ignore`", t.Mention(j))
 	case kind == table.Numeric && !categorical:
-		err = t.CheckNumbers(j, "correct the cell, write ? if it is missing, or list the column under `categorical` or `ignore`")
+		err = t.CheckNumbers(j, "correct the cell, write ? if it is missing, "+
+			"or list the column under `categorical` or `ignore`")
 	case !categorical && IsUnique(t, j):
-		err = specErrorf(t, "ignore", "%s has too many different texts to be categories, like an id or a name; list it under `ignore`", t.Mention(j))
+		err = specErrorf(t, "ignore", "%s has too many different texts to be categories, "+
+			"like an id or a name; list it under `ignore`", t.Mention(j))
 	default:
 		f.Categories, o.codes, err = t.Labels(j)
 	}
@@ -130,20 +147,22 @@ func (s *Set) addFeature(t *table.Table, j int, categorical bool) (o origin, err
 	if len(f.Categories) > 2 {
 		f.Width = len(f.Categories)
 	}
-	s.Features, s.Width = append(s.Features, f), s.Width+f.Width
+	s.Features = append(s.Features, f)
+	s.Width += f.Width
 	if s.Width > table.MaxColumns || s.Width*t.Rows > table.MaxCells {
-		return o, specErrorf(t, "ignore", "with a column for each category, the features up to %s pass the limit of %d columns or %d cells; "+
+		return o, specErrorf(t, "ignore", "with a column for each category, "+
+			"the features up to %s pass the limit of %d columns or %d cells; "+
 			"list those with many categories under `ignore`", t.Mention(j), table.MaxColumns, table.MaxCells)
 	}
 	return o, nil
 }
 
-// fill makes X from the rows that have a target. Where X is about the table's
-// size and no wider, it takes the table's memory: a row is read before it is
-// overwritten.
+// fill makes X from the rows that have a target. Where X is nearly as wide as the table, it
+// reuses the table's memory. That is safe because each row is copied before it is overwritten.
 func (s *Set) fill(t *table.Table, sources []origin) {
 	columns := len(t.Columns)
-	if s.X = t.Values; s.Width > columns || s.Width < columns/2 {
+	s.X = t.Values
+	if s.Width > columns || s.Width < columns/2 {
 		s.X = make([]float64, t.Rows*s.Width)
 	}
 	cells := make([]float64, columns)
@@ -155,16 +174,19 @@ func (s *Set) fill(t *table.Table, sources []origin) {
 		copy(cells, t.Values[i*columns:])
 		row := s.row(s.Rows)
 		for k := range sources {
-			if o, f := &sources[k], &s.Features[k]; o.codes == nil {
-				row[f.First] = cells[o.column]
+			source := &sources[k]
+			f := &s.Features[k]
+			if source.codes == nil {
+				row[f.First] = cells[source.column]
 			} else {
-				encode(row[f.First:][:f.Width], int(o.codes[i]))
+				encode(row[f.First:][:f.Width], int(source.codes[i]))
 			}
 		}
 		s.Y[s.Rows] = y
 		s.Rows++
 	}
-	s.X, s.Y = s.X[:s.Rows*s.Width], s.Y[:s.Rows]
+	s.X = s.X[:s.Rows*s.Width]
+	s.Y = s.Y[:s.Rows]
 }
 
 // encode writes a category, or -1 for a missing one, into its feature's columns.

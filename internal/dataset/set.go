@@ -102,8 +102,10 @@ func (s *Set) Complete() (complete *Set, kept []int) {
 		return s, kept
 	}
 	c := *s
-	c.Rows, c.Features = len(kept), slices.Clone(s.Features)
-	c.X, c.Y = make([]float64, c.Rows*c.Width), make([]float64, c.Rows)
+	c.Rows = len(kept)
+	c.Features = slices.Clone(s.Features)
+	c.X = make([]float64, c.Rows*c.Width)
+	c.Y = make([]float64, c.Rows)
 	for to, from := range kept {
 		copy(c.row(to), s.row(from))
 		c.Y[to] = s.Y[from]
@@ -129,19 +131,21 @@ func (s *Set) summarise() {
 			case math.IsNaN(v):
 				c.missing++
 			default:
-				c.low, c.high = min(c.low, v), max(c.high, v)
+				c.low = min(c.low, v)
+				c.high = max(c.high, v)
 			}
 		}
 	}
 	for k := range s.Features {
 		f := &s.Features[k]
-		all := columns[f.First]
+		f.Missing = columns[f.First].missing
+		f.Min, f.Max = math.Inf(1), math.Inf(-1)
 		for _, c := range columns[f.First:][:f.Width] {
-			all.low, all.high = min(all.low, c.low), max(all.high, c.high)
+			f.Min = min(f.Min, c.low)
+			f.Max = max(f.Max, c.high)
 		}
-		if all.missing == s.Rows {
-			all.low, all.high = 0, 0
+		if f.Missing == s.Rows {
+			f.Min, f.Max = 0, 0
 		}
-		f.Missing, f.Min, f.Max = all.missing, all.low, all.high
 	}
 }

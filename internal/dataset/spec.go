@@ -43,24 +43,26 @@ type Roles struct {
 // Roles finds the columns that the Spec names.
 func (spec Spec) Roles(t *table.Table) (r Roles, err error) {
 	find := newFinder(t)
-	if r.Target, err = find.one("target", spec.Target); err != nil {
+	if r.Target, err = find.column("target", spec.Target); err != nil {
 		return r, err
 	}
-	if r.Features, err = find.all("features", spec.Features); err != nil {
+	if r.Features, err = find.columns("features", spec.Features); err != nil {
 		return r, err
 	}
-	ignored, err := find.set("ignore", spec.Ignore)
+	ignored, err := find.columnSet("ignore", spec.Ignore)
 	if err != nil {
 		return r, err
 	}
-	if r.Categorical, err = find.set("categorical", spec.Categorical); err != nil {
+	if r.Categorical, err = find.columnSet("categorical", spec.Categorical); err != nil {
 		return r, err
 	}
 	if slices.Contains(r.Features, r.Target) {
-		return r, specErrorf(t, "features", "%s is the target, so it cannot be a feature", t.Mention(r.Target))
+		return r, specErrorf(t, "features", "%s is the target, so it cannot be a feature",
+			t.Mention(r.Target))
 	}
 	if ignored[r.Target] {
-		return r, specErrorf(t, "ignore", "%s is the target, so it cannot be ignored", t.Mention(r.Target))
+		return r, specErrorf(t, "ignore", "%s is the target, so it cannot be ignored",
+			t.Mention(r.Target))
 	}
 	if len(spec.Features) == 0 {
 		for j := range t.Columns {
@@ -71,7 +73,8 @@ func (spec Spec) Roles(t *table.Table) (r Roles, err error) {
 	}
 	r.Features = slices.DeleteFunc(r.Features, func(j int) bool { return ignored[j] })
 	if len(r.Features) == 0 {
-		return r, specErrorf(t, "features", "no column is left to serve as a feature (the file was read as %s)", t.Format)
+		return r, specErrorf(t, "features",
+			"no column is left to serve as a feature (the file was read as %s)", t.Format)
 	}
 	return r, nil
 }
@@ -79,11 +82,11 @@ func (spec Spec) Roles(t *table.Table) (r Roles, err error) {
 // settleSpellings tells the table's columns what the Spec says of their labels.
 func (spec Spec) settleSpellings(t *table.Table) error {
 	find := newFinder(t)
-	exact, err := find.set("exact_labels", spec.ExactLabels)
+	exact, err := find.columnSet("exact_labels", spec.ExactLabels)
 	if err != nil {
 		return err
 	}
-	merged, err := find.all("merge_labels", spec.MergeLabels)
+	merged, err := find.columns("merge_labels", spec.MergeLabels)
 	if err != nil {
 		return err
 	}
@@ -115,18 +118,21 @@ func newFinder(t *table.Table) finder {
 	return f
 }
 
-func (f finder) one(key, name string) (int, error) {
+// column finds a column by its name or position. The key is the one that gives the name.
+func (f finder) column(key, name string) (int, error) {
 	folded := table.Fold(name)
 	matches := f.byName[folded]
 	if len(matches) == 1 {
 		return matches[0], nil
 	}
 	if len(matches) > 1 {
-		exact := slices.DeleteFunc(slices.Clone(matches), func(j int) bool { return f.Columns[j].Name != name })
+		differs := func(j int) bool { return f.Columns[j].Name != name }
+		exact := slices.DeleteFunc(slices.Clone(matches), differs)
 		if len(exact) == 1 {
 			return exact[0], nil
 		}
-		return 0, specErrorf(f.Table, key, "columns %d and %d are both called %q; give a position", matches[0]+1, matches[1]+1, name)
+		return 0, specErrorf(f.Table, key, "columns %d and %d are both called %q; give a position",
+			matches[0]+1, matches[1]+1, name)
 	}
 	position, err := strconv.Atoi(folded)
 	if err == nil && position >= 1 && position <= len(f.Columns) {
@@ -146,24 +152,25 @@ func (f finder) one(key, name string) (int, error) {
 	return 0, specErrorf(f.Table, key, "there is no column %q; %s", name, hint)
 }
 
-func (f finder) all(key string, names []string) ([]int, error) {
+func (f finder) columns(key string, names []string) ([]int, error) {
 	var columns []int
 	seen := map[int]bool{}
 	for _, name := range names {
-		j, err := f.one(key, name)
+		j, err := f.column(key, name)
 		if err != nil {
 			return nil, err
 		}
 		if seen[j] {
 			return nil, specErrorf(f.Table, key, "%s is listed twice under `%s`", f.Mention(j), key)
 		}
-		columns, seen[j] = append(columns, j), true
+		seen[j] = true
+		columns = append(columns, j)
 	}
 	return columns, nil
 }
 
-func (f finder) set(key string, names []string) (map[int]bool, error) {
-	columns, err := f.all(key, names)
+func (f finder) columnSet(key string, names []string) (map[int]bool, error) {
+	columns, err := f.columns(key, names)
 	set := map[int]bool{}
 	for _, j := range columns {
 		set[j] = true

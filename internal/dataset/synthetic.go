@@ -14,7 +14,9 @@ import (
 // are shuffled. Classes get rows in proportion to classSizes, and so exactly
 // those sizes where they add up to rows. All arguments must be positive.
 func Synthetic(rows, features int, classSizes []int) *Set {
-	s := &Set{Rows: rows, Width: features, Target: "class", X: make([]float64, rows*features), Y: make([]float64, rows)}
+	s := &Set{Rows: rows, Width: features, Target: "class"}
+	s.X = make([]float64, rows*features)
+	s.Y = make([]float64, rows)
 	for j := range features {
 		s.Features = append(s.Features, Feature{Name: "x" + strconv.Itoa(j+1), First: j, Width: 1})
 	}
@@ -23,10 +25,12 @@ func Synthetic(rows, features int, classSizes []int) *Set {
 		total += size
 	}
 	rand := portable.NewRand(1, "synthetic")
-	order, done, share := rand.Perm(rows), 0, 0
+	order := rand.Perm(rows)
+	var done, share int // the rows made so far, and the sum of their classes' sizes
 	for class, centre := range centres(rand, len(classSizes), features) {
 		s.Classes = append(s.Classes, strconv.Itoa(class))
-		for share += classSizes[class]; done < share*rows/total; done++ {
+		share += classSizes[class]
+		for ; done < share*rows/total; done++ {
 			s.Y[order[done]] = float64(class)
 			row := s.row(order[done])
 			for j := range row {
@@ -73,8 +77,11 @@ func normals(rand *portable.Rand, n int, sd float64) []float64 {
 // SparseSignal makes a recovery problem b = A·signal + e, the same on every CPU.
 // A is row-major, measurements × length, with entries N(0, 1/measurements). The
 // signal is ±1 in nonzeros places, at most length, and e has the sd noise.
-func SparseSignal(seed uint64, measurements, length, nonzeros int, noise float64) (a, b, signal []float64) {
-	a = normals(portable.NewRand(seed, "signal matrix"), measurements*length, 1/math.Sqrt(float64(measurements)))
+func SparseSignal(
+	seed uint64, measurements, length, nonzeros int, noise float64,
+) (a, b, signal []float64) {
+	sd := 1 / math.Sqrt(float64(measurements))
+	a = normals(portable.NewRand(seed, "signal matrix"), measurements*length, sd)
 	b = normals(portable.NewRand(seed, "signal noise"), measurements, noise)
 	signal = make([]float64, length)
 	rand := portable.NewRand(seed, "signal spikes")

@@ -53,12 +53,13 @@ func (n *Node) store(v reflect.Value, tag reflect.StructTag) error {
 
 // layout is the fields of a struct that have a key.
 type layout struct {
-	fields   []reflect.StructField
-	keys     []string
-	required []int
+	fields []reflect.StructField
+	keys   []string
 }
 
 var layouts sync.Map // by reflect.Type
+
+func isRequired(f reflect.StructField) bool { return f.Tag.Get("required") != "" }
 
 func layoutOf(t reflect.Type) *layout {
 	if known, found := layouts.Load(t); found {
@@ -66,11 +67,10 @@ func layoutOf(t reflect.Type) *layout {
 	}
 	l := new(layout)
 	for _, f := range reflect.VisibleFields(t) {
-		if f.Tag.Get("required") != "" {
-			l.required = append(l.required, len(l.keys))
-		}
+
 		if key := f.Tag.Get("key"); key != "" {
-			l.fields, l.keys = append(l.fields, f), append(l.keys, key)
+			l.fields = append(l.fields, f)
+			l.keys = append(l.keys, key)
 		}
 	}
 	layouts.Store(t, l)
@@ -82,9 +82,8 @@ func Keys[T any]() []string { return slices.Clone(layoutOf(reflect.TypeFor[T]())
 
 func (n *Node) storeStruct(v reflect.Value) error {
 	l := layoutOf(v.Type())
-	known, names := l.fields, l.keys
 	if n.Kind != Mapping {
-		return n.mismatch("keys with values (" + strings.Join(names, ", ") + ")")
+		return n.mismatch("keys with values (" + strings.Join(l.keys, ", ") + ")")
 	}
 	for i := range v.NumField() {
 		if f := v.Field(i); f.Type() == reflect.TypeFor[Pos]() && f.CanSet() {
@@ -92,56 +91,65 @@ func (n *Node) storeStruct(v reflect.Value) error {
 		}
 	}
 	for _, e := range n.Entries {
-		i := slices.Index(names, e.Key.Value)
+		i := slices.Index(l.keys, e.Key.Value)
 		if i < 0 {
-			return Unknown(e.Key, "key", names)
+			return Unknown(e.Key, "key", l.keys)
 		}
 		if e.Value.Kind == Empty {
 			continue
 		}
-		field := v.FieldByIndex(known[i].Index)
+		field := v.FieldByIndex(l.fields[i].Index)
 		field.SetZero()
-		if err := e.Value.store(field, known[i].Tag); err != nil {
+		if err := e.Value.store(field, l.fields[i].Tag); err != nil {
 			return err
 		}
 	}
-	for _, i := range l.required {
-		if value, given := n.Entries.Get(names[i]); !given || value.Kind == Empty {
-			return n.Errorf("the key %q is missing. %s", names[i], known[i].Tag.Get("doc"))
+	return n.checkRequired(l)
+}
+
+func (n *Node) checkRequired(l *layout) error {
+	for i, field := range l.fields {
+		value, given := n.Entries.Get(l.keys[i])
+		if (!given || value.Kind == Empty) && isRequired(field) {
+			return n.Errorf("the key %q is missing. %s", l.keys[i], field.Tag.Get("doc"))
 		}
 	}
 	return nil
 }
 
+var truthValues = map[string]bool{"true": true, "yes": true, "false": false, "no": false}
+
 func (n *Node) storeScalar(v reflect.Value, tag reflect.StructTag) error {
-	if n.Kind != Scalar {
+	switch {
+	case n.Kind != Scalar:
 		return n.mismatch("a single value")
-	}
-	key := tag.Get("key")
-	switch v.Kind() {
-	case reflect.String:
-		if tag.Get("enum") == "" {
-			v.SetString(n.Value)
-			return nil
-		}
-		word, err := Choose(n.Text, key, strings.Split(tag.Get("enum"), ","))
-		v.SetString(word)
-		return err
-	case reflect.Bool:
-		truth, known := map[string]bool{"true": true, "yes": true, "false": false, "no": false}[strings.ToLower(n.Value)]
+	case v.Kind() == reflect.Bool:
+		truth, known := truthValues[strings.ToLower(n.Value)]
 		if !known {
 			return n.mismatch("true or false")
 		}
 		v.SetBool(truth)
-		return nil
+	case v.Kind() != reflect.String:
+		return n.storeNumber(v, tag)
+	case tag.Get("enum") != "":
+		word, err := Choose(n.Text, tag.Get("key"), strings.Split(tag.Get("enum"), ","))
+		v.SetString(word)
+		return err
+	default:
+		v.SetString(n.Value)
 	}
+	return nil
+}
+
+func (n *Node) storeNumber(v reflect.Value, tag reflect.StructTag) error {
 	number, err := strconv.ParseFloat(n.Value, 64)
 	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
 		return n.mismatch("a number")
 	}
 	for _, rule := range bounds {
 		if limit, set := rule.limit(tag); set && !rule.allows(number, limit) {
-			return n.Errorf("%s is %s, and must be %s %s", key, n.Value, rule.words, tag.Get(rule.tag))
+			return n.Errorf("%s is %s, and must be %s %s",
+				tag.Get("key"), n.Value, rule.words, tag.Get(rule.tag))
 		}
 	}
 	if v.Kind() == reflect.Float64 {
@@ -157,8 +165,10 @@ func (n *Node) storeScalar(v reflect.Value, tag reflect.StructTag) error {
 
 // bound is a tag that limits a number.
 type bound struct {
-	tag, words, keyword string
-	allows              func(number, limit float64) bool
+	tag     string
+	words   string // for a message
+	keyword string // of JSON Schema
+	allows  func(number, limit float64) bool
 }
 
 var bounds = []bound{
@@ -173,6 +183,11 @@ func (b bound) limit(tag reflect.StructTag) (float64, bool) {
 }
 
 func (n *Node) mismatch(want string) error {
-	found := [...]string{Empty: "nothing", Scalar: strconv.Quote(n.Value), List: "a list", Mapping: "keys with values"}[n.Kind]
-	return n.Errorf("expected %s, found %.80s", want, found)
+	kinds := [...]string{
+		Empty:   "nothing",
+		Scalar:  strconv.Quote(n.Value),
+		List:    "a list",
+		Mapping: "keys with values",
+	}
+	return n.Errorf("expected %s, found %.80s", want, kinds[n.Kind])
 }

@@ -73,7 +73,8 @@ func isSlip(typed, word string) bool {
 	case start == 0 || isAbbreviation(word):
 		return false
 	case len(a) == 1 && len(b) == 1:
-		return len([]rune(word)) > len("macro") // which is not micro
+		// In a word of five letters one letter still matters, as in macro and micro.
+		return len([]rune(word)) > len("macro")
 	}
 	return len(a)+len(b) == 1
 }

@@ -59,7 +59,7 @@ func structSchema(t reflect.Type) Schema {
 		property := schemaOf(f.Type, f.Tag)
 		property["description"] = f.Tag.Get("doc")
 		properties[f.Tag.Get("key")] = property
-		if f.Tag.Get("required") != "" {
+		if isRequired(f) {
 			required = append(required, f.Tag.Get("key"))
 		}
 	}

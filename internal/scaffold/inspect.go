@@ -30,15 +30,21 @@ type ignored struct {
 
 func inspect(path string, src []byte, o Options) (*draft, error) {
 	d := &draft{File: filepath.Base(path), Stem: stem(path), Spec: dataset.Spec{
-		Target: o.Target, Categorical: o.Categorical, Header: o.Header, Sheet: o.Sheet, Decimal: o.Decimal,
-		ExactLabels: o.ExactLabels, MergeLabels: o.MergeLabels,
+		Target:      o.Target,
+		Categorical: o.Categorical,
+		Header:      o.Header,
+		Sheet:       o.Sheet,
+		Decimal:     o.Decimal,
+		ExactLabels: o.ExactLabels,
+		MergeLabels: o.MergeLabels,
 	}}
 	t, err := d.Read(path, src)
 	if err != nil {
 		return nil, err
 	}
 	d.table = t
-	roles, err := dataset.Spec{Target: o.Target, Ignore: o.Ignore, Categorical: o.Categorical}.Roles(t)
+	asked := dataset.Spec{Target: o.Target, Ignore: o.Ignore, Categorical: o.Categorical}
+	roles, err := asked.Roles(t)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +52,7 @@ func inspect(path string, src []byte, o Options) (*draft, error) {
 		d.ignore(ignored{name, name, "as asked"})
 	}
 	for _, j := range roles.Features {
-		if why := useless(t, j); why != "" && !roles.Categorical[j] {
+		if why := whyUseless(t, j); why != "" && !roles.Categorical[j] {
 			d.ignore(ignored{reference(t, j), t.Columns[j].Name, why})
 		}
 	}
@@ -56,7 +62,8 @@ func inspect(path string, src []byte, o Options) (*draft, error) {
 		}
 	}
 	d.SharedID = sharedID(t, roles.Target)
-	d.Regression = t.Kind(roles.Target) == table.Numeric && !roles.Categorical[roles.Target] && dataset.IsContinuous(t, roles.Target)
+	d.Regression = t.Kind(roles.Target) == table.Numeric && !roles.Categorical[roles.Target] &&
+		dataset.IsContinuous(t, roles.Target)
 	if !t.Header {
 		d.Header = &t.Header
 	}
@@ -65,21 +72,24 @@ func inspect(path string, src []byte, o Options) (*draft, error) {
 }
 
 func (d *draft) ignore(i ignored) {
-	d.Ignore, d.Ignored = append(d.Ignore, i.Column), append(d.Ignored, i)
+	d.Ignore = append(d.Ignore, i.Column)
+	d.Ignored = append(d.Ignored, i)
 }
 
 // reference is a column's name if that is enough to find it, or else its position.
 func reference(t *table.Table, j int) string {
 	c := t.Columns[j]
-	same := func(other table.Column) bool { return other.Name == c.Name }
-	if c.Named && !slices.ContainsFunc(t.Columns[:j], same) && !slices.ContainsFunc(t.Columns[j+1:], same) {
+	hasName := func(other table.Column) bool { return other.Name == c.Name }
+	isShared := slices.ContainsFunc(t.Columns[:j], hasName) ||
+		slices.ContainsFunc(t.Columns[j+1:], hasName)
+	if c.Named && !isShared {
 		return c.Name
 	}
 	return strconv.Itoa(j + 1)
 }
 
-// useless says why a column should not be a feature, or "" if it should.
-func useless(t *table.Table, j int) string {
+// whyUseless says why a column should not be a feature, or "" if it should.
+func whyUseless(t *table.Table, j int) string {
 	kind := t.Kind(j)
 	if kind == table.Empty {
 		return "has no values"
@@ -105,14 +115,18 @@ func sharedID(t *table.Table, target int) string {
 	return ""
 }
 
-// Positive is the class to count as positive, or "" unless there are two.
+// Positive is the class to count as positive, or "" unless there are two. It is the second of
+// a usual pair such as no and yes, and otherwise the rarer.
 func (d *draft) Positive() string {
 	classes := d.Set.Classes
 	if len(classes) != 2 {
 		return ""
 	}
 	pair := table.LabelKey(classes[0]) + "/" + table.LabelKey(classes[1])
-	usual := []string{"0/1", "-1/1", "no/yes", "n/y", "false/true", "f/t", "negative/positive", "neg/pos", "absent/present"}
+	usual := []string{
+		"0/1", "-1/1", "no/yes", "n/y", "false/true", "f/t",
+		"negative/positive", "neg/pos", "absent/present",
+	}
 	if sizes := d.Set.ClassSizes(); !slices.Contains(usual, pair) && sizes[0] < sizes[1] {
 		return classes[0]
 	}

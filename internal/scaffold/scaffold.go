@@ -56,11 +56,18 @@ func Write(dataPath string, o Options) (yamlPath, summary string, err error) {
 
 // asFlags rewords advice about an experiment file, which does not exist yet.
 var asFlags = strings.NewReplacer(
-	"`header: true`", "--header=true", "`header: false`", "--header=false",
-	"`decimal: point`", "--decimal point", "`decimal: comma`", "--decimal comma", "`decimal`", "--decimal",
-	"`sheet`", "--sheet", "`target`", "--target", "`ignore`", "--ignore",
+	"`header: true`", "--header=true",
+	"`header: false`", "--header=false",
+	"`decimal: point`", "--decimal point",
+	"`decimal: comma`", "--decimal comma",
+	"`decimal`", "--decimal",
+	"`sheet`", "--sheet",
+	"`target`", "--target",
+	"`ignore`", "--ignore",
 	"`categorical`", "--categorical",
-	"`exact_labels`", "--exact-labels", "`merge_labels`", "--merge-labels")
+	"`exact_labels`", "--exact-labels",
+	"`merge_labels`", "--merge-labels",
+)
 
 func withFlags(err error) error {
 	msg := asFlags.Replace(err.Error())
@@ -90,7 +97,8 @@ func stem(path string) string {
 func create(path string, content []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s exists already, and init never overwrites a file; rename or delete it", path)
+		return fmt.Errorf("%s exists already, and init never overwrites a file; "+
+			"rename or delete it", path)
 	}
 	if err != nil {
 		return err
@@ -105,7 +113,8 @@ func create(path string, content []byte) error {
 //go:embed experiment.yaml.tmpl
 var experimentText string
 
-var experimentTemplate = template.Must(template.New("experiment").Funcs(template.FuncMap{"yaml": scalar}).Parse(experimentText))
+var experimentTemplate = template.Must(
+	template.New("experiment").Funcs(template.FuncMap{"yaml": scalar}).Parse(experimentText))
 
 var (
 	isPlain   = regexp.MustCompile(`^([A-Za-z][\w.-]*|0|[1-9]\d{0,8})$`).MatchString

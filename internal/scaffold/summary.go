@@ -17,18 +17,23 @@ const mostListed = 40
 // summary says what was seen in the data.
 func (d *draft) summary() string {
 	var b strings.Builder
-	t, s := d.table, d.Set
+	t := d.table
+	s := d.Set
 	header := "no header"
 	if t.Header {
 		header = "a header"
 	}
-	fmt.Fprintf(&b, "%s: %s, %s, %s, %s\n", d.File, t.Format, header, words.Count(t.Rows, "row"), words.Count(len(t.Columns), "column"))
+	fmt.Fprintf(&b, "%s: %s, %s, %s, %s\n", d.File, t.Format, header,
+		words.Count(t.Rows, "row"), words.Count(len(t.Columns), "column"))
 	if t.Title > 0 {
 		fmt.Fprintf(&b, "Passed over %s above the table.\n", words.Count(t.Title, "line"))
 	}
 	w := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "\n%s, with %s:\n", words.Count(len(s.Features), "feature"), words.Count(s.Missing(), "missing cell"))
-	list(w, len(s.Features), func(k int) string { return shown(s.Features[k].Name) + "\t" + describe(s.Features[k]) })
+	fmt.Fprintf(w, "\n%s, with %s:\n",
+		words.Count(len(s.Features), "feature"), words.Count(s.Missing(), "missing cell"))
+	list(w, len(s.Features), func(k int) string {
+		return shown(s.Features[k].Name) + "\t" + describe(s.Features[k])
+	})
 	if left := slices.Concat(d.fillers, d.Ignored); len(left) > 0 {
 		fmt.Fprint(w, "\nLeft out:\n")
 		list(w, len(left), func(k int) string { return shown(left[k].Name) + "\t" + left[k].Why })
@@ -37,7 +42,8 @@ func (d *draft) summary() string {
 		fmt.Fprintf(w, "\nThe target, %s, is a quantity, so the task is regression.\n", shown(s.Target))
 	} else {
 		fmt.Fprintf(w, "\nThe target, %s, has %d classes:\n", shown(s.Target), len(s.Classes))
-		sizes, positive := s.ClassSizes(), d.Positive()
+		sizes := s.ClassSizes()
+		positive := d.Positive()
 		list(w, len(sizes), func(k int) string {
 			line := shown(s.Classes[k]) + "\t" + words.Count(sizes[k], "row")
 			if s.Classes[k] == positive {
@@ -58,6 +64,7 @@ func (d *draft) summary() string {
 	return b.String()
 }
 
+// list writes the first few of n lines, indented.
 func list(w *tabwriter.Writer, n int, line func(k int) string) {
 	for k := range min(n, mostListed) {
 		fmt.Fprintf(w, "  %s\n", line(k))

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -32,7 +31,8 @@ func (f Finder) download(ctx context.Context, ref Ref) ([]byte, error) {
 		return nil, fmt.Errorf("%q cannot be downloaded without a `sha256` to check it against", ref.File)
 	}
 	if len(ref.URLs) > maxAddresses {
-		return nil, fmt.Errorf("%q has more than %d addresses, which is the limit", ref.File, maxAddresses)
+		return nil, fmt.Errorf("%q has more than %d addresses, which is the limit",
+			ref.File, maxAddresses)
 	}
 	var failures []string
 	for _, address := range ref.URLs {
@@ -102,7 +102,7 @@ func (f Finder) fetch(ctx context.Context, address string) ([]byte, error) {
 		return nil, table.ErrTooLarge
 	}
 	// One byte past the limit is enough for verify to refuse it.
-	return io.ReadAll(watched{io.LimitReader(response.Body, table.MaxBytes+1), silence})
+	return io.ReadAll(silenceWatcher{io.LimitReader(response.Body, table.MaxBytes+1), silence})
 }
 
 func checkRedirect(request *http.Request, via []*http.Request) error {
@@ -115,13 +115,13 @@ func checkRedirect(request *http.Request, via []*http.Request) error {
 	return nil
 }
 
-// watched is a reader that puts off a timer whenever it is read.
-type watched struct {
+// silenceWatcher restarts the timer of silenceLimit whenever it is read.
+type silenceWatcher struct {
 	io.Reader
 	timer *time.Timer
 }
 
-func (w watched) Read(p []byte) (int, error) {
+func (w silenceWatcher) Read(p []byte) (int, error) {
 	w.timer.Reset(silenceLimit)
 	return w.Reader.Read(p)
 }
@@ -132,42 +132,4 @@ func verify(content []byte, ref Ref) error {
 		return fmt.Errorf("its sha256 is %s, not the one stated", sum)
 	}
 	return err
-}
-
-func (f Finder) cacheFolder() (string, error) {
-	if folder := cmp.Or(f.Cache, os.Getenv("REPRODUCE_CACHE")); folder != "" {
-		return folder, nil
-	}
-	folder, err := os.UserCacheDir()
-	return filepath.Join(folder, "reproduce"), err
-}
-
-func (f Finder) cached(sum string) ([]byte, bool) {
-	folder, err := f.cacheFolder()
-	if err != nil || sum == "" {
-		return nil, false
-	}
-	content, err := readFile(folder, sum, sum)
-	return content, err == nil
-}
-
-// store puts a file in the cache whole or not at all.
-func (f Finder) store(sum string, content []byte) error {
-	folder, err := f.cacheFolder()
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(folder, "partial-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(content)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), filepath.Join(folder, sum))
 }

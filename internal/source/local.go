@@ -28,10 +28,13 @@ func (f Finder) folders() (folders, error) {
 			continue
 		}
 		next, ok := newFolder(path)
-		if !ok && i > 0 && i <= len(f.Data) {
-			return nil, fmt.Errorf("%q is not a folder; --data and REPRODUCE_DATA name the folder that holds the data", path)
+		isDataFolder := i > 0 && i <= len(f.Data)
+		if !ok && isDataFolder {
+			return nil, fmt.Errorf("%q is not a folder; "+
+				"--data and REPRODUCE_DATA name the folder that holds the data", path)
 		}
-		if ok && !slices.ContainsFunc(all, func(other folder) bool { return other.resolved == next.resolved }) {
+		isSame := func(other folder) bool { return other.resolved == next.resolved }
+		if ok && !slices.ContainsFunc(all, isSame) {
 			all = append(all, next)
 		}
 	}
@@ -72,12 +75,13 @@ func (all folders) read(name string) ([]byte, error) {
 		if !filepath.IsAbs(path) {
 			candidate = filepath.Join(f.resolved, path)
 		}
-		if filepath.VolumeName(candidate) != filepath.VolumeName(f.resolved) && !all.name(candidate) {
+		enclosed := all.enclose(candidate)
+		if !enclosed && filepath.VolumeName(candidate) != filepath.VolumeName(f.resolved) {
 			continue // on Windows, merely looking at a share would use the network
 		}
 		resolved, err := filepath.EvalSymlinks(candidate)
 		if err != nil {
-			inside = inside || all.name(candidate)
+			inside = inside || enclosed
 			continue
 		}
 		for _, root := range all {
@@ -85,7 +89,7 @@ func (all folders) read(name string) ([]byte, error) {
 				return readFile(root.resolved, relative, name)
 			}
 		}
-		if all.name(candidate) {
+		if enclosed {
 			return nil, outside(name) // by a symbolic link
 		}
 	}
@@ -96,12 +100,13 @@ func (all folders) read(name string) ([]byte, error) {
 }
 
 func outside(name string) error {
-	return fmt.Errorf("%q leads outside the experiment's folder, the working directory and the data folders; "+
+	return fmt.Errorf("%q leads outside the experiment's folder, "+
+		"the working directory and the data folders; "+
 		"to allow it, add --data with the folder that holds it", name)
 }
 
-// name reports whether a path, as written, lies below one of the folders.
-func (all folders) name(path string) bool {
+// enclose reports whether a path, as written, lies below one of the folders.
+func (all folders) enclose(path string) bool {
 	return slices.ContainsFunc(all, func(f folder) bool {
 		_, direct := below(f.resolved, path)
 		_, linked := below(f.absolute, path)

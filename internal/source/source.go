@@ -52,7 +52,8 @@ func (f Finder) Read(ctx context.Context, ref Ref) ([]byte, error) {
 	if name, ok := strings.CutPrefix(ref.File, "builtin:"); ok {
 		content, ok := data.File(name)
 		if !ok {
-			return nil, fmt.Errorf("there is no built-in data set %q; there are %s", name, strings.Join(data.Names(), ", "))
+			return nil, fmt.Errorf("there is no built-in data set %q; there are %s",
+				name, strings.Join(data.Names(), ", "))
 		}
 		return content, nil
 	}
@@ -61,7 +62,8 @@ func (f Finder) Read(ctx context.Context, ref Ref) ([]byte, error) {
 	case ref.File == "":
 		return nil, errors.New("the file's name is empty")
 	case strings.Contains(ref.File, "://"):
-		return nil, fmt.Errorf("%q is an address; give a file name here, and the address under `urls` with a `sha256`", ref.File)
+		return nil, fmt.Errorf("%q is an address; give a file name here, "+
+			"and the address under `urls` with a `sha256`", ref.File)
 	case ref.SHA256 != "" && !isSHA256(ref.SHA256):
 		return nil, fmt.Errorf("the sha256 of %q must be 64 hexadecimal digits", ref.File)
 	}

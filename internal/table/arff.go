@@ -6,8 +6,11 @@ import (
 	"strings"
 )
 
+// arffWords divides the declarations of an ARFF file into words.
+var arffWords = dialect{separator: spaces, arff: true}
+
 func isARFF(text string) bool {
-	for _, line := range (dialect{separator: spaces, arff: true}).records(text, record{}) {
+	for _, line := range arffWords.records(text, record{}) {
 		keyword, _ := cutWord(line)
 		return isOneOf(keyword, "@relation", "@attribute")
 	}
@@ -17,7 +20,7 @@ func isARFF(text string) bool {
 // cutWord splits off a declaration's first word, which may be in quotes.
 func cutWord(line string) (word, rest string) {
 	line = strings.TrimSpace(line)
-	if word, end := (dialect{separator: spaces, arff: true}).quoted(line, 0); end > 0 {
+	if word, end := arffWords.quoted(line, 0); end > 0 {
 		return word, line[end:]
 	}
 	if end := strings.IndexAny(line, " \t{"); end > 0 {
@@ -28,10 +31,12 @@ func cutWord(line string) (word, rest string) {
 
 // readARFF reads Weka's format, in which a header declares each column's kind.
 func (t *Table) readARFF() error {
-	t.Format, t.Header = "ARFF", true
+	t.Format = "ARFF"
+	t.Header = true
 	t.dialect = dialect{separator: ',', arff: true}
 	for r, line := range t.dialect.records(t.text, record{line: 1}) {
-		switch keyword, rest := cutWord(line); strings.ToLower(keyword) {
+		keyword, rest := cutWord(line)
+		switch strings.ToLower(keyword) {
 		case "@relation":
 		case "@attribute":
 			if err := t.declare(r, rest); err != nil {
@@ -49,6 +54,7 @@ func (t *Table) readARFF() error {
 	return errors.New("the ARFF file has no @data line")
 }
 
+// declare adds the column that an @attribute line describes.
 func (t *Table) declare(r record, declaration string) error {
 	if len(t.Columns) == MaxColumns {
 		return tooMany("columns", MaxColumns)
@@ -61,15 +67,15 @@ func (t *Table) declare(r record, declaration string) error {
 	kind, after := cutWord(rest)
 	switch {
 	case isOneOf(kind, "numeric", "real", "integer"):
-		column.declared = Numeric
+		column.declaredKind = Numeric
 	case isOneOf(kind, "string", "date"):
-		column.declared = Text
+		column.declaredKind = Text
 	case strings.HasPrefix(kind, "{"):
 		list := levelList.FindStringSubmatch(rest)
 		if list == nil {
 			return errorAt(r, "the list of attribute %s has no closing }", quote(name))
 		}
-		column.declared = Text
+		column.declaredKind = Text
 		column.Declared = true
 		column.levels = parseLevels(list[1])
 		after = rest[len(list[0]):]

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"runtime"
@@ -8,13 +9,14 @@ import (
 	"sync"
 )
 
-// A cell that is not a number is stored as a NaN. Its low bits are 0 if the
-// cell is missing, and otherwise one more than the cell's offset in the text,
-// so no cell allocates.
+// quietNaN is the bits of a NaN whose payload is 0. Every cell that is not a number is stored
+// as a NaN. A missing cell keeps that payload, and a word has one more than its offset in the
+// file's text, so that no cell needs a string of its own.
 const quietNaN = 0x7FF8 << 48
 
 var missing = math.Float64frombits(quietNaN)
 
+// wordAt returns the value that is stored for the word at an offset of the text.
 func wordAt(offset int) float64 { return math.Float64frombits(quietNaN | uint64(offset+1)) }
 
 // word returns the text of a stored cell, or "" if it is a number or missing.
@@ -84,17 +86,15 @@ func (t *Table) swallowsRows(text string, width int) bool {
 	}
 	top := t.dialect.cells(first, record{})
 	bottom := t.dialect.cells(text[strings.LastIndexByte(text, '\n')+1:], record{})
-	return len(top) == width && len(bottom) == width && count(top, looksNumeric) == count(bottom, looksNumeric)
+	return len(top) == width && len(bottom) == width &&
+		count(top, looksNumeric) == count(bottom, looksNumeric)
 }
 
-// tally counts a column's cells that are not numbers.
-type tally struct{ missing, words int }
-
-// store parses every record into Values, in parallel. A row needs at least
-// `least` cells.
-func (t *Table) store(least int) error {
+// store parses every record into Values, in parallel. A row needs at least minCells cells.
+func (t *Table) store(minCells int) error {
 	width := len(t.Columns)
-	if t.Rows = len(t.records); t.Rows == 0 {
+	t.Rows = len(t.records)
+	if t.Rows == 0 {
 		return errors.New("there are no rows of data")
 	}
 	if err := checkSize(t.Rows, width); err != nil {
@@ -103,60 +103,50 @@ func (t *Table) store(least int) error {
 	t.Values = make([]float64, t.Rows*width)
 	const cellsWorthAThread = 1 << 15
 	parts := min(runtime.GOMAXPROCS(0), 1+len(t.Values)/cellsWorthAThread)
-	tallies, errs := make([][]tally, parts), make([]error, parts)
+	tallies := make([][]tally, parts)
+	errs := make([]error, parts)
 	var wg sync.WaitGroup
 	for p := range parts {
-		wg.Go(func() {
-			tallies[p] = make([]tally, width)
-			for i := p * t.Rows / parts; i < (p+1)*t.Rows/parts; i++ {
-				if n := t.storeRow(i, tallies[p]); n < least || n > width {
-					errs[p] = t.raggedError(t.records[i], width)
-					return
-				}
-			}
-		})
+		wg.Go(func() { tallies[p], errs[p] = t.storeRows(p*t.Rows/parts, (p+1)*t.Rows/parts, minCells) })
 	}
 	wg.Wait()
-	for p, err := range errs {
-		if err != nil {
-			return err
-		}
-		for j, n := range tallies[p] {
+	for _, part := range tallies {
+		for j, n := range part {
 			t.Columns[j].Missing += n.missing
 			t.Columns[j].words += n.words
 		}
 	}
-	return nil
+	return cmp.Or(errs...)
+}
+
+// tally counts a column's cells that are not numbers.
+type tally struct{ missing, words int }
+
+// storeRows parses the rows from first up to end, and returns a tally for each column.
+func (t *Table) storeRows(first, end, minCells int) ([]tally, error) {
+	width := len(t.Columns)
+	tallies := make([]tally, width)
+	for i := first; i < end; i++ {
+		if cells := t.storeRow(i, tallies); cells < minCells || cells > width {
+			return nil, t.raggedError(t.records[i], width)
+		}
+	}
+	return tallies, nil
 }
 
 // storeRow parses one record and returns its number of cells, not counting
 // empty ones past the last column.
 func (t *Table) storeRow(i int, tallies []tally) (cells int) {
 	row := t.Values[i*len(tallies):][:len(tallies)]
-	text, separator, mark := t.text, t.dialect.separator, t.notation.mark
-	at, more := int(t.records[i].start), true
-	for ; more && cells < len(row); cells++ {
-		if v, end, ok := scanNumber(text, at, mark); ok && end < len(text) && mark != separator {
-			if text[end] == separator && (separator != spaces || end+1 < len(text) && text[end+1] > ' ') {
-				row[cells], at = v, end+1
-				continue
-			}
-			if isLineEnd(text[end]) {
-				row[cells], more = v, false
-				continue
-			}
-		}
-		start := at
-		var cell string
-		cell, at, more = t.dialect.cell(text, at)
-		if isMissing(cell) {
-			row[cells] = missing
-			tallies[cells].missing++
-		} else if v, ok := t.notation.parse(cell); ok {
-			row[cells] = v
-		} else {
-			row[cells] = wordAt(start)
-			tallies[cells].words++
+	at := int(t.records[i].start)
+	more := true
+	for more && cells < len(row) {
+		var stored int
+		stored, at, more = t.storePlainNumbers(row[cells:], at)
+		cells += stored
+		if more && cells < len(row) {
+			row[cells], at, more = t.parseCell(at, &tallies[cells])
+			cells++
 		}
 	}
 	for j := cells; j < len(row); j++ {
@@ -165,21 +155,66 @@ func (t *Table) storeRow(i int, tallies []tally) (cells int) {
 	}
 	for more {
 		var cell string
-		if cell, at, more = t.dialect.cell(text, at); cell != "" {
+		cell, at, more = t.dialect.cell(t.text, at)
+		if cell != "" {
 			return len(row) + 1
 		}
 	}
 	return cells
 }
 
+// storePlainNumbers is the quick way through a row. It stores cells for as long as they are
+// numbers with no quotes or padding. Its next and more are those of [dialect.cell].
+func (t *Table) storePlainNumbers(row []float64, at int) (stored, next int, more bool) {
+	text := t.text
+	separator := t.dialect.separator
+	mark := t.notation.mark
+	if mark == separator {
+		return 0, at, true
+	}
+	for j := range row {
+		v, end, ok := scanNumber(text, at, mark)
+		if !ok || end == len(text) {
+			return j, at, true
+		}
+		row[j] = v
+		if isLineEnd(text[end]) {
+			return j + 1, end, false
+		}
+		if text[end] != separator || separator == spaces && (end+1 == len(text) || text[end+1] <= ' ') {
+			return j, at, true
+		}
+		at = end + 1
+	}
+	return len(row), at, true
+}
+
+// parseCell returns the value to store for any cell, and counts it unless it is a number.
+func (t *Table) parseCell(at int, counts *tally) (v float64, next int, more bool) {
+	cell, next, more := t.dialect.cell(t.text, at)
+	if isMissing(cell) {
+		counts.missing++
+		return missing, next, more
+	}
+	v, isNumber := t.notation.parse(cell)
+	if !isNumber {
+		counts.words++
+		v = wordAt(at)
+	}
+	return v, next, more
+}
+
 func (t *Table) raggedError(r record, width int) error {
 	cells := t.dialect.cells(t.text, r)
-	fix := "complete this line or delete it"
 	if len(cells) > width {
-		fix = "put quotes around any cell that holds the separator"
+		return widthError(r, cells, width, "put quotes around any cell that holds the separator")
 	}
+	return widthError(r, cells, width, "complete this line or delete it")
+}
+
+func widthError(r record, cells []string, width int, advice string) error {
 	return errorAt(r, "expected %d cells as in the other rows, but found %d, starting with %s; %s",
-		width, len(cells), quote(cells[0]), fix)
+		width, len(cells), quote(cells[0]), advice)
 }
 
 func count[T any](items []T, is func(T) bool) (n int) {

@@ -28,37 +28,48 @@ func (t *Table) Kind(j int) Kind {
 	switch {
 	case c.Missing == t.Rows:
 		return Empty
-	case c.declared != 0:
-		return c.declared
+	case c.declaredKind != 0:
+		return c.declaredKind
 	case c.words == 0:
 		return Numeric
 	}
-	const shortScale, fewestWords, enough = 10, 3, 1000
-	words, numbers := 0, 0
-	seenWords, seenNumbers := map[string]bool{}, map[string]bool{}
-	for i := range t.Rows {
-		v := t.Value(i, j)
-		cell, seen := t.word(v), seenNumbers
-		switch {
-		case cell != "" && (seenWords[cell] || !looksNumeric(cell)):
-			words, seen = words+1, seenWords
-		case cell != "" || !math.IsNaN(v):
-			numbers++
-		default:
-			continue
-		}
-		if len(seen) < enough {
-			if cell == "" {
-				cell = formatNumber(v)
-			}
-			seen[cell] = true
-		}
-	}
-	if numbers == 0 || words > numbers && len(seenWords) > len(seenNumbers) ||
-		len(seenNumbers) <= shortScale && words >= fewestWords && 4*words >= numbers {
+	const shortScale, fewestWords = 10, 3
+	words, numbers := t.takeCensus(j)
+	wordsDominate := words.cells > numbers.cells && len(words.distinct) > len(numbers.distinct)
+	isScale := len(numbers.distinct) <= shortScale &&
+		words.cells >= fewestWords && 4*words.cells >= numbers.cells
+	if numbers.cells == 0 || wordsDominate || isScale {
 		return Text
 	}
 	return Numeric
+}
+
+// census counts some cells of a column, and keeps enough of their values to judge their variety.
+type census struct {
+	cells    int
+	distinct map[string]bool
+}
+
+// takeCensus sorts the cells of column j into words and those that are meant as numbers.
+func (t *Table) takeCensus(j int) (words, numbers census) {
+	const enough = 1000
+	words.distinct = map[string]bool{}
+	numbers.distinct = map[string]bool{}
+	for i := range t.Rows {
+		cell, present := t.spelling(i, j)
+		if !present {
+			continue
+		}
+		group := &numbers
+		if cell.word != "" && (words.distinct[cell.word] || !looksNumeric(cell.word)) {
+			group = &words
+		}
+		group.cells++
+		if len(group.distinct) < enough {
+			group.distinct[cell.String()] = true
+		}
+	}
+	return words, numbers
 }
 
 // CheckNumbers fails at the first cell of column j that is neither a number nor
@@ -72,15 +83,16 @@ func (t *Table) CheckNumbers(j int, advice string) error {
 		if cell == "" {
 			continue
 		}
-		_, isPoint := parseGrouped(cell, '.')
-		_, isComma := parseGrouped(cell, ',')
+		isPoint, isComma := possibleMarks(cell)
 		switch {
 		case isPoint && isComma && t.dialect.sheet:
-			return t.CellError(i, j, quote(cell)+ambiguous+"store all the sheet's numbers as numbers, not as text")
+			return t.CellError(i, j, quote(cell)+ambiguous+
+				"store all the sheet's numbers as numbers, not as text")
 		case isPoint && isComma:
 			return t.askForDecimal(i, j, cell)
 		case isPoint || isComma:
-			return t.CellError(i, j, quote(cell)+" does not have the decimal mark that `decimal` states; correct one or the other")
+			return t.CellError(i, j, quote(cell)+
+				" does not have the decimal mark that `decimal` states; correct one or the other")
 		case isInfinite(cell):
 			return t.CellError(i, j, quote(cell)+" is infinite; correct the cell")
 		}

@@ -9,7 +9,8 @@ import (
 var errEmpty = errors.New("the file is empty")
 
 // libsvmRow matches a label followed by pairs of an index and a value.
-var libsvmRow = regexp.MustCompile(`^\s*[-+]?[\d.]+( +(qid|\d+):[-+]?[\d.]+([eE][-+]?\d+)?)+\s*(#.*)?$`)
+var libsvmRow = regexp.MustCompile(
+	`^\s*[-+]?[\d.]+( +(qid|\d+):[-+]?[\d.]+([eE][-+]?\d+)?)+\s*(#.*)?$`)
 
 func (t *Table) readDelimited(o Options) error {
 	from, stated := separatorLine(t.text)

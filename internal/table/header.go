@@ -10,51 +10,43 @@ import (
 const maxTitle = 50
 
 // readGrid finds the header among the first records, and stores the rows under it.
-func (t *Table) readGrid(width int, o Options) error {
+func (t *Table) readGrid(width int, o Options) (err error) {
 	sample := t.sample(0, width)
-	if t.notation = t.notation.observed(sample); t.notation.mark == ',' {
+	t.notation = t.notation.observed(sample)
+	if t.notation.mark == ',' {
 		t.Format += " with decimal commas"
 	}
-	least, fullest := 0, 0 // least leaves out the empty cells that end every row
-	for _, row := range sample {
-		fullest = max(fullest, count(row, isFilled))
-		for j := least; j < min(len(row), width); j++ {
-			if isFilled(row[j]) {
-				least = j + 1
-			}
-		}
-	}
-	g := grid{t, width, least, fullest}
-	first, header, err := g.start(o)
+	g := newGrid(t, width, sample)
+	t.Title, t.Header, err = g.start(o)
 	if err != nil {
 		return err
 	}
-	t.Title, t.Header = first, header
 	var names []string
 	var above []record // the title and the header
-	if header {
-		if names, err = g.names(first); err != nil {
+	rows := t.records[t.Title:]
+	if t.Header {
+		if names, err = g.names(t.Title); err != nil {
 			return err
 		}
-		above = t.records[:first+1]
-		t.records = t.withoutCopies(t.records[first+1:], t.records[first])
-	} else {
-		t.records = t.records[first:]
+		above = t.records[:t.Title+1]
+		rows = t.withoutCopies(rows[1:], rows[0])
 	}
+	t.records = rows
 	t.Columns = make([]Column, width)
 	for j := range t.Columns {
-		t.Columns[j] = newColumn(j, at(names, j))
+		t.Columns[j] = newColumn(j, cellAt(names, j))
 	}
+	minCells := g.minCells
 	if t.dialect.sheet {
-		least = 0
+		minCells = 0
 	}
-	if err := t.store(least); err != nil {
+	if err := t.store(minCells); err != nil {
 		return err
 	}
 	if err := t.refuseSummary(); err != nil {
 		return err
 	}
-	// A program writes a matrix, and no key could settle a doubt about it.
+	// A matrix is written by a program, and has no `decimal` key that could settle a doubt.
 	if !o.Matrix {
 		t.findDoubts(sample)
 	}
@@ -89,7 +81,7 @@ func (t *Table) withoutCopies(rows []record, header record) []record {
 // sameCells compares two rows, apart from case and empty cells at the end.
 func sameCells(a, b []string) bool {
 	for j := range max(len(a), len(b)) {
-		if !strings.EqualFold(at(a, j), at(b, j)) {
+		if !strings.EqualFold(cellAt(a, j), cellAt(b, j)) {
 			return false
 		}
 	}
@@ -103,7 +95,8 @@ func newColumn(j int, name string) Column {
 	return Column{Name: name, Named: true}
 }
 
-func at(row []string, j int) string {
+// cellAt returns cell j of a row, or "" if the row ends before it.
+func cellAt(row []string, j int) string {
 	if j < len(row) {
 		return row[j]
 	}
@@ -114,7 +107,8 @@ func at(row []string, j int) string {
 func (t *Table) sample(from, width int) [][]string {
 	const cells, fewest, most = 5000, 10, 1000
 	rest := t.records[from:]
-	rows := make([][]string, min(len(rest), max(fewest, min(cells/width, most))))
+	wanted := max(fewest, min(cells/width, most))
+	rows := make([][]string, min(len(rest), wanted))
 	for i := range rows {
 		rows[i] = t.dialect.cells(t.text, rest[i*len(rest)/len(rows)])
 	}
@@ -124,31 +118,48 @@ func (t *Table) sample(from, width int) [][]string {
 // grid is a table whose first row is yet to be found.
 type grid struct {
 	*Table
-	width   int
-	least   int // cells that a row needs
-	fullest int // filled cells in the fullest row
+	width      int
+	minCells   int // cells that a row needs, which leaves out the empty ones that end every row
+	mostFilled int // filled cells in the fullest row
+}
+
+func newGrid(t *Table, width int, sample [][]string) grid {
+	g := grid{Table: t, width: width}
+	for _, row := range sample {
+		g.mostFilled = max(g.mostFilled, count(row, isFilled))
+		for j := g.minCells; j < min(len(row), width); j++ {
+			if isFilled(row[j]) {
+				g.minCells = j + 1
+			}
+		}
+	}
+	return g
 }
 
 // row splits a record. R leaves out the header's cell above its quoted row
 // names, and row puts it back.
 func (g grid) row(i int) []string {
 	cells := g.dialect.cells(g.text, g.records[i])
-	if len(cells) == g.least-1 && i == 0 && len(g.records) > 1 &&
-		g.text[g.records[0].start] == '"' && g.text[g.records[1].start] == '"' && count(cells, looksNumeric) == 0 {
+	isQuoted := func(k int) bool { return k < len(g.records) && g.text[g.records[k].start] == '"' }
+	isShortHeader := i == 0 && len(cells) == g.minCells-1 && count(cells, looksNumeric) == 0
+	if isShortHeader && isQuoted(0) && isQuoted(1) {
 		return slices.Insert(cells, 0, "")
 	}
 	return cells
 }
 
+// fits reports whether a row has enough cells, and no value past the last column.
 func (g grid) fits(row []string) bool {
-	return (len(row) >= g.least || g.dialect.sheet) && count(row[min(len(row), g.width):], isFilled) == 0
+	excess := row[min(len(row), g.width):]
+	return (len(row) >= g.minCells || g.dialect.sheet) && !slices.ContainsFunc(excess, isFilled)
 }
 
 // start returns the first record of the table, and whether it is a header.
 // Lines are passed over only if they are comments or stand above a header, so
 // that no row of data is lost.
 func (g grid) start(o Options) (first int, header bool, err error) {
-	for first < len(g.records)-1 && hasAnyPrefix(g.row(first)[0], "#", "%") && !g.fits(g.row(first)) {
+	isComment := func(row []string) bool { return hasAnyPrefix(row[0], "#", "%") && !g.fits(row) }
+	for first < len(g.records)-1 && isComment(g.row(first)) {
 		first++
 	}
 	if o.Header == nil || *o.Header {
@@ -156,71 +167,79 @@ func (g grid) start(o Options) (first int, header bool, err error) {
 			return i, true, nil
 		}
 	}
-	r, row := g.records[first], g.row(first)
-	if !g.fits(row) {
-		return 0, false, errorAt(r, "expected %d cells as in the other rows, but found %d, starting with %s; "+
-			"if this line is a title, start it with #", g.width, len(row), quote(row[0]))
+	if row := g.row(first); !g.fits(row) {
+		const advice = "if this line is a title, start it with #"
+		return 0, false, widthError(g.records[first], row, g.width, advice)
 	}
 	if o.Header != nil {
 		return first, *o.Header, nil
 	}
-	v := g.vote(first)
+	header, err = g.isHeader(first, o.Matrix)
+	return first, header, err
+}
+
+// isHeader judges the table's first row, and fails if it could be either a header or data.
+func (g grid) isHeader(i int, isMatrix bool) (bool, error) {
+	row := g.row(i)
+	v := g.vote(i)
+	mayNumberColumns := len(row) >= fewestCounted && countsColumns(row)
 	switch {
-	case v.isHeader():
-		return first, true, nil
-	case row[0] == "" && countsColumns(row[1:]) && g.countsRows(first+1):
-		return first, true, nil
-	case o.Matrix:
-		if len(row) >= fewestCounted && countsColumns(row) && g.hasDecimals(first+1) {
-			return 0, false, errorAt(r, "0, 1, 2, … could be a header or data; delete the line, or write its numbers as 0.0, 1.0, 2.0, …")
-		}
-	case v.isDoubtful() || len(row) >= fewestCounted && countsColumns(row) || v.strangers > 0 && ascends(row):
-		msg := fmt.Sprintf("cannot tell whether this line (%s) is a header or data; set `header: true` or `header: false`", List(row))
-		return 0, false, &lineError{int(r.line), &OptionError{"header", msg}}
+	case v.isHeader(), row[0] == "" && countsColumns(row[1:]) && g.countsRows(i+1):
+		return true, nil
+	case isMatrix && mayNumberColumns && g.hasDecimals(i+1):
+		return false, errorAt(g.records[i], "0, 1, 2, … could be a header or data; "+
+			"delete the line, or write its numbers as 0.0, 1.0, 2.0, …")
+	case !isMatrix && (v.isDoubtful() || mayNumberColumns || v.newLabels > 0 && ascends(row)):
+		msg := fmt.Sprintf("cannot tell whether this line (%s) is a header or data; "+
+			"set `header: true` or `header: false`", List(row))
+		return false, &lineError{g.Line(i), &OptionError{"header", msg}}
 	}
-	return first, false, nil
+	return false, nil
 }
 
 // findHeader looks below any title for a row that has the known name or,
 // failing that, for a full row that can only be a header.
 func (g grid) findHeader(from int, known string) (int, bool) {
 	if looksNumeric(known) {
-		known = "" // a position
+		known = "" // It is a column's position, not its name.
 	}
 	known = Fold(known)
-	full := -1
+	firstFull := -1
 	for i := from; i < min(from+maxTitle+1, len(g.records)); i++ {
 		row := g.row(i)
 		if !g.fits(row) {
 			continue
 		}
 		filled := count(row, isFilled)
-		if known != "" && filled >= min(2, g.fullest) &&
-			slices.ContainsFunc(row, func(cell string) bool { return Fold(cell) == known }) && g.namesColumn(i, known) {
+		if known != "" && filled >= min(2, g.mostFilled) && g.namesColumn(i, known) {
 			return i, true
 		}
-		if 2*filled > g.fullest {
-			if full < 0 {
-				full = i
-			}
-			if v := g.vote(i); v.values > 0 && v.names == 0 {
-				break
-			}
+		if 2*filled <= g.mostFilled {
+			continue
+		}
+		if firstFull < 0 {
+			firstFull = i
+		}
+		if v := g.vote(i); v.values > 0 && v.names == 0 {
+			break // The data has begun.
 		}
 	}
-	return full, full >= 0 && g.vote(full).isHeader()
+	return firstFull, firstFull >= 0 && g.vote(firstFull).isHeader()
 }
 
-// namesColumn reports whether a word in a row is a name and not a label. It is
-// if it is rare below, or if the rest of the row is plainly a header, as when
-// a column called y holds y and n.
+// namesColumn reports whether row i has a word as a name and not as a label. A name is rare
+// in the rows below, unless the rest of the row is plainly a header, as when a column called y
+// holds y and n.
 func (g grid) namesColumn(i int, word string) bool {
 	j := slices.IndexFunc(g.row(i), func(cell string) bool { return Fold(cell) == word })
-	if count(g.below(i), func(row []string) bool { return Fold(at(row, j)) == word }) < 2 {
+	if j < 0 {
+		return false
+	}
+	if count(g.below(i), func(row []string) bool { return Fold(cellAt(row, j)) == word }) < 2 {
 		return true
 	}
 	v := g.vote(i)
-	return v.values == 1 && v.names+v.strangers > 0
+	return v.values == 1 && v.names+v.newLabels > 0
 }
 
 // below samples the rows under row i. A few copies of row i are left out, since

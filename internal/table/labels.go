@@ -20,6 +20,13 @@ type spelling struct {
 	number float64
 }
 
+func (s spelling) String() string {
+	if s.word == "" {
+		return formatNumber(s.number)
+	}
+	return s.word
+}
+
 func (t *Table) spelling(i, j int) (s spelling, present bool) {
 	v := t.Value(i, j)
 	if !math.IsNaN(v) {
@@ -32,9 +39,11 @@ func (t *Table) spelling(i, j int) (s spelling, present bool) {
 // variant is one spelling of a label.
 type variant struct {
 	spelling
-	text, key string
-	id, rows  int
-	firstRow  int
+	text     string // as it is shown
+	key      string // the LabelKey of the text
+	id       int    // its place in the order of first occurrence
+	rows     int
+	firstRow int
 }
 
 // identity is equal for the variants that make one label.
@@ -54,31 +63,9 @@ func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
 	if t.Columns[j].Declared {
 		similar = KeepApart
 	}
-	codes = make([]int32, t.Rows)
-	var variants []variant
-	ids, keys := map[spelling]int{}, map[string]bool{}
-	for i := range codes {
-		s, present := t.spelling(i, j)
-		if !present {
-			codes[i] = -1
-			continue
-		}
-		id, seen := ids[s]
-		if !seen {
-			v, problem := newVariant(s, len(variants))
-			if problem != "" {
-				return nil, nil, t.CellError(i, j, problem)
-			}
-			v.firstRow = i
-			keys[v.identity(similar)] = true
-			if len(keys) > MaxLabels || len(variants) > maxSpellings {
-				return nil, nil, fmt.Errorf("%s: %s has more than %d different labels, which is the limit; "+
-					"if it is an id or free text, list it under `ignore`", t.Name, t.Mention(j), MaxLabels)
-			}
-			id, ids[s], variants = v.id, v.id, append(variants, v)
-		}
-		variants[id].rows++
-		codes[i] = int32(id)
+	variants, codes, err := t.variants(j, similar)
+	if err != nil {
+		return nil, nil, err
 	}
 	if similar == MergeIfPlain {
 		if first, second, found := firstDoubt(variants); found {
@@ -94,14 +81,45 @@ func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
 	return labels, codes, nil
 }
 
-func newVariant(s spelling, id int) (v variant, problem string) {
-	v = variant{spelling: s, id: id, text: tidy(s.word)}
+// variants lists the spellings in column j as they first occur, and gives each row's index
+// into them, or -1 where the cell is missing.
+func (t *Table) variants(j int, similar Similar) (variants []variant, codes []int32, err error) {
+	codes = make([]int32, t.Rows)
+	ids := map[spelling]int{}
+	labels := map[string]bool{}
+	for i := range codes {
+		s, present := t.spelling(i, j)
+		if !present {
+			codes[i] = -1
+			continue
+		}
+		id, seen := ids[s]
+		if !seen {
+			id = len(variants)
+			v, problem := newVariant(s, id, i)
+			if problem != "" {
+				return nil, nil, t.CellError(i, j, problem)
+			}
+			labels[v.identity(similar)] = true
+			if len(labels) > MaxLabels || id > maxSpellings {
+				return nil, nil, fmt.Errorf("%s: %s has more than %d different labels, which is the limit; "+
+					"if it is an id or free text, list it under `ignore`", t.Name, t.Mention(j), MaxLabels)
+			}
+			ids[s] = id
+			variants = append(variants, v)
+		}
+		variants[id].rows++
+		codes[i] = int32(id)
+	}
+	return variants, codes, nil
+}
+
+func newVariant(s spelling, id, row int) (v variant, problem string) {
+	v = variant{spelling: s, id: id, firstRow: row, text: tidy(s.String())}
 	switch {
-	case s.word == "":
-		v.text = formatNumber(s.number)
 	case !utf8.ValidString(s.word):
 		return v, quote(s.word) + " is not UTF-8; save the table as CSV (UTF-8)"
-	case s.word[0] == '"' && strings.Count(s.word, `"`) == 1:
+	case strings.HasPrefix(s.word, `"`) && strings.Count(s.word, `"`) == 1:
 		return v, quote(s.word) + " opens a quote that never closes"
 	}
 	v.key = LabelKey(v.text)
@@ -116,8 +134,11 @@ func merge(variants []variant, similar Similar) (labels []string, recode []int32
 			commoner = 0 // the order of labels must not depend on their sizes
 		}
 		return cmp.Or(
-			cmp.Compare(min(len(a.word), 1), min(len(b.word), 1)), cmp.Compare(a.number, b.number),
-			cmp.Compare(a.key, b.key), commoner, cmp.Compare(a.text, b.text))
+			cmp.Compare(min(len(a.word), 1), min(len(b.word), 1)), // Numbers come before words.
+			cmp.Compare(a.number, b.number),
+			cmp.Compare(a.key, b.key),
+			commoner,
+			cmp.Compare(a.text, b.text))
 	})
 	recode = make([]int32, len(variants))
 	codes := map[string]int32{}

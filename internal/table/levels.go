@@ -25,9 +25,7 @@ func parseLevels(list string) levels {
 	}
 	declared := levels{}
 	spellings := map[float64]int{}
-	for at, more := 0, true; more; {
-		var name string
-		name, at, more = d.cell(list, at)
+	for name := range d.eachCell(list, record{}) {
 		declared[name] = math.NaN()
 	}
 	for name := range declared {
@@ -47,7 +45,7 @@ func parseLevels(list string) levels {
 // applyDeclarations reads the text columns of an ARFF file again, by the format's
 // rules: only a bare ? is missing, and a nominal value must be in its list.
 func (t *Table) applyDeclarations() error {
-	if !slices.ContainsFunc(t.Columns, func(c Column) bool { return c.declared == Text }) {
+	if !slices.ContainsFunc(t.Columns, func(c Column) bool { return c.declaredKind == Text }) {
 		return nil
 	}
 	for i, r := range t.records {
@@ -56,7 +54,8 @@ func (t *Table) applyDeclarations() error {
 			start := t.dialect.skipPadding(t.text, at)
 			var cell string
 			cell, at, _ = t.dialect.cell(t.text, start)
-			if t.Columns[j].declared != Text || cell == "" || cell == "?" && t.text[start] == '?' {
+			isAbsent := cell == "" || cell == "?" && t.text[start] == '?'
+			if t.Columns[j].declaredKind != Text || isAbsent {
 				continue
 			}
 			if err := t.storeDeclared(i, j, cell, start); err != nil {

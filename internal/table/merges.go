@@ -31,16 +31,12 @@ func (t *Table) fillMerges(above []record) error {
 			}
 			continue
 		}
-		if unfilled -= (end - first) * (m.right - m.left + 1); unfilled < 0 {
+		unfilled -= (end - first) * (m.right - m.left + 1)
+		if unfilled < 0 {
 			return errors.New("the sheet's merged ranges overlap; unmerge them")
 		}
-		if t.isNote(m, first) {
-			continue
-		}
-		for i := first; i < end; i++ {
-			for j := m.left; j <= m.right; j++ {
-				t.replace(i, j, t.Value(first, m.left))
-			}
+		if !t.isNote(m, first) {
+			t.fillRange(m, first, end)
 		}
 	}
 	return nil
@@ -69,12 +65,17 @@ func (t *Table) mergeHeader(m cellRange, above []record, coversData bool) error 
 		return errorAt(above[i], "the merged range %s makes a header of several rows; "+
 			"put the names in one row", m.name)
 	}
-	t.Columns[m.left].rename(m.left, at(t.dialect.cells(t.text, above[i]), m.left))
+	renamed := newColumn(m.left, cellAt(t.dialect.cells(t.text, above[i]), m.left))
+	t.Columns[m.left].Name = renamed.Name
+	t.Columns[m.left].Named = renamed.Named
 	return nil
 }
 
-func (c *Column) rename(j int, name string) {
-	named := newColumn(j, name)
-	c.Name = named.Name
-	c.Named = named.Named
+// fillRange copies a range's first cell to its other cells, in the rows from first up to end.
+func (t *Table) fillRange(m cellRange, first, end int) {
+	for i := first; i < end; i++ {
+		for j := m.left; j <= m.right; j++ {
+			t.replace(i, j, t.Value(first, m.left))
+		}
+	}
 }

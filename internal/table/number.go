@@ -1,8 +1,8 @@
 package table
 
 import (
-	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -24,26 +24,16 @@ func statedNotation(decimal string) (notation, error) {
 	case "comma":
 		return notation{',', ','}, nil
 	}
-	return notation{}, &OptionError{"decimal", fmt.Sprintf("`decimal` is point or comma, not %s", quote(decimal))}
+	return notation{}, &OptionError{"decimal", "`decimal` is point or comma, not " + quote(decimal)}
 }
 
-// observed returns the notation that most of the telling cells of a sample use.
+// observed returns the notation that more cells of a sample can be read in.
 func (n notation) observed(sample [][]string) notation {
 	if n.stated != 0 {
 		return n
 	}
-	lead := 0
-	for _, row := range sample {
-		for _, cell := range row {
-			if _, ok := parseGrouped(cell, ','); ok {
-				lead++
-			}
-			if _, ok := parseGrouped(cell, '.'); ok {
-				lead--
-			}
-		}
-	}
-	if lead > 0 {
+	cells := slices.Concat(sample...)
+	if count(cells, notation{',', ','}.reads) > count(cells, notation{'.', '.'}.reads) {
 		n.mark = ','
 	}
 	return n
@@ -65,10 +55,25 @@ func (n notation) parse(cell string) (float64, bool) {
 	return comma, isComma
 }
 
+// reads reports whether a cell is a number in this notation.
+func (n notation) reads(cell string) bool {
+	_, ok := n.parse(cell)
+	return ok
+}
+
+// possibleMarks reports whether a cell is a number with a decimal point, and with a comma.
+func possibleMarks(cell string) (isPoint, isComma bool) {
+	_, isPoint = parseGrouped(cell, '.')
+	_, isComma = parseGrouped(cell, ',')
+	return isPoint, isComma
+}
+
 // parsePlain reads digits with an optional sign, decimal mark and exponent.
 func parsePlain(s string, mark byte) (float64, bool) {
 	for i := range len(s) {
-		if c := s[i]; !isDigit(c) && c != mark && c != '-' && c != '+' && (i == 0 || c != 'e' && c != 'E') {
+		c := s[i]
+		isExponent := i > 0 && (c == 'e' || c == 'E')
+		if !isDigit(c) && c != mark && c != '-' && c != '+' && !isExponent {
 			return 0, false
 		}
 	}
@@ -122,9 +127,10 @@ func looksNumeric(cell string) bool {
 	if isInfinite(core) {
 		return true
 	}
-	return strings.ContainsFunc(core, unicode.IsDigit) && !strings.ContainsFunc(core, func(r rune) bool {
+	isForeign := func(r rune) bool {
 		return !unicode.IsDigit(r) && !strings.ContainsRune(groupMarks, r)
-	})
+	}
+	return strings.ContainsFunc(core, unicode.IsDigit) && !strings.ContainsFunc(core, isForeign)
 }
 
 func isInfinite(cell string) bool {
@@ -138,33 +144,33 @@ func isInfinite(cell string) bool {
 // exactDigits is how many decimal digits a float64 always holds exactly.
 const exactDigits = 15
 
-var powersOfTen = [exactDigits + 1]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+var powersOfTen = [exactDigits + 1]float64{
+	1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+}
 
-// scanNumber reads a plain number at an offset, and returns the offset after it.
-// For a short decimal both sides of its division are exact, so the quotient is
-// the correctly rounded value that strconv gives.
-func scanNumber(text string, at int, mark byte) (v float64, end int, ok bool) {
-	start := at
+// scanNumber reads a plain number at an offset, and returns the offset after it. A short
+// decimal is its digits divided by a power of ten. Both are exact in a float64, so the quotient
+// is the correctly rounded value that strconv gives.
+func scanNumber(text string, start int, mark byte) (v float64, end int, ok bool) {
+	at := start
 	negative := at < len(text) && text[at] == '-'
 	if negative {
 		at++
 	}
-	var mantissa int64
-	for end = at; end < len(text) && isDigit(text[end]); end++ {
-		mantissa = mantissa*10 + int64(text[end]-'0')
-	}
-	digits, decimals := end-at, 0
+	mantissa, end := scanDigits(text, at, 0)
+	digits := end - at
+	decimals := 0
 	if end < len(text) && text[end] == mark {
-		for end++; end < len(text) && isDigit(text[end]); end++ {
-			mantissa = mantissa*10 + int64(text[end]-'0')
-			decimals++
-		}
+		at = end + 1
+		mantissa, end = scanDigits(text, at, mantissa)
+		decimals = end - at
+		digits += decimals
 	}
-	if digits += decimals; digits == 0 {
+	if digits == 0 {
 		return 0, end, false
 	}
 	if digits > exactDigits || end < len(text) && text[end] == 'e' {
-		for end < len(text) && (isDigit(text[end]) || text[end] == 'e' || text[end] == '-' || text[end] == '+') {
+		for end < len(text) && (isDigit(text[end]) || isExponentSign(text[end])) {
 			end++
 		}
 		v, ok = parseFloat(text[start:end], mark)
@@ -176,6 +182,16 @@ func scanNumber(text string, at int, mark byte) (v float64, end int, ok bool) {
 	}
 	return v, end, true
 }
+
+// scanDigits appends the digits at an offset to a number, and returns the offset after them.
+func scanDigits(text string, at int, number int64) (int64, int) {
+	for ; at < len(text) && isDigit(text[at]); at++ {
+		number = number*10 + int64(text[at]-'0')
+	}
+	return number, at
+}
+
+func isExponentSign(c byte) bool { return c == 'e' || c == '-' || c == '+' }
 
 // formatNumber spells a number that serves as a label.
 func formatNumber(v float64) string {

@@ -7,7 +7,7 @@ import (
 
 // separators are tried in this order, and the earlier wins a tie.
 var separators = []struct {
-	c    byte
+	mark byte
 	name string
 }{{'\t', "tab"}, {';', "semicolon"}, {'|', "bar"}, {',', "comma"}, {spaces, "space"}}
 
@@ -29,10 +29,10 @@ type splitting struct {
 func chooseSeparator(text string, from record, stated byte, n notation) splitting {
 	best := splitting{dialect: dialect{separator: ','}, format: "text with one column", width: 1}
 	for _, separator := range separators {
-		if stated != 0 && separator.c != stated {
+		if stated != 0 && separator.mark != stated {
 			continue
 		}
-		s := dialect{separator: separator.c}.split(text, from, n)
+		s := dialect{separator: separator.mark}.split(text, from, n)
 		s.format = separator.name + "-separated text"
 		if s.score > best.score && (s.separator != spaces || !best.outranks(s, text)) {
 			best = s
@@ -61,7 +61,8 @@ func (s splitting) outranks(bySpaces splitting, text string) bool {
 // numbers, where text that is separated by spaces may have it too.
 func (d dialect) standsFree(text string, r record) bool {
 	bySpaces := dialect{separator: spaces}
-	for at, more := int(r.start), true; more; {
+	at := int(r.start)
+	for more := true; more; {
 		at = bySpaces.skipPadding(text, at)
 		_, end := bySpaces.quoted(text, at)
 		isQuoted := end > at
@@ -75,15 +76,14 @@ func (d dialect) standsFree(text string, r record) bool {
 }
 
 func isNumberWithEitherMark(cell string) bool {
-	_, isPoint := parseGrouped(cell, '.')
-	_, isComma := parseGrouped(cell, ',')
+	isPoint, isComma := possibleMarks(cell)
 	return isPoint || isComma
 }
 
 func isRunOfNumbers(cell string) bool {
 	parts := strings.Fields(cell)
-	return count(parts, isNumberWithEitherMark) > 1 &&
-		count(parts, isNumberWithEitherMark)+count(parts, isMissing) == len(parts)
+	numbers := count(parts, isNumberWithEitherMark)
+	return numbers > 1 && numbers+count(parts, isMissing) == len(parts)
 }
 
 // split tries a dialect on the first lines.
@@ -95,7 +95,7 @@ func (d dialect) split(text string, from record, n notation) splitting {
 		cells := d.cells(text, r)
 		widths[i] = len(cells)
 		filled += count(cells, isFilled)
-		numbers += count(cells, func(cell string) bool { _, ok := n.parse(cell); return ok })
+		numbers += count(cells, n.reads)
 	}
 	s := splitting{dialect: d, width: commonestWidth(widths), lines: len(lines)}
 	for i, width := range widths {

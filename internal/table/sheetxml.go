@@ -153,7 +153,7 @@ func sheetPart(content []byte, sheet string) ([]byte, error) {
 func readPart(archive *zip.Reader, name string) ([]byte, error) {
 	for _, f := range archive.File {
 		if strings.EqualFold(strings.ReplaceAll(f.Name, `\`, "/"), name) {
-			return inflate(f.Open())
+			return inflate(f.Open, f.UncompressedSize64)
 		}
 	}
 	return nil, fmt.Errorf("part %s is missing", quote(name))

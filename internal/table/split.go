@@ -65,15 +65,15 @@ func (d dialect) quoted(text string, at int) (cell string, end int) {
 	if at == len(text) || !d.isQuote(text[at]) {
 		return "", at
 	}
-	mark, escape := text[at], text[at]
+	mark := text[at]
+	escape := mark
 	if d.arff {
 		escape = '\\'
 	}
-	escaped := false
+
 	for i := at + 1; i < len(text); i++ {
 		switch {
 		case text[i] == escape && i+1 < len(text) && (text[i+1] == mark || text[i+1] == escape):
-			escaped = true
 			i++
 		case d.arff && isLineEnd(text[i]):
 			return "", at
@@ -82,11 +82,7 @@ func (d dialect) quoted(text string, at int) (cell string, end int) {
 			if !d.isRecordEnd(text, after) && !d.isSeparator(text[after]) && !d.isSeparator(text[i+1]) {
 				return "", at
 			}
-			cell = text[at+1 : i]
-			if escaped {
-				cell = strings.ReplaceAll(cell, string([]byte{escape, mark}), string(mark))
-			}
-			return cell, i + 1
+			return unescape(text[at+1:i], escape, mark), i + 1
 		}
 	}
 	return "", at
@@ -95,36 +91,55 @@ func (d dialect) quoted(text string, at int) (cell string, end int) {
 // cells splits a record, stopping one past MaxColumns.
 func (d dialect) cells(text string, r record) []string {
 	var cells []string
-	for at, more := int(r.start), true; more && len(cells) <= MaxColumns; {
-		var cell string
-		cell, at, more = d.cell(text, at)
+	for cell := range d.eachCell(text, r) {
 		cells = append(cells, cell)
+		if len(cells) > MaxColumns {
+			break
+		}
 	}
 	return cells
+}
+
+// eachCell yields the cells of a record.
+func (d dialect) eachCell(text string, r record) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		cell, next, more := d.cell(text, int(r.start))
+		for yield(cell) && more {
+			cell, next, more = d.cell(text, next)
+		}
+	}
 }
 
 // records yields the records from a line on, each with its text.
 func (d dialect) records(text string, from record) iter.Seq2[record, string] {
 	return func(yield func(record, string) bool) {
-		lf, cr, double := finder{c: '\n', at: -1}, finder{c: '\r', at: -1}, finder{c: '"', at: -1}
-		for at, line := int(from.start), from.line; at < len(text); line++ {
+		lineFeeds := byteFinder{target: '\n', at: -1}
+		returns := byteFinder{target: '\r', at: -1}
+		quotes := byteFinder{target: '"', at: -1}
+		line := from.line
+		for at := int(from.start); at < len(text); line++ {
 			r := record{int32(at), line}
-			end := at
-			if !isLineEnd(text[at]) {
-				end = min(lf.next(text, at), cr.next(text, at))
-				if !d.arff && double.next(text, at) < end {
-					end = d.recordEnd(text, at)
-					line += int32(strings.Count(text[at:end], "\n"))
-				}
-				if !d.isBlank(text[at:end]) && !yield(r, text[at:end]) {
-					return
-				}
+			end := min(lineFeeds.next(text, at), returns.next(text, at))
+			if !d.arff && quotes.next(text, at) < end {
+				end = d.recordEnd(text, at)
+				line += int32(strings.Count(text[at:end], "\n"))
 			}
-			if at = end + 1; strings.HasPrefix(text[end:], "\r\n") {
+			if !d.isBlank(text[at:end]) && !yield(r, text[at:end]) {
+				return
+			}
+			at = end + 1
+			if strings.HasPrefix(text[end:], "\r\n") {
 				at++
 			}
 		}
 	}
+}
+
+func unescape(cell string, escape, mark byte) string {
+	if strings.IndexByte(cell, mark) < 0 {
+		return cell
+	}
+	return strings.ReplaceAll(cell, string([]byte{escape, mark}), string(mark))
 }
 
 func (d dialect) recordEnd(text string, at int) int {
@@ -144,17 +159,17 @@ func (d dialect) isBlank(line string) bool {
 	return true
 }
 
-// finder remembers where a byte next occurs, so that text is searched only once.
-type finder struct {
-	c  byte
-	at int
+// byteFinder remembers where a byte next occurs, so that text is searched only once.
+type byteFinder struct {
+	target byte
+	at     int
 }
 
 // next returns the first offset of the byte at or after from, or len(text).
-func (f *finder) next(text string, from int) int {
+func (f *byteFinder) next(text string, from int) int {
 	if f.at < from {
 		f.at = len(text)
-		if i := strings.IndexByte(text[from:], f.c); i >= 0 {
+		if i := strings.IndexByte(text[from:], f.target); i >= 0 {
 			f.at = from + i
 		}
 	}

@@ -31,8 +31,8 @@ func (t *Table) refuseSummary() error {
 		word := strings.NewReplacer(".", "", ":", "").Replace(row[j])
 		isStatistic := isOneOf(word, statistics...)
 		if !isStatistic && !isOneOf(word, possibleStatistics...) || t.occursAbove(i, j) {
-			if isNote := len(t.Columns) > 1 && count(row, isFilled) == 1; isNote {
-				continue
+			if len(t.Columns) > 1 && count(row, isFilled) == 1 {
+				continue // A note may stand below or among the summary's rows.
 			}
 			break
 		}

@@ -8,8 +8,6 @@ package table
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
-	"fmt"
 	"strings"
 )
 
@@ -34,14 +32,6 @@ type Options struct {
 	Known   string // the name of some column, which helps to find the header
 	Matrix  bool   // the table is all numbers, and so a first row with any is data
 }
-
-// OptionError is an error that is mended by changing an option.
-type OptionError struct {
-	Key string // the option, spelled as in an experiment file
-	Msg string
-}
-
-func (e *OptionError) Error() string { return e.Msg }
 
 // Table is a file's cells.
 type Table struct {
@@ -72,10 +62,10 @@ type Column struct {
 	// is then a label of its own, however like another it is spelled.
 	Declared bool
 
-	words    int    // cells that are neither numbers nor missing
-	declared Kind   // zero unless the file states it
-	levels   levels // nil unless Declared
-	doubt    *doubt // nil unless the column's points may all be thousands marks
+	words        int    // cells that are neither numbers nor missing
+	declaredKind Kind   // zero unless the file states it
+	levels       levels // nil unless Declared
+	doubt        *doubt // nil unless the column's points may all be thousands marks
 }
 
 // Read parses a file. The name serves only for messages: the content decides
@@ -134,30 +124,3 @@ func (t *Table) read(content []byte, o Options) (err error) {
 
 // Line returns the line of the file, or the row of the sheet, on which a row starts.
 func (t *Table) Line(row int) int { return int(t.records[row].line) }
-
-// lineError is an error at a line of a file that inFile has yet to name.
-type lineError struct {
-	line int
-	err  error
-}
-
-func (e *lineError) Error() string { return fmt.Sprintf("%d: %v", e.line, e.err) }
-
-func errorAt(r record, format string, args ...any) error {
-	return &lineError{int(r.line), fmt.Errorf(format, args...)}
-}
-
-// inFile puts "name:" or "name:line:" before an error's message.
-func inFile(name string, err error) error {
-	if at, ok := errors.AsType[*lineError](err); ok {
-		name, err = fmt.Sprintf("%s:%d", name, at.line), at.err
-	}
-	if option, ok := errors.AsType[*OptionError](err); ok {
-		return &OptionError{option.Key, name + ": " + option.Msg}
-	}
-	return fmt.Errorf("%s: %w", name, err)
-}
-
-func tooMany(what string, limit int) error {
-	return fmt.Errorf("the table has more than %d %s, which is the limit", limit, what)
-}

@@ -30,7 +30,9 @@ func checkText(r record, s string) error {
 	return errorAt(r, "%s is not UTF-8; save the table as CSV (UTF-8)", quote(s))
 }
 
-func isPadding(r rune) bool { return unicode.IsSpace(r) || r == 0 || r == '\u200b' || r == '\ufeff' }
+func isPadding(r rune) bool {
+	return unicode.IsSpace(r) || r == 0 || r == '\u200b' || r == '\ufeff'
+}
 
 // tidy trims a name or a label, and makes one space of any run of padding inside it.
 func tidy(s string) string {
@@ -63,7 +65,9 @@ func hasAnyPrefix(s string, prefixes ...string) bool {
 
 // isOneOf compares a cell with some words, in any case.
 func isOneOf(cell string, words ...string) bool {
-	return slices.ContainsFunc(words, func(w string) bool { return len(w) == len(cell) && strings.EqualFold(w, cell) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		return len(word) == len(cell) && strings.EqualFold(word, cell)
+	})
 }
 
 func isMissing(cell string) bool {

@@ -26,24 +26,7 @@ func (t *Table) findDoubts(sample [][]string) {
 	if slices.ContainsFunc(slices.Concat(sample...), showsDecimalPoint) {
 		return
 	}
-	doubts := make([]*doubt, len(t.Columns))
-	hasWhole := make([]bool, len(t.Columns))
-	for i, r := range t.records {
-		more := true
-		for j, at := 0, int(r.start); more && j < len(t.Columns); j++ {
-			var cell string
-			cell, at, more = t.dialect.cell(t.text, at)
-			switch {
-			case math.IsNaN(t.Value(i, j)): // a word, or a missing cell
-			case !strings.Contains(cell, "."):
-				hasWhole[j] = hasWhole[j] || t.Value(i, j) != 0
-			case showsDecimalPoint(cell):
-				return
-			case doubts[j] == nil:
-				doubts[j] = &doubt{row: i, cell: cell}
-			}
-		}
-	}
+	doubts, hasWhole := t.scanPoints()
 	for j, d := range doubts {
 		if hasWhole[j] || t.dialect.separator == ';' {
 			t.Columns[j].doubt = d
@@ -53,9 +36,33 @@ func (t *Table) findDoubts(sample [][]string) {
 
 // showsDecimalPoint reports whether a cell is a number only if its point is decimal.
 func showsDecimalPoint(cell string) bool {
-	_, isPoint := parseGrouped(cell, '.')
-	_, isComma := parseGrouped(cell, ',')
+	isPoint, isComma := possibleMarks(cell)
 	return isPoint && !isComma
+}
+
+// scanPoints returns each column's first number with a point, and whether it also has a whole
+// number other than 0. It returns nothing if any number shows the point to be decimal.
+func (t *Table) scanPoints() (doubts []*doubt, hasWhole []bool) {
+	doubts = make([]*doubt, len(t.Columns))
+	hasWhole = make([]bool, len(t.Columns))
+	for i, r := range t.records {
+		at := int(r.start)
+		more := true
+		for j := 0; more && j < len(t.Columns); j++ {
+			var cell string
+			cell, at, more = t.dialect.cell(t.text, at)
+			switch {
+			case math.IsNaN(t.Value(i, j)): // a word, or a missing cell
+			case !strings.Contains(cell, "."):
+				hasWhole[j] = hasWhole[j] || t.Value(i, j) != 0
+			case showsDecimalPoint(cell):
+				return nil, nil
+			case doubts[j] == nil:
+				doubts[j] = &doubt{row: i, cell: cell}
+			}
+		}
+	}
+	return doubts, hasWhole
 }
 
 func (t *Table) askForDecimal(i, j int, cell string) error {

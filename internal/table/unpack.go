@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -17,7 +18,8 @@ import (
 const maxLayers = 2
 
 // ErrTooLarge is the refusal of a file past MaxBytes.
-var ErrTooLarge = fmt.Errorf("the table is larger than %d MiB, which is the limit after unpacking", MaxBytes>>20)
+var ErrTooLarge = fmt.Errorf("the table is larger than %d MiB, which is the limit after unpacking",
+	MaxBytes>>20)
 
 // Extensions are the usual endings of a table's file name.
 var Extensions = []string{".csv", ".tsv", ".tab", ".data", ".dat", ".arff", ".xlsx"}
@@ -58,7 +60,8 @@ func unpack(src []byte) ([]byte, error) {
 }
 
 func openZip(src []byte) (*zip.Reader, error) {
-	if bytes.Count(src, []byte("PK\x01\x02")) > maxMembers { // each member's entry starts so
+	const entrySignature = "PK\x01\x02" // It starts each member's entry in the directory.
+	if bytes.Count(src, []byte(entrySignature)) > maxMembers {
 		return nil, fmt.Errorf("the archive holds more than %d files, which is the limit", maxMembers)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(src), int64(len(src)))
@@ -71,7 +74,12 @@ func openZip(src []byte) (*zip.Reader, error) {
 func damaged(err error) error { return fmt.Errorf("the archive is damaged or incomplete: %w", err) }
 
 func gunzip(src []byte) ([]byte, error) {
-	return inflate(gzip.NewReader(bytes.NewReader(src)))
+	var size uint32 // A gzip ends with the size of its last member, which is usually the only one.
+	if len(src) >= 4 {
+		size = binary.LittleEndian.Uint32(src[len(src)-4:])
+	}
+	open := func() (io.ReadCloser, error) { return gzip.NewReader(bytes.NewReader(src)) }
+	return inflate(open, uint64(size))
 }
 
 func unzip(archive *zip.Reader) ([]byte, error) {
@@ -85,13 +93,14 @@ func unzip(archive *zip.Reader) ([]byte, error) {
 		for i, f := range best {
 			names[i] = f.Name
 		}
-		return nil, fmt.Errorf("the archive holds several tables (%s); unpack it and name one", List(names))
+		return nil, fmt.Errorf("the archive holds several tables (%s); unpack it and name one",
+			List(names))
 	case best[0].Flags&encrypted != 0:
 		return nil, errors.New("the archive needs a password; unpack it first")
 	case best[0].UncompressedSize64 > MaxBytes:
 		return nil, ErrTooLarge
 	}
-	return inflate(best[0].Open())
+	return inflate(best[0].Open, best[0].UncompressedSize64)
 }
 
 // highest returns the items that share the highest rank, if that is above 0.
@@ -99,7 +108,8 @@ func highest[T any](items []T, rank func(T) int) (best []T) {
 	top := 1
 	for _, item := range items {
 		if r := rank(item); r > top {
-			best, top = []T{item}, r
+			best = []T{item}
+			top = r
 		} else if r == top {
 			best = append(best, item)
 		}
@@ -124,18 +134,20 @@ func rankMember(name string) int {
 	return 1
 }
 
-// inflate reads a stream that has just been opened, up to the size limit.
-func inflate(r io.ReadCloser, err error) ([]byte, error) {
+// inflate reads a stream, up to the size limit. The size that the archive states is not trusted:
+// it only saves growing the buffer.
+func inflate(open func() (io.ReadCloser, error), statedSize uint64) ([]byte, error) {
+	r, err := open()
 	if err != nil {
 		return nil, damaged(err)
 	}
 	defer r.Close()
-	content, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
+	content := bytes.NewBuffer(make([]byte, 0, min(statedSize, MaxBytes+1)+bytes.MinRead))
+	if _, err := content.ReadFrom(io.LimitReader(r, MaxBytes+1)); err != nil {
 		return nil, damaged(err)
 	}
-	if len(content) > MaxBytes {
+	if content.Len() > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	return content, nil
+	return content.Bytes(), nil
 }

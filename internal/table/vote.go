@@ -10,43 +10,31 @@ import (
 type votes struct {
 	names     int // words above numbers
 	values    int // numbers, and words that recur below
-	strangers int // words that are new to a column of few labels
+	newLabels int // words that are new to a column of few labels
 	others    int // words that tell nothing
-	gaps      int // missing cells above values, but for an empty corner
+	gaps      int // missing cells above values, other than an empty first cell
 }
 
 func (v votes) isHeader() bool {
-	return v.values == 0 && (v.names > 0 || v.gaps == 0 && v.strangers+v.others > 0)
+	return v.values == 0 && (v.names > 0 || v.gaps == 0 && v.newLabels+v.others > 0)
 }
 
 // isDoubtful reports whether a row that is not clearly a header may yet be one.
 func (v votes) isDoubtful() bool {
-	return v.names > 0 || v.strangers > v.values || v.values == 0 && v.others > 0
+	return v.names > 0 || v.newLabels > v.values || v.values == 0 && v.others > 0
 }
 
 func (g grid) vote(i int) (v votes) {
 	below := g.below(i)
-	isNumber := func(cell string) bool {
-		_, ok := g.notation.parse(cell)
-		return ok || looksNumeric(cell)
-	}
 	for j, cell := range g.row(i) {
 		if cell == "" && j == 0 {
 			continue
 		}
-		if isNumber(cell) {
+		if g.isNumber(cell) {
 			v.values++
 			continue
 		}
-		numbers, words, seen := 0, 0, map[string]bool{}
-		for _, row := range below {
-			if other := at(row, j); isNumber(other) {
-				numbers++
-			} else if !isMissing(other) {
-				words++
-				seen[strings.ToLower(other)] = true
-			}
-		}
+		numbers, words, seen := g.survey(below, j)
 		switch {
 		case isMissing(cell):
 			v.gaps += min(numbers+words, 1)
@@ -55,13 +43,29 @@ func (g grid) vote(i int) (v votes) {
 		case numbers > words:
 			v.names++
 		case 4*len(seen) < words:
-			v.strangers++
+			v.newLabels++
 		default:
 			v.others++
 		}
 	}
 	return v
 }
+
+// survey counts the numbers and words in column j of some rows, and collects the words.
+func (g grid) survey(rows [][]string, j int) (numbers, words int, seen map[string]bool) {
+	seen = map[string]bool{}
+	for _, row := range rows {
+		if cell := cellAt(row, j); g.isNumber(cell) {
+			numbers++
+		} else if !isMissing(cell) {
+			words++
+			seen[strings.ToLower(cell)] = true
+		}
+	}
+	return numbers, words, seen
+}
+
+func (g grid) isNumber(cell string) bool { return g.notation.reads(cell) || looksNumeric(cell) }
 
 // fewestCounted is how long a row of 0, 1, 2, … must be to seem more than chance.
 const fewestCounted = 4

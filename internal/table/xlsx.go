@@ -18,11 +18,14 @@ func checkParts(archive *zip.Reader) error {
 	var total uint64
 	for _, f := range archive.File {
 		size := min(f.UncompressedSize64, MaxBytes+1)
-		if total += size; total > MaxBytes {
+		total += size
+		if total > MaxBytes {
 			return ErrTooLarge
 		}
-		if size > maxPart && !hasAnyPrefix(f.Name, "xl/worksheets/sheet", "xl/sharedStrings.xml", "xl/media/") {
-			return fmt.Errorf("part %s of the workbook is larger than %d MiB, which is the limit; save the sheet as CSV", quote(f.Name), maxPart>>20)
+		mayBeLarge := hasAnyPrefix(f.Name, "xl/worksheets/sheet", "xl/sharedStrings.xml", "xl/media/")
+		if size > maxPart && !mayBeLarge {
+			return fmt.Errorf("part %s of the workbook is larger than %d MiB, "+
+				"which is the limit; save the sheet as CSV", quote(f.Name), maxPart>>20)
 		}
 	}
 	return nil
@@ -32,7 +35,8 @@ func checkParts(archive *zip.Reader) error {
 // a line for each row.
 func (t *Table) readWorkbook(content []byte, o Options) error {
 	if o.Decimal != "" {
-		return &OptionError{"decimal", "`decimal` does not apply to a workbook; store the sheet's numbers as numbers"}
+		return &OptionError{"decimal",
+			"`decimal` does not apply to a workbook; store the sheet's numbers as numbers"}
 	}
 	sheet, text, width, err := sheetText(content, o.Sheet)
 	if err != nil {
@@ -41,7 +45,8 @@ func (t *Table) readWorkbook(content []byte, o Options) error {
 	if t.merges, err = scanSheet(content, sheet); err != nil {
 		return err
 	}
-	t.Format, t.text = "xlsx, sheet "+quote(sheet), text
+	t.Format = "xlsx, sheet " + quote(sheet)
+	t.text = text
 	t.dialect = dialect{separator: '\t', sheet: true}
 	if err := t.index(record{line: 1}, width); err != nil {
 		return err
@@ -54,6 +59,7 @@ func (t *Table) readWorkbook(content []byte, o Options) error {
 
 func unreadable(cause any) error { return fmt.Errorf("cannot read the workbook: %v", cause) }
 
+// sheetText chooses a sheet, and returns its name, its cells as text and its number of columns.
 func sheetText(content []byte, wanted string) (sheet, text string, width int, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // excelize trusts some of a workbook's indexes
@@ -79,7 +85,8 @@ func sheetText(content []byte, wanted string) (sheet, text string, width int, er
 			}
 		}
 		b.WriteByte('\n')
-		width, filled = max(width, len(cells)), filled+min(len(cells), 1)
+		width = max(width, len(cells))
+		filled += min(len(cells), 1)
 		return b.Len() <= MaxBytes && checkSize(filled-maxTitle-1, width) == nil
 	})
 	if err == nil && b.Len() > MaxBytes {
@@ -97,7 +104,8 @@ func chooseSheet(book *excelize.File, wanted string) (string, error) {
 	if wanted != "" {
 		i := slices.IndexFunc(sheets, func(s string) bool { return Fold(s) == Fold(wanted) })
 		if i < 0 {
-			return "", &OptionError{"sheet", fmt.Sprintf("there is no sheet %s; the sheets are %s", quote(wanted), List(sheets))}
+			return "", &OptionError{"sheet", fmt.Sprintf("there is no sheet %s; the sheets are %s",
+				quote(wanted), List(sheets))}
 		}
 		return sheets[i], nil
 	}
@@ -110,7 +118,8 @@ func chooseSheet(book *excelize.File, wanted string) (string, error) {
 	case 1:
 		return sheets[0], nil
 	}
-	return "", &OptionError{"sheet", fmt.Sprintf("the workbook has several tables; set `sheet` to one of %s", List(sheets))}
+	return "", &OptionError{"sheet",
+		fmt.Sprintf("the workbook has several tables; set `sheet` to one of %s", List(sheets))}
 }
 
 // rankSheet is 0 for a hidden or empty sheet, 1 for one that may be only notes,
@@ -119,10 +128,11 @@ func rankSheet(book *excelize.File, sheet string) int {
 	if visible, err := book.GetSheetVisible(sheet); err == nil && !visible {
 		return 0
 	}
-	rows, wide := 0, 0
+	var rows, wide int // with at least one filled cell, and with at least two
 	err := eachRow(book, sheet, func(cells []string) bool {
 		filled := count(cells, isFilled)
-		rows, wide = rows+min(filled, 1), wide+min(filled/2, 1)
+		rows += min(filled, 1)
+		wide += min(filled/2, 1)
 		return wide < 2 && rows <= maxTitle+2
 	})
 	if wide == 2 || err != nil { // a sheet that cannot be read is not ruled out
