@@ -31,11 +31,21 @@ var (
 
 // Identifies judges from its name and its values whether column j is an id.
 func Identifies(t *table.Table, j int) Identity {
-	const fewestRows, mostCodes = 5, 10
-	column := t.Columns[j]
-	if t.Rows < fewestRows || t.HasFractions(j) {
+	// Fractions are looked for last, because that reads the whole of an ordinary column.
+	identity := apparentIdentity(t, j)
+	if identity != NoID && t.HasFractions(j) {
 		return NoID
 	}
+	return identity
+}
+
+// apparentIdentity is what column j identifies, provided that its numbers are whole.
+func apparentIdentity(t *table.Table, j int) Identity {
+	const fewestRows, mostCodes = 5, 10
+	if t.Rows < fewestRows {
+		return NoID
+	}
+	column := t.Columns[j]
 	// An id with few values, such as region_id, codes a category.
 	hasIDName := isIDName(column.Name)
 	namedID := isSubjectName(column.Name) || hasIDName && t.Distinct(j, mostCodes+1) > mostCodes
