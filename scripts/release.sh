@@ -24,7 +24,7 @@ licenses() {
   go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/reproduce | sort -u |
     while read -r module folder; do
       find "$folder" -regextype posix-extended -type f -not -path '*/testdata/*' -not -name '*.go' \
-        -iregex '.*/([^/]*licen[cs]e|copying|notice|patents)[^/]*' -printf '%P\0' |
+        -iregex '.*/([^/]*licen[cs]e|licenses/|copying|notice|patents)[^/]*' -printf '%P\0' |
         xargs -0 -I{} install -D -m 644 "$folder/{}" "$1/$module/{}"
       [[ -d $1/$module ]] || {
         echo "$module has no licence file" >&2

@@ -3,77 +3,116 @@ package figure
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
-	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 const (
-	// shades is the number of steps from white to the darkest cell.
+	// shades is the number of steps from an empty cell to a full one.
 	shades = 50
 	// leastSize is the smallest type for counts.
 	leastSize = 10
 )
 
-// drawCells shades each cell by its share of its row, and writes the counts if they all fit.
-func (g grid) drawCells(p *page, counts [][]float64, corner vg.Point) {
-	edge := func(i int) px { return snap(2*px(i)*g.cell) / 2 }
-	size := min(textSize, g.cell-4)
-	for _, row := range counts {
-		for j := 0; j < len(row) && size >= leastSize; j++ {
-			size = min(size, (g.cell-4)/textWidth(g.countText(row[j]), 1))
-		}
+// cells is the [plot.Plotter] of a confusion matrix.
+type cells struct {
+	Panel
+	decimals int
+}
+
+// Plot shades each cell by its share of its row, and writes the counts if they all fit.
+func (m cells) Plot(c draw.Canvas, _ *plot.Plot) {
+	if m.Counts == nil {
+		note := wrap(m.Note, textSize, c.Size().X-8, max(1, int(c.Size().Y/leading)))
+		c.FillText(textStyle(textSize, colors.muted, draw.XCenter), c.Center(), note)
 	}
-	for i, row := range counts {
-		var total float64
-		for _, count := range row {
-			if count > 0 && finite(count) {
-				total += count
-			}
-		}
+	tiles := draw.Tiles{Rows: len(m.Counts), Cols: len(m.Counts)}
+	size := m.typeSize(c.Size().X / px(len(m.Counts)))
+	for i, row := range m.Counts {
+		total := positiveSum(row)
 		for j, count := range row {
-			cell := rect(corner.X+edge(j), corner.Y+edge(i), corner.X+edge(j+1), corner.Y+edge(i+1))
-			f := font{size: size, color: ink, align: centre}
+			cell := tiles.At(c, j, i)
+			style := textStyle(size, colors.ink, draw.XCenter)
 			if share := count / total; share > 0 && share <= 1 {
-				p.fill(shadeOf(share), corners(cell))
+				cell.Min = onPixel(cell.Min)
+				cell.Max = onPixel(cell.Max)
+				c.FillPolygon(shadeOf(share), corners(cell.Rectangle))
 				if share > 0.7 {
-					f.color = white
+					style.Color = colors.paper
 				}
 			}
 			if size >= leastSize {
-				p.write(g.countText(count), middle(cell), f)
+				c.FillText(style, cell.Center(), m.countText(count))
 			}
 		}
 	}
+	c.StrokeLines(solid(colors.muted, 1), corners(c.Rectangle))
+}
+
+func positiveSum(counts []float64) float64 {
+	var total float64
+	for _, count := range counts {
+		if count > 0 && finite(count) {
+			total += count
+		}
+	}
+	return total
+}
+
+// typeSize returns the largest type in which every count fits a cell, or one too small to use.
+func (m cells) typeSize(cell px) px {
+	size := min(textSize, cell-4)
+	for _, row := range m.Counts {
+		for j := 0; j < len(row) && size >= leastSize; j++ {
+			size = min(size, (cell-4)/advance(m.countText(row[j])))
+		}
+	}
+	return size
+}
+
+func (f Confusion) decimals() int {
+	fractional := func(count float64) bool { return count > math.Floor(count) }
+	for _, panel := range f.Panels {
+		if slices.ContainsFunc(slices.Concat(panel.Counts...), fractional) {
+			return 1
+		}
+	}
+	return 0
 }
 
 // countText writes a mean count. Only a true zero is written as zero.
-func (g grid) countText(count float64) string {
+func (m cells) countText(count float64) string {
 	switch {
 	case !finite(count):
 		return "–"
 	case count > 0 && count < 0.05:
 		return "<0.1"
 	}
-	return signed(strconv.FormatFloat(count, 'f', g.decimals, 64))
+	return signed(strconv.FormatFloat(count, 'f', m.decimals, 64))
 }
 
-// shadeOf runs from white at a share of 0 to dark blue at 1.
+// shadeOf runs from the colour of the paper at a share of 0 to that of a full cell at 1.
 func shadeOf(share float64) color.NRGBA {
 	t := math.Ceil(share*shades) / shades
-	return color.NRGBA{R: uint8(255 - 247*t), G: uint8(255 - 174*t), B: uint8(255 - 99*t), A: 255}
+	mix := func(from, to uint8) uint8 { return uint8(float64(from) + (float64(to)-float64(from))*t) }
+	from, to := colors.paper, colors.fullCell
+	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 255}
 }
 
-// shadeKey explains the shades across the bottom of the page.
-func (p *page) shadeKey() {
+// drawShadeKey explains the shades.
+func drawShadeKey(c draw.Canvas) {
 	const left, step = 270, 3
-	y := snap(p.bottom + 14)
-	p.write("Share of the true class: 0%", pt(left-6, y), font{size: textSize, color: ink, align: right})
+	const right = left + shades*step
+	y := c.Min.Y + 9
 	for i := range shades {
 		// Each step runs to the end, since viewers show seams between shapes that only touch.
-		p.fill(shadeOf((float64(i)+0.5)/shades), corners(rect(px(left+i*step), y-6, left+shades*step, y+6)))
+		c.FillPolygon(shadeOf((float64(i)+0.5)/shades), corners(rect(px(left+i*step), y-6, right, y+6)))
 	}
-	p.stroke(axisPen, corners(rect(left, y-6, left+shades*step, y+6)))
-	p.write("100%", pt(left+shades*step+6, y), font{size: textSize, color: ink})
-	p.bottom = y + leading/2
+	c.StrokeLines(solid(colors.muted, 1), corners(rect(left, y-6, right, y+6)))
+	before := textStyle(textSize, colors.ink, draw.XRight)
+	c.FillText(before, pt(left-6, y), "Share of the true class: 0%")
+	c.FillText(textStyle(textSize, colors.ink, draw.XLeft), pt(right+6, y), "100%")
 }

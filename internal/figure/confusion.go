@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 const (
@@ -17,43 +18,45 @@ const (
 
 // A grid is the layout that all panels share.
 type grid struct {
-	columns    int
+	columns int
+	// left is where the first panel starts, and side the width and height of each.
 	left, side px
-	cell       px
-	// classes are the labels, of which every stride-th is written at the type size.
-	classes []string
-	stride  int
-	size    px
-	// below holds the lines of the labels under a panel, which are nil if the labels must be turned to fit.
-	below [][]string
+	// beside and below label the rows and the columns, in type of the given size.
+	beside, below plot.ConstantTicks
+	size          px
+	// turned says that the labels of the columns run upwards, since they do not fit otherwise.
+	turned bool
 	// decimals is the same for all counts: 1 if any is not whole.
 	decimals int
 }
 
-func (f Confusion) draw(p *page) error {
+func (f Confusion) layOut() (page, error) {
 	n := len(f.Classes)
-	for _, panel := range f.Panels {
-		if panel.Counts != nil && (len(panel.Counts) != n || slices.ContainsFunc(panel.Counts, func(row []float64) bool { return len(row) != n })) {
-			return fmt.Errorf("panel %q does not have %d × %d counts, one for each pair of classes", panel.Name, n, n)
+	ragged := func(row []float64) bool { return len(row) != n }
+	for _, p := range f.Panels {
+		if p.Counts != nil && (len(p.Counts) != n || slices.ContainsFunc(p.Counts, ragged)) {
+			return nil, fmt.Errorf(
+				"panel %q does not have %d × %d counts, one for each pair of classes", p.Name, n, n)
 		}
 	}
-	yTitle := title(cmp.Or(f.YLabel, "True class"), 150)
-	g := f.grid(margin + titleRoom(yTitle) + 4)
-	top := p.bottom
+	yTitle := wrap(cmp.Or(f.YLabel, "True class"), titleSize, 150, 2)
+	g, indent := f.grid(margin + textHeight(yTitle) + 8)
+	var rows page
 	for row := range slices.Chunk(f.Panels, g.columns) {
-		g.drawRow(p, row)
+		rows = append(rows, g.row(row))
 	}
-	p.bottom = max(p.bottom, top+150)
-	p.yTitle(yTitle, g.left-10-widest(g.classes, g.size)-titleRoom(yTitle), (top+p.bottom)/2)
-	mid := g.left + (px(g.columns)*(g.side+panelGap)-panelGap)/2
-	p.xTitle(title(cmp.Or(f.XLabel, "Predicted class"), Width-2*margin), mid)
-	p.shadeKey()
-	return nil
+	middle := g.left + (px(g.columns)*(g.side+panelGap)-panelGap)/2
+	xTitle := wrap(cmp.Or(f.XLabel, "Predicted class"), titleSize, 2*(Width-margin-middle), 2)
+	below := block{textHeight(xTitle) + 4, func(c draw.Canvas) {
+		c.FillText(textStyle(titleSize, colors.ink, draw.XCenter), pt(middle, c.Center().Y), xTitle)
+	}}
+	return page{titled(rows, yTitle, margin+indent), below, {leading + 4, drawShadeKey}}, nil
 }
 
-func (f Confusion) grid(left px) grid {
+// grid lays the panels out to the right of left, and returns how far centring them moved them.
+func (f Confusion) grid(left px) (g grid, indent px) {
 	n := max(1, len(f.Classes))
-	g := grid{columns: 1, size: textSize}
+	g = grid{columns: 1, size: textSize, decimals: f.decimals()}
 	switch {
 	case n == 2 && len(f.Panels) != 4:
 		g.columns = 3
@@ -63,86 +66,89 @@ func (f Confusion) grid(left px) grid {
 		g.size = smallSize
 	}
 	g.columns = max(1, min(g.columns, len(f.Panels)))
+	var classes []string
 	for _, class := range f.Classes {
-		g.classes = append(g.classes, shorten(class, g.size, classWidth))
+		classes = append(classes, shorten(class, g.size, classWidth))
 	}
-	labels := widest(g.classes, g.size)
-	left += labels + 6
+	left += textWidth(strings.Join(classes, "\n"), g.size) + 6
 	room := Width - margin - left + panelGap
-	g.side = px(math.Floor(float64(min(room/px(g.columns)-panelGap, max(200, 60*px(n))))))
-	g.left = snap(left + (room-px(g.columns)*(g.side+panelGap))/2)
-	g.cell = g.side / px(n)
-	g.stride = int(math.Ceil(float64(g.size / g.cell)))
-	g.below = g.level()
-	if smaller := g; g.below == nil && g.size == textSize {
-		smaller.size = 13
-		if smaller.below = smaller.level(); smaller.below != nil {
-			g = smaller
-		}
-	}
-	for _, panel := range f.Panels {
-		for _, row := range panel.Counts {
-			if slices.ContainsFunc(row, func(count float64) bool { return count > math.Floor(count) }) {
-				g.decimals = 1
-			}
-		}
-	}
-	return g
+	g.side = snap(min(room/px(g.columns)-panelGap-0.5, max(200, 60*px(n))))
+	indent = (room - px(g.columns)*(g.side+panelGap)) / 2
+	g.left = snap(left + indent)
+	g.label(classes)
+	return g, indent
 }
 
-// level breaks the classes into lines that fit under their columns, or returns nil if that would split a word.
-func (g grid) level() (labels [][]string) {
-	room := g.cell*px(g.stride) - 3
-	for _, class := range g.classes {
-		lines := wrap(class, g.size, room, 3)
-		if len(lines) > 2 || widest(words(strings.ReplaceAll(class, "-", "- ")), g.size) > room {
-			return nil
-		}
-		labels = append(labels, lines)
+// label makes ticks of as many classes as fit. Those below stay level unless a word would split.
+func (g *grid) label(classes []string) {
+	cell := g.side / px(max(1, len(classes)))
+	stride := int(math.Ceil(float64(g.size / cell)))
+	room := cell*px(stride) - 3
+	fit := func(size px) bool {
+		return !slices.ContainsFunc(classes, func(class string) bool {
+			parts := strings.Join(words(strings.ReplaceAll(class, "-", "- ")), "\n")
+			return textWidth(parts, size) > room || textHeight(wrap(class, size, room, 3)) > 2*leading
+		})
 	}
-	return labels
+	if !fit(g.size) && fit(textSize-2) {
+		g.size = textSize - 2
+	}
+	g.turned = !fit(g.size)
+	for i := 0; i < len(classes); i += stride {
+		share := (float64(i) + 0.5) / float64(len(classes))
+		below := classes[i] + " "
+		if !g.turned {
+			below = wrap(classes[i], g.size, room, 2)
+		}
+		g.beside = append(g.beside, plot.Tick{Value: 1 - share, Label: classes[i]})
+		g.below = append(g.below, plot.Tick{Value: share, Label: below})
+	}
 }
 
-// drawRow draws panels side by side, with their names above and the classes left and below.
-func (g grid) drawRow(p *page, panels []Panel) {
-	headings := make([][]string, len(panels))
-	lines := 0
+// chart returns the plot of one panel. Only the first in a row names the true classes.
+func (g grid) chart(panel Panel, first bool) chart {
+	ch := newChart(scale{}, scale{})
+	for _, axis := range []*plot.Axis{&ch.X, &ch.Y} {
+		axis.Width = 0
+		axis.Padding = 0
+		axis.Tick.Length = 0
+		axis.Tick.Label.Font.Size = g.size
+	}
+	ch.X.Tick.Marker = g.below
+	if g.turned {
+		ch.X.Tick.Label = ch.Y.Tick.Label
+		ch.X.Tick.Label.Rotation = math.Pi / 2
+	}
+	if first {
+		ch.Y.Tick.Marker = g.beside
+	}
+	ch.Add(cells{panel, g.decimals})
+	return ch
+}
+
+// row returns panels side by side, with their names above.
+func (g grid) row(panels []Panel) block {
+	headings := make([]string, len(panels))
+	var above px
 	for i, panel := range panels {
 		headings[i] = wrap(panel.Name, textSize, g.side+panelGap/2, 2)
 		if panel.Counts != nil {
-			headings[i] = append(headings[i], wrap(panel.Note, textSize, g.side+panelGap/2, 3)...)
+			note := wrap(panel.Note, textSize, g.side+panelGap/2, 3)
+			headings[i] = strings.TrimSpace(headings[i] + "\n" + note)
 		}
-		lines = max(lines, len(headings[i]))
+		above = max(above, textHeight(headings[i]))
 	}
-	top := snap(p.bottom + px(lines)*leading + 9)
-	for i, panel := range panels {
-		left := g.left + px(i)*(g.side+panelGap)
-		box := rect(left, top, left+g.side, top+g.side)
-		p.paragraph(headings[i], pt(middle(box).X, top-2-px(len(headings[i]))*leading/2), font{size: textSize, color: ink, align: centre})
-		if panel.Counts == nil {
-			p.notice(panel.Note, box)
+	below := g.chart(Panel{}, false).axisRoom()
+	return block{9 + above + g.side + below + 4, func(c draw.Canvas) {
+		top := c.Max.Y - above - 9
+		for i, panel := range panels {
+			left := g.left + px(i)*(g.side+panelGap)
+			at := pt(left+g.side/2, top+2+textHeight(headings[i])/2)
+			c.FillText(textStyle(textSize, colors.ink, draw.XCenter), at, headings[i])
+			ch := g.chart(panel, i == 0)
+			beside := ch.area().Min.X - margin
+			c.Rectangle = rect(left-beside, top-g.side-below, left+g.side, top)
+			ch.Draw(c)
 		}
-		g.drawCells(p, panel.Counts, box.Min)
-		p.stroke(axisPen, corners(box))
-		g.drawClasses(p, box, i == 0)
-	}
-}
-
-// drawClasses labels a panel's columns, and its rows if it is the first, and moves the page's bottom past them.
-func (g grid) drawClasses(p *page, box vg.Rectangle, first bool) {
-	p.bottom = box.Max.Y
-	for c := 0; c < len(g.classes); c += g.stride {
-		at := box.Min.Add(pt(1, 1).Scale((px(c) + 0.5) * g.cell))
-		if first {
-			p.write(g.classes[c], pt(box.Min.X-6, at.Y), font{size: g.size, color: ink, align: right})
-		}
-		room := textWidth(g.classes[c], g.size) + 4
-		if g.below == nil {
-			p.write(g.classes[c], pt(at.X, box.Max.Y+5), font{size: g.size, color: ink, align: right, upward: true})
-		} else {
-			room = px(len(g.below[c])) * leading
-			p.paragraph(g.below[c], pt(at.X, box.Max.Y+2+room/2), font{size: g.size, color: ink, align: centre})
-		}
-		p.bottom = max(p.bottom, box.Max.Y+room+4)
-	}
+	}}
 }

@@ -28,20 +28,24 @@ func newEnvelope(curve []vg.Point) envelope {
 	swinging := false
 	for column := range columns(curve, columnWidth) {
 		top, bottom := extremes(column)
-		if !oscillates(column, column[bottom].Y-column[top].Y, swinging) {
+		if !oscillates(column, column[top].Y-column[bottom].Y, swinging) {
 			swinging = false
 			for narrow := range columns(column, 1) {
 				top, bottom := extremes(narrow)
-				for _, i := range slices.Compact([]int{0, min(top, bottom), max(top, bottom), len(narrow) - 1}) {
-					e.top, e.bottom = append(e.top, narrow[i]), append(e.bottom, narrow[i])
+				kept := []int{0, min(top, bottom), max(top, bottom), len(narrow) - 1}
+				for _, i := range slices.Compact(kept) {
+					e.top = append(e.top, narrow[i])
+					e.bottom = append(e.bottom, narrow[i])
 				}
 			}
 			continue
 		}
 		if !swinging {
-			e.swings, swinging = append(e.swings, nil), true
+			e.swings = append(e.swings, nil)
+			swinging = true
 		}
-		e.top, e.bottom = append(e.top, column[top]), append(e.bottom, column[bottom])
+		e.top = append(e.top, column[top])
+		e.bottom = append(e.bottom, column[bottom])
 		last := &e.swings[len(e.swings)-1]
 		*last = append(*last, column[bottom])
 	}
@@ -67,10 +71,10 @@ func columns(curve []vg.Point, width px) iter.Seq[[]vg.Point] {
 // extremes returns the indices of the highest and lowest points on the page.
 func extremes(points []vg.Point) (top, bottom int) {
 	for i, p := range points {
-		if p.Y < points[top].Y {
+		if p.Y > points[top].Y {
 			top = i
 		}
-		if p.Y > points[bottom].Y {
+		if p.Y < points[bottom].Y {
 			bottom = i
 		}
 	}

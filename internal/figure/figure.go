@@ -3,13 +3,11 @@
 // Any numbers are accepted, NaN and infinities included, and all text is plain text.
 // Slices that belong together must agree in length.
 //
-// A figure is laid out once, as a page of shapes and labels, and each format paints that page.
+// A figure is laid out as a page of blocks, whose charts are gonum plots, and is drawn on
+// gonum's canvas for the format.
 package figure
 
-import (
-	"fmt"
-	"math"
-)
+import "fmt"
 
 // Width is the width of every figure and Height the usual height, in CSS pixels.
 // A PNG has twice as many pixels each way, for dense screens.
@@ -24,8 +22,7 @@ const MaxHeight = 16000
 // Figure is one of [Lines], [Spread], [Confusion] and [Signal].
 type Figure interface {
 	stamp() string
-	// draw adds the figure to p, below what is there.
-	draw(p *page) error
+	layOut() (page, error)
 }
 
 // Frame is the text that every figure has. There is no title: captions live in the page.
@@ -44,20 +41,20 @@ func Size(f Figure) (w, h int) {
 	if err != nil {
 		return 0, 0
 	}
-	return Width, int(p.bottom)
+	return Width, int(p.height())
 }
 
 // Render draws f in the format "png", "svg" or "pdf".
 // It is safe for concurrent use, and gives the same bytes on every call.
 func Render(f Figure, format string) ([]byte, error) {
-	var paint func(*page) ([]byte, error)
+	var paint func(page) ([]byte, error)
 	switch format {
 	case "png":
-		paint = (*page).png
+		paint = page.png
 	case "svg":
-		paint = (*page).svg
+		paint = page.svg
 	case "pdf":
-		paint = (*page).pdf
+		paint = page.pdf
 	default:
 		return nil, fmt.Errorf("unknown figure format %q: use png, svg or pdf", format)
 	}
@@ -68,15 +65,16 @@ func Render(f Figure, format string) ([]byte, error) {
 	return paint(p)
 }
 
-func layOut(f Figure) (*page, error) {
-	p := new(page)
-	p.banner(f.stamp())
-	if err := f.draw(p); err != nil {
+func layOut(f Figure) (page, error) {
+	body, err := f.layOut()
+	if err != nil {
 		return nil, err
 	}
-	p.bottom = px(math.Round(float64(p.bottom + margin)))
-	if p.bottom > MaxHeight {
-		return nil, fmt.Errorf("the figure would be %.0f pixels tall, over the limit of %d: show fewer series or panels", p.bottom, MaxHeight)
+	p := append(page{banner(f.stamp())}, body...)
+	p = append(p, block{height: margin})
+	if p.height() > MaxHeight {
+		return nil, fmt.Errorf("the figure would be %.0f pixels tall, over the limit of %d: "+
+			"show fewer series or panels", p.height(), MaxHeight)
 	}
 	return p, nil
 }

@@ -4,6 +4,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/recorder"
 )
 
 // hostile makes figures from the numbers and names that break plotting libraries.
@@ -57,6 +61,37 @@ func (h hostile) figure() Figure {
 	return pick[Figure](h, lines, lines, lines, spread, signal, confusion)
 }
 
+// inkedPoints returns where paths pass on the page. Only turned text is drawn under a transform.
+func inkedPoints(actions []recorder.Action) (points []vg.Point) {
+	var pivot *vg.Point
+	for _, action := range actions {
+		var path vg.Path
+		switch action := action.(type) {
+		case *recorder.Translate:
+			pivot = &action.Point
+		case *recorder.Pop:
+			pivot = nil
+		case *recorder.Fill:
+			path = action.Path
+		case *recorder.Stroke:
+			path = action.Path
+		}
+		for _, part := range path {
+			if pivot != nil {
+				part.Pos = pivot.Add(pt(-part.Pos.Y, part.Pos.X))
+			}
+			points = append(points, part.Pos)
+		}
+	}
+	return points
+}
+
+func verticalTicks(s scale) []plot.Tick {
+	ch := newChart(scale{}, s)
+	ch.numberY(260)
+	return ch.Y.Tick.Marker.Ticks(0, 1)
+}
+
 func TestHostileFiguresStayOnThePage(t *testing.T) {
 	for seed := range uint64(600) {
 		f := hostile{rand.New(rand.NewPCG(seed, 0))}.figure()
@@ -64,22 +99,12 @@ func TestHostileFiguresStayOnThePage(t *testing.T) {
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		check := func(what any, x, y px) {
-			if !(x >= -1 && x <= Width+1 && y >= -1 && y <= p.bottom+1) {
-				t.Fatalf("seed %d: %v is at %v, %v on a %T of height %v", seed, what, x, y, f, p.bottom)
+		var drawn recorder.Canvas
+		p.paint(outlinedText{&drawn})
+		for _, at := range inkedPoints(drawn.Actions) {
+			if !(at.X >= -1 && at.X <= Width+1 && at.Y >= -1 && at.Y <= p.height()+1) {
+				t.Fatalf("seed %d: ink at %v on a %T of height %v", seed, at, f, p.height())
 			}
-		}
-		for _, s := range p.shapes {
-			for _, path := range s.paths {
-				for _, at := range path {
-					check(&s.pen, at.X, at.Y)
-				}
-			}
-		}
-		for _, l := range p.labels {
-			end := l.at.Add(l.turn(pt(textWidth(l.text, l.size), -0.7*l.size)))
-			check(l.text, l.at.X, l.at.Y)
-			check(l.text, end.X, end.Y)
 		}
 		if seed%25 == 0 {
 			decode(t, f)
@@ -97,22 +122,21 @@ func TestHostileScalesHoldTheirValuesAndTicks(t *testing.T) {
 		values := h.numbers(2, h.number())
 		e := extent{log: h.IntN(2) == 0}
 		e.add(values...)
-		a := axes{y: newScale(e, 0.02, 0.02)}
+		s := newScale(e, 0.02, 0.02).along(0, 260)
 		labels := map[string]bool{}
-		for _, tick := range a.spanY(0, 260) {
-			if values = append(values, tick.value); tick.text == "" {
-				continue
+		for _, tick := range verticalTicks(s) {
+			if labels[tick.Label] || !(tick.Value >= 0 && tick.Value <= 1) {
+				t.Fatalf("seed %d: %v repeats or is off the axis for %v", seed, tick, values)
 			}
-			if labels[tick.text+"^"+tick.power] {
-				t.Fatalf("seed %d: %v repeats for %v", seed, tick, values)
+			if !tick.IsMinor() {
+				labels[tick.Label] = true
 			}
-			labels[tick.text+"^"+tick.power] = true
 		}
 		if len(labels) == 0 {
-			t.Fatalf("seed %d: no numbers for %v on %+v", seed, values, a.y)
+			t.Fatalf("seed %d: no numbers for %v on %+v", seed, values, s)
 		}
 		for _, v := range values {
-			if y := a.y.at(v); finite(v) && !(y >= 0 && y <= 260) {
+			if y := s.at(v); finite(v) && !(y >= 0 && y <= 260) {
 				t.Fatalf("seed %d: %v of %v is at %v", seed, v, values, y)
 			}
 		}

@@ -4,14 +4,15 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 	"testing"
+
+	"gonum.org/v1/plot/vg/recorder"
 )
 
 // seen returns the bounds of a style's colour in a figure. Without names there is no legend to confuse it.
 func seen(img image.Image, style int) image.Rectangle {
-	bounds, _ := find(img, img.Bounds(), methodPen(style).color)
+	bounds, _ := find(img, img.Bounds(), methodColor(style))
 	return bounds
 }
 
@@ -52,10 +53,16 @@ func TestLinesLieWhereTheDataSays(t *testing.T) {
 func TestNumbersStandBesideTheirValues(t *testing.T) {
 	f := Lines{Series: []Series{flat(0, 0.3), flat(1, 0.6), flat(6, 1.1)}}
 	p, _ := layOut(f)
-	i := slices.IndexFunc(p.labels, func(l label) bool { return l.text == "0.6" })
-	if y := midY(seen(decode(t, f), 1)) / 2; i < 0 || math.Abs(float64(p.labels[i].at.Y)-5.4-y) > 1.5 {
-		t.Errorf("the line is at %v, and the labels are %v", y, p.labels)
+	var drawn recorder.Canvas
+	p.paint(&drawn)
+	line := float64(p.height()) - midY(seen(decode(t, f), 1))/2
+	for _, action := range drawn.Actions {
+		label, ok := action.(*recorder.FillString)
+		if ok && label.String == "0.6" && math.Abs(float64(label.Point.Y)+5.4-line) < 1.5 {
+			return
+		}
 	}
+	t.Errorf("no 0.6 stands beside the line at %v", line)
 }
 
 func TestTickLabels(t *testing.T) {
@@ -75,11 +82,10 @@ func TestTickLabels(t *testing.T) {
 	} {
 		e := extent{log: c.log}
 		e.add(c.values...)
-		a := axes{y: newScale(e, 0, 0)}
 		var got []string
-		for _, tick := range a.spanY(0, 260) {
-			if tick.text != "" {
-				got = append(got, strings.TrimSuffix(tick.text+"^"+tick.power, "^"))
+		for _, tick := range verticalTicks(newScale(e, 0, 0)) {
+			if !tick.IsMinor() {
+				got = append(got, strings.ReplaceAll(tick.Label, raised, "^"))
 			}
 		}
 		if strings.Join(got, " ") != c.want {
@@ -133,7 +139,7 @@ func TestCoincidingLinesAllShow(t *testing.T) {
 	}
 	img := decode(t, f)
 	for style := range 12 {
-		if _, n := find(img, img.Bounds(), methodPen(style).color); n < 150 {
+		if _, n := find(img, img.Bounds(), methodColor(style)); n < 150 {
 			t.Errorf("style %d has %d pixels", style, n)
 		}
 	}
@@ -143,7 +149,7 @@ func TestNaNIsAGap(t *testing.T) {
 	img := decode(t, Lines{Series: []Series{{X: []float64{0, 1, 2, 3, 4}, Y: []float64{1, 1, math.NaN(), 1, 1}}}})
 	line := seen(img, 0)
 	gap := image.Rect(int(midX(line))-150, line.Min.Y, int(midX(line))+150, line.Max.Y)
-	if _, n := find(img, gap, methodPen(0).color); n > 0 || line.Dx() < 800 {
+	if _, n := find(img, gap, methodColor(0)); n > 0 || line.Dx() < 800 {
 		t.Errorf("%d pixels in the gap of %v", n, line)
 	}
 }
@@ -164,7 +170,7 @@ func TestOscillationBecomesAnEnvelope(t *testing.T) {
 		t.Errorf("the SVG has %d bytes", n)
 	}
 	img := decode(t, f)
-	if _, n := find(img, img.Bounds(), methodPen(0).color); seen(img, 0).Dy() < 550 || n > 15_000 {
+	if _, n := find(img, img.Bounds(), methodColor(0)); seen(img, 0).Dy() < 550 || n > 15_000 {
 		t.Errorf("%d pixels span %v", n, seen(img, 0))
 	}
 }
@@ -195,7 +201,7 @@ func TestSpreadShowsValuesMedianAndPrinted(t *testing.T) {
 	} {
 		img := decode(t, Spread{Groups: []Group{c.group}})
 		dots := seen(img, 0)
-		mark, _ := find(img, image.Rect(dots.Min.X+30, dots.Min.Y, dots.Max.X, dots.Max.Y), ink)
+		mark, _ := find(img, image.Rect(dots.Min.X+30, dots.Min.Y, dots.Max.X, dots.Max.Y), colors.ink)
 		wantShare(t, float64(dots.Min.X+4), midX(mark), float64(dots.Max.X-4), c.want)
 	}
 	wantText(t, gallery()["spread"], "Printed", "Always majority", diverged100, "Test accuracy (%)")
@@ -220,7 +226,7 @@ func TestSignalPanelsShareTheirAxes(t *testing.T) {
 	}
 	img := decode(t, Signal{Panels: []Trace{spike(0, 1500, 2), spike(1, 4000, -1)}})
 	up, down := seen(img, 0), seen(img, 1)
-	head, _ := find(img, image.Rect(0, up.Min.Y, 2*Width, up.Min.Y+8), methodPen(0).color)
+	head, _ := find(img, image.Rect(0, up.Min.Y, 2*Width, up.Min.Y+8), methodColor(0))
 	wantShare(t, float64(up.Min.X), midX(head), float64(up.Max.X), 0.3)
 	wantShare(t, 0, float64(down.Dy()-4), float64(up.Dy()-4), 0.5)
 }

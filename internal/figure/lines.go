@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
 const (
@@ -16,48 +17,47 @@ const (
 	topRoom = 14
 )
 
-var chancePen = pen{grey, 1, []px{4, 4}}
+func chancePen() draw.LineStyle {
+	return draw.LineStyle{Color: colors.muted, Width: 1, Dashes: []px{4, 4}}
+}
 
-func (f Lines) draw(p *page) error {
+func (f Lines) layOut() (page, error) {
 	for _, s := range f.Series {
-		if len(s.Y) != len(s.X) || len(s.Low) != len(s.High) || len(s.Low) != 0 && len(s.Low) != len(s.X) {
-			return fmt.Errorf("series %q has %d X, %d Y, %d Low and %d High values", s.Name, len(s.X), len(s.Y), len(s.Low), len(s.High))
+		banded := len(s.Low)+len(s.High) > 0
+		if len(s.Y) != len(s.X) || banded && (len(s.Low) != len(s.X) || len(s.High) != len(s.X)) {
+			return nil, fmt.Errorf("series %q has %d X, %d Y, %d Low and %d High values",
+				s.Name, len(s.X), len(s.Y), len(s.Low), len(s.High))
 		}
 	}
-	a := f.scales()
-	entries := f.entries(p, a)
-	xTitle := title(f.XLabel, Width-2*margin)
-	top := p.bottom + topRoom
-	height := max(leastPlotHeight, Height-margin-top-tickRoom-titleRoom(xTitle)-newLegend(entries).height)
+	ch := newChart(f.scales())
+	ch.add(f.plot, topRoom)
+	ch.numberX(f.XLabel, 0)
+	entries := f.entries(ch.y)
+	taken := banner(f.Stamp).height + ch.axisRoom() + legend(entries).height + margin
+	height := max(leastPlotHeight, Height-taken)
 	if f.Diagonal {
 		height = rocSide
 	}
-	yTitle, yTicks := title(f.YLabel, height+topRoom), a.spanY(top, top+height)
-	left, right, indent := leftRoom(yTitle, yTicks), px(rightEdge), px(0)
+	ch.Y.Label.Text = wrap(f.YLabel, titleSize, height+topRoom, 2)
+	ch.numberY(height)
+	// The horizontal axis is numbered afresh, now that the vertical one has taken its room.
+	ch.X.Label.Text = ""
+	var indent px
 	if f.Diagonal {
-		indent = (Width - left - rocSide) / 2
-		right = indent + left + rocSide
+		indent = (ch.area().Size().X - rocSide) / 2
 	}
-	xTicks := a.spanX(indent+left, right)
-	p.xAxis(a, xTicks, true)
-	p.yAxis(a, yTicks)
-	if f.plot(p, a) {
-		entries = append(entries, entry{"Range of oscillation", p.envelopeSample})
+	ch.numberX(f.XLabel, indent)
+	area := draw.Canvas{Rectangle: rect(0, 0, ch.area().Size().X-2*indent, height)}
+	if slices.ContainsFunc(f.Series, ch.axes(area).oscillates) {
+		entries = append(entries, entry{"Range of oscillation", envelopeSample})
 	}
-	if !slices.ContainsFunc(f.Series, func(s Series) bool { return slices.ContainsFunc(s.Y, finite) }) {
-		p.write("No curve has a value to draw", middle(a.box).Add(pt(0, -20)), font{size: textSize, color: ink, align: centre})
-	}
-	p.bottom = a.box.Max.Y + tickRoom
-	p.yTitle(yTitle, indent+margin, middle(a.box).Y)
-	p.xTitle(xTitle, middle(a.box).X)
-	p.legend(newLegend(entries))
-	return nil
+	return page{ch.block(height, indent), legend(entries)}, nil
 }
 
-func (f Lines) scales() axes {
+func (f Lines) scales() (horizontal, vertical scale) {
 	if f.Diagonal {
 		percent := newScale(extent{hi: 100, filled: true}, 0, 0)
-		return axes{x: percent, y: percent}
+		return percent, percent
 	}
 	x, y := extent{}, extent{log: f.LogY}
 	for _, s := range f.Series {
@@ -83,107 +83,136 @@ func (f Lines) scales() axes {
 	if f.Percent && (!y.filled || y.lo == y.hi && math.Mod(y.lo, 100) == 0) {
 		y.add(0, 100)
 	}
-	return axes{x: newScale(x, 0, 0), y: newScale(y, 0.02, headroom)}
+	return newScale(x, 0, 0), newScale(y, 0.02, headroom)
 }
 
-// plot draws the data, and reports whether any curve became an envelope.
-func (f Lines) plot(p *page, a axes) (enveloped bool) {
+// plot draws the data.
+func (f Lines) plot(a axes) {
 	// Many bands are each fainter, so that the lines still stand out where all overlap.
 	opacity := min(max(0.4/float64(len(f.Series)), 0.06), 0.2)
 	for _, s := range f.Series {
-		p.band(a, s, opacity)
+		a.band(s, opacity)
 	}
 	if f.Diagonal {
-		p.stroke(chancePen, segment(a.x.from, a.y.from, a.x.to, a.y.to))
+		a.StrokeLine2(chancePen(), a.x.from, a.y.from, a.x.to, a.y.to)
 	}
 	// A solid line goes first, so that it shows through the gaps of any that coincide with it.
 	series := slices.Clone(f.Series)
 	slices.SortStableFunc(series, func(s, t Series) int {
-		return min(1, len(methodPen(s.Style).dash)) - min(1, len(methodPen(t.Style).dash))
+		return min(1, len(methodPen(s.Style).Dashes)) - min(1, len(methodPen(t.Style).Dashes))
 	})
 	symbols := make([][]vg.Point, len(series))
 	for i, s := range series {
-		var swings bool
-		symbols[i], swings = p.curve(a, s, (px(i)+0.5)/px(len(series)))
-		enveloped = enveloped || swings
+		symbols[i] = a.curve(s, (px(i)+0.5)/px(len(series)))
 	}
 	for i, level := range f.Levels {
 		if finite(level.Y) {
 			y := a.y.within(level.Y)
-			p.stroke(levelPen(i), segment(a.box.Min.X, y, a.box.Max.X, y))
+			a.StrokeLine2(levelPen(i), a.Min.X, y, a.Max.X, y)
 		}
 	}
 	for i, s := range series {
 		for _, at := range symbols[i] {
-			p.marker(s.Style, at)
+			marker(a.Canvas, s.Style, at)
 		}
 	}
-	f.annotate(p, a)
-	return enveloped
+	f.annotate(a)
+	hasValue := func(s Series) bool { return slices.ContainsFunc(s.Y, finite) }
+	if !slices.ContainsFunc(f.Series, hasValue) {
+		style := textStyle(textSize, colors.ink, draw.XCenter)
+		a.FillText(style, a.Center().Add(pt(0, 20)), "No curve has a value to draw")
+	}
 }
 
 // annotate marks exits, divergence and printed values.
-func (f Lines) annotate(p *page, a axes) {
+func (f Lines) annotate(a axes) {
 	var crosses []vg.Point
 	for _, s := range f.Series {
-		c := methodPen(s.Style).color
 		if x, dy := s.exit(a.y); dy != 0 {
-			p.arrow(c, pt(a.x.within(x), middle(a.box).Y+px(dy)*(a.box.Size().Y/2+3)), px(dy))
+			at := pt(a.x.within(x), a.Center().Y+px(dy)*(a.Size().Y/2+3))
+			arrow(a.Canvas, methodColor(s.Style), at, px(dy))
 		}
 		if s.diverges() {
-			// A cross steps towards the middle rather than hide another.
-			at, step := s.divergence(a), px(12)
-			if at.Y > middle(a.box).Y {
-				step = -step
-			}
-			for a.shows(pt(at.X, at.Y+step)) && slices.ContainsFunc(crosses, func(q vg.Point) bool { return length(q.Sub(at)) < 8 }) {
-				at.Y += step
-			}
+			at := a.clearOf(crosses, s.divergence(a))
 			crosses = append(crosses, at)
-			p.cross(c, at)
+			cross(a.Canvas, methodColor(s.Style), at)
 		}
 	}
 	for _, m := range f.Marks {
 		if m.shown() {
-			p.diamond(methodPen(m.Style).color, pt(a.x.within(m.X), a.y.within(m.Y)))
+			diamond(a.Canvas, methodColor(m.Style), pt(a.x.within(m.X), a.y.within(m.Y)))
 		}
 	}
 }
 
+// clearOf moves a point towards the middle until a cross there would hide none of the others.
+func (a axes) clearOf(others []vg.Point, at vg.Point) vg.Point {
+	step := px(12)
+	if at.Y > a.Center().Y {
+		step = -step
+	}
+	near := func(other vg.Point) bool { return abs(other.X-at.X) < 8 && abs(other.Y-at.Y) < 8 }
+	for a.ContainsY(at.Y+step) && slices.ContainsFunc(others, near) {
+		at.Y += step
+	}
+	return at
+}
+
 func (m Mark) shown() bool { return finite(m.X) && finite(m.Y) }
 
-func (f Lines) entries(p *page, a axes) []entry {
+func (f Lines) entries(y scale) []entry {
 	var entries []entry
+	leaves := false
 	for _, s := range f.Series {
-		if s.Name == "" && s.Note == "" {
-			continue
+		_, direction := s.exit(y)
+		leaves = leaves || direction != 0
+		if s.Name != "" || s.Note != "" {
+			entries = append(entries, entry{noted(s.Name, s.Note), func(c draw.Canvas, at vg.Point) {
+				sample(methodPen(s.Style))(c, at)
+				marker(c, s.Style, at)
+			}})
 		}
-		entries = append(entries, entry{noted(s.Name, s.Note), func(at vg.Point) {
-			p.sample(methodPen(s.Style), at)
-			p.marker(s.Style, at)
-		}})
 	}
-	entries = append(entries, p.levelEntries(f.Levels)...)
+	entries = append(entries, levelEntries(f.Levels)...)
 	if f.Diagonal {
-		entries = append(entries, entry{"Chance", func(at vg.Point) { p.sample(chancePen, at) }})
+		entries = append(entries, entry{"Chance", sample(chancePen())})
 	}
+	entries = append(entries, markEntries(f.Marks)...)
+	if leaves {
+		symbol := func(c draw.Canvas, at vg.Point) { arrow(c, colors.ink, at, 1) }
+		entries = append(entries, entry{"Leaves the axis", symbol})
+	}
+	if slices.ContainsFunc(f.Series, Series.diverges) {
+		symbol := func(c draw.Canvas, at vg.Point) { cross(c, colors.ink, at) }
+		entries = append(entries, entry{"Diverges", symbol})
+	}
+	return entries
+}
+
+// markEntries explains each name once, with a blank diamond if its marks differ in colour.
+func markEntries(marks []Mark) []entry {
+	var entries []entry
 	named := map[string]bool{"": true}
-	for _, m := range f.Marks {
+	for _, m := range marks {
 		if !m.shown() || named[m.Name] {
 			continue
 		}
 		named[m.Name] = true
-		c := methodPen(m.Style).color
-		if slices.ContainsFunc(f.Marks, func(o Mark) bool { return o.Name == m.Name && o.Style != m.Style }) {
-			c = white
+		with := methodColor(m.Style)
+		differs := func(other Mark) bool { return other.Name == m.Name && other.Style != m.Style }
+		if slices.ContainsFunc(marks, differs) {
+			with = colors.paper
 		}
-		entries = append(entries, entry{m.Name, func(at vg.Point) { p.diamond(c, at) }})
-	}
-	if slices.ContainsFunc(f.Series, func(s Series) bool { _, dy := s.exit(a.y); return dy != 0 }) {
-		entries = append(entries, entry{"Leaves the axis", func(at vg.Point) { p.arrow(ink, at, -1) }})
-	}
-	if slices.ContainsFunc(f.Series, Series.diverges) {
-		entries = append(entries, entry{"Diverges", func(at vg.Point) { p.cross(ink, at) }})
+		symbol := func(c draw.Canvas, at vg.Point) { diamond(c, with, at) }
+		entries = append(entries, entry{m.Name, symbol})
 	}
 	return entries
+}
+
+func envelopeSample(c draw.Canvas, at vg.Point) {
+	box := rect(-symbolWidth/2, -5, symbolWidth/2, 5).Add(at)
+	c.FillPolygon(translucent(colors.muted, envelopeOpacity), corners(box))
+	edge := sample(solid(colors.muted, 2))
+	edge(c, pt(at.X, box.Min.Y))
+	edge(c, pt(at.X, box.Max.Y))
 }

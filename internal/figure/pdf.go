@@ -2,66 +2,49 @@ package figure
 
 import (
 	"bytes"
-	"strings"
+	"image/color"
 	"time"
-	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgpdf"
 )
 
-// pdf writes through the library under gonum's PDF canvas, since that canvas knows only Western European text.
-func (p *page) pdf() ([]byte, error) {
-	points := func(v px) float64 { return float64(v * pointsPerPixel) }
-	place := func(at vg.Point) (x, y float64) { return points(at.X), points(at.Y) }
-	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: points(Width), Ht: points(p.bottom)}})
-	doc.SetCatalogSort(true)
-	doc.SetCreationDate(time.Unix(0, 0).UTC())
-	doc.SetModificationDate(time.Unix(0, 0).UTC())
-	doc.AddUTF8FontFromBytes("DejaVuSansCondensed", "", bytes.Clone(typefaceTTF)) // The library writes to its copy.
-	doc.AddPage()
-	doc.SetLineJoinStyle("bevel")
-	for _, s := range p.shapes {
-		doc.SetAlpha(float64(s.color.A)/255, "Normal")
-		operator := "F"
-		if s.width == 0 {
-			doc.SetFillColor(int(s.color.R), int(s.color.G), int(s.color.B))
-		} else {
-			operator = "D"
-			dash := make([]float64, len(s.dash))
-			for i, d := range s.dash {
-				dash[i] = points(d)
-			}
-			doc.SetDrawColor(int(s.color.R), int(s.color.G), int(s.color.B))
-			doc.SetLineWidth(points(s.width))
-			doc.SetDashPattern(dash, 0)
-		}
-		for _, line := range s.paths {
-			doc.MoveTo(place(line[0]))
-			for _, at := range line[1:] {
-				doc.LineTo(place(at))
-			}
-		}
-		doc.DrawPath(operator)
-	}
-	doc.SetAlpha(1, "Normal")
-	for _, l := range p.labels {
-		x, y := place(l.at)
-		doc.SetFont("DejaVuSansCondensed", "", points(l.size))
-		doc.SetTextColor(int(l.color.R), int(l.color.G), int(l.color.B))
-		doc.TransformBegin()
-		if l.upward {
-			doc.TransformRotate(90, x, y)
-		}
-		doc.Text(x, y, strings.Map(func(r rune) rune {
-			if portable(r) {
-				return r
-			}
-			return utf8.RuneError
-		}, l.text))
-		doc.TransformEnd()
-	}
+// Gonum's canvas hides its document, so only the defaults can keep the clock out of the file.
+func init() {
+	fpdf.SetDefaultCatalogSort(true)
+	fpdf.SetDefaultCreationDate(time.Unix(0, 0).UTC())
+	fpdf.SetDefaultModificationDate(time.Unix(0, 0).UTC())
+}
+
+func (p page) pdf() ([]byte, error) {
+	c := vgpdf.New(Width*pointsPerPixel, p.height()*pointsPerPixel)
+	c.Scale(pointsPerPixel, pointsPerPixel)
+	p.paint(outlinedText{pdfCanvas{c}})
 	var out bytes.Buffer
-	err := doc.Output(&out)
+	_, err := c.WriteTo(&out)
 	return out.Bytes(), err
+}
+
+// A pdfCanvas makes gonum's PDF canvas draw what the other two draw.
+type pdfCanvas struct{ vg.Canvas }
+
+// SetColor passes the channels on unmultiplied by the opacity, or a tint would come out grey.
+func (c pdfCanvas) SetColor(with color.Color) {
+	if tint, ok := with.(color.NRGBA); ok {
+		with = color.RGBA(tint)
+	}
+	c.Canvas.SetColor(with)
+}
+
+// Stroke blunts each peak with a tiny level step, since a mitred corner would overshoot the data.
+func (c pdfCanvas) Stroke(path vg.Path) {
+	var blunt vg.Path
+	for i, part := range path {
+		blunt = append(blunt, part)
+		if i > 0 && i+1 < len(path) && (part.Pos.Y-path[i-1].Pos.Y)*(path[i+1].Pos.Y-part.Pos.Y) < 0 {
+			blunt.Line(part.Pos.Add(pt(0.05, 0)))
+		}
+	}
+	c.Canvas.Stroke(blunt)
 }

@@ -2,82 +2,119 @@ package figure
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/png"
 	"math"
-	"sync"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 )
 
-// rasters keeps the buffers, of several megabytes, from one figure to the next.
-var rasters = sync.Pool{New: func() any { return new(raster) }}
+const (
+	// density is the number of device pixels to a CSS pixel.
+	density = 2
+	// mostColors is the size of a PNG's palette. Fewer colours make a smaller file.
+	mostColors = 128
+)
 
-func (p *page) png() ([]byte, error) {
-	r := rasters.Get().(*raster)
-	defer rasters.Put(r)
-	r.paint(p)
+func (p page) png() ([]byte, error) {
+	// The canvas fills its own background far more quickly than it fills a path.
+	c := vgimg.NewWith(
+		vgimg.UseWH(Width, p.height()),
+		vgimg.UseDPI(density*int(vg.Inch)),
+		vgimg.UseBackgroundColor(colors.paper),
+	)
+	p.draw(draw.NewCanvas(outlinedText{pngCanvas{c}}, Width, p.height()))
 	var out bytes.Buffer
-	err := png.Encode(&out, r.paletted())
+	err := png.Encode(&out, paletted(c.Image().(*image.RGBA)))
 	return out.Bytes(), err
+}
+
+// A pngCanvas keeps level and upright lines sharp, by moving them onto whole device pixels.
+type pngCanvas struct{ vg.Canvas }
+
+func (c pngCanvas) Stroke(path vg.Path) {
+	if len(path) == 2 {
+		for i, end := range path {
+			path[i].Pos = onPixel(end.Pos)
+		}
+	}
+	c.Canvas.Stroke(path)
+}
+
+func onPixel(at vg.Point) vg.Point {
+	return pt(snap(density*at.X)/density, snap(density*at.Y)/density)
 }
 
 // A swatch is one colour of an image.
 type swatch struct {
-	color color.NRGBA
+	color color.RGBA
 	count int
 	// index is the nearest colour of the palette so far, and distance how far that is.
 	index    uint8
 	distance int
 }
 
-// paletted reduces the image to 256 colours.
-func (r *raster) paletted() *image.Paletted {
-	type run struct{ swatch, end int32 }
-	runs := make([]run, 0, len(r.pixels)/8)
+// paletted reduces an image to a palette, which is quicker to encode and makes a far smaller file.
+func paletted(full *image.RGBA) *image.Paletted {
+	type run struct{ swatch, end int }
+	var runs []run
 	var swatches []swatch
-	known := map[uint32]int32{}
-	for start := 0; start < len(r.pixels); {
-		c, end := r.pixels[start], start+1
-		for end < len(r.pixels) && r.pixels[end] == c {
+	known := map[uint32]int{}
+	pixel := func(i int) uint32 { return binary.LittleEndian.Uint32(full.Pix[4*i:]) }
+	for start, count := 0, len(full.Pix)/4; start < count; {
+		value := pixel(start)
+		end := start + 1
+		for end < count && pixel(end) == value {
 			end++
 		}
-		i, ok := known[c]
+		i, ok := known[value]
 		if !ok {
-			i = int32(len(swatches))
-			known[c], swatches = i, append(swatches, swatch{color: rgb(c), distance: math.MaxInt32})
+			i = len(swatches)
+			known[value] = i
+			c := color.RGBA{R: uint8(value), G: uint8(value >> 8), B: uint8(value >> 16), A: 255}
+			swatches = append(swatches, swatch{color: c, distance: math.MaxInt32})
 		}
 		swatches[i].count += end - start
-		runs, start = append(runs, run{i, int32(end)}), end
+		runs = append(runs, run{i, end})
+		start = end
 	}
-	img := image.NewPaletted(r.bounds, choosePalette(swatches))
-	var start int32
-	for _, run := range runs {
-		index, span := swatches[run.swatch].index, img.Pix[start:run.end]
-		for i := 0; i < len(span) && index != 0; i++ {
-			span[i] = index
+	img := image.NewPaletted(full.Rect, choosePalette(swatches))
+	start := 0
+	for _, r := range runs {
+		index := swatches[r.swatch].index
+		for i := start; i < r.end && index != 0; i++ {
+			img.Pix[i] = index
 		}
-		start = run.end
+		start = r.end
 	}
 	return img
 }
 
-// choosePalette keeps adding the colour whose absence shows most, and points each swatch at its nearest.
+// choosePalette keeps adding the colour whose absence shows most.
+// It points each swatch at its nearest colour.
 func choosePalette(swatches []swatch) color.Palette {
-	var palette color.Palette
-	for next := 0; next >= 0 && len(palette) < 256; {
-		c, worst := swatches[next].color, 0
+	var chosen color.Palette
+	for next := 0; next >= 0 && len(chosen) < mostColors; {
+		c := swatches[next].color
+		worst := 0
 		next = -1
 		for i := range swatches {
 			s := &swatches[i]
 			r, g, b := int(s.color.R)-int(c.R), int(s.color.G)-int(c.G), int(s.color.B)-int(c.B)
-			if d := r*r + g*g + b*b; d < s.distance {
-				s.index, s.distance = uint8(len(palette)), d
+			if distance := r*r + g*g + b*b; distance < s.distance {
+				s.index = uint8(len(chosen))
+				s.distance = distance
 			}
 			if loss := s.distance * s.count; loss > worst {
-				next, worst = i, loss
+				next = i
+				worst = loss
 			}
 		}
-		palette = append(palette, c)
+		chosen = append(chosen, c)
 	}
-	return palette
+	return chosen
 }

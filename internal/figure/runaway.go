@@ -8,7 +8,7 @@ import (
 const (
 	// runawayGrowth is the growth beyond every curve's start that counts as running away.
 	runawayGrowth = 1e6
-	// tolerated is how many times larger than the calm curves another may get and still be shown whole.
+	// tolerated is how many times larger than the calm curves another may be and still show whole.
 	tolerated = 20
 )
 
@@ -56,7 +56,8 @@ func (e *extent) addReadable(series []Series) (clipped bool) {
 			strands = append(strands, newStrand(values, s.DivergedAt != 0))
 		}
 	}
-	calm := calmPeak(slices.DeleteFunc(slices.Clone(strands), func(s strand) bool { return s.diverged }))
+	diverged := func(s strand) bool { return s.diverged }
+	calm := calmPeak(slices.DeleteFunc(slices.Clone(strands), diverged))
 	if calm == 0 {
 		calm = calmPeak(strands)
 	}

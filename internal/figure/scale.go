@@ -24,7 +24,8 @@ func (e *extent) add(values ...float64) {
 			e.floored = true
 		default:
 			if !e.filled {
-				e.lo, e.hi, e.filled = v, v, true
+				e.lo, e.hi = v, v
+				e.filled = true
 			}
 			e.lo, e.hi = min(e.lo, v), max(e.hi, v)
 			e.fractional = e.fractional || v != math.Trunc(v)
@@ -57,13 +58,24 @@ func newScale(e extent, below, above float64) scale {
 		if e.log || size < 1e-290 {
 			room = 1
 		}
-		s.start, s.end, s.fractional = s.start-room, s.end+room, true
+		s.start -= room
+		s.end += room
+		s.fractional = true
 	}
 	if e.floored {
 		below += 0.12
 	}
 	span := s.end - s.start
-	s.start, s.end = s.start-below*span, s.end+above*span
+	s.start -= below * span
+	s.end += above * span
+	return s
+}
+
+// along returns the scale for an axis between two positions. The data stay a little off its ends.
+func (s scale) along(from, to px) scale {
+	inset := (to - from) * 0.015
+	s.from = from + inset
+	s.to = to - inset
 	return s
 }
 
@@ -90,7 +102,8 @@ func (s scale) unwarp(w float64) float64 {
 // log10 is also right for subnormal numbers, where math.Log10 depends on the CPU.
 func log10(v float64) float64 { return math.Log2(v) * (math.Ln2 / math.Ln10) }
 
-// at returns the position of v, which must not be NaN. Far values stay within a thousand lengths of the axis.
+// at returns the position of v, which must not be NaN.
+// Far values stay within a thousand lengths of the axis.
 func (s scale) at(v float64) px {
 	if s.log && v <= 0 {
 		return s.from
@@ -101,5 +114,5 @@ func (s scale) at(v float64) px {
 
 // within returns the position on the axis nearest to v.
 func (s scale) within(v float64) px {
-	return min(max(s.at(v), min(s.from, s.to)), max(s.from, s.to))
+	return min(max(s.at(v), s.from), s.to)
 }

@@ -1,8 +1,14 @@
 package figure
 
-import "gonum.org/v1/plot/vg"
+import (
+	"math"
 
-func (f Signal) draw(p *page) error {
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+func (f Signal) layOut() (page, error) {
 	var x, y extent
 	y.add(0)
 	for _, t := range f.Panels {
@@ -12,30 +18,56 @@ func (f Signal) draw(p *page) error {
 	if x.hi >= 20 {
 		x.add(0)
 	}
-	a := axes{x: newScale(x, 0, 0), y: newScale(y, 0.03, 0.03)}
 	height := snap(max(76, 250/px(max(1, len(f.Panels)))))
-	top := p.bottom
-	yTitle, yTicks := title(f.YLabel, leastPlotHeight), a.spanY(0, height)
-	xTicks := a.spanX(leftRoom(yTitle, yTicks), rightEdge)
+	title := wrap(f.YLabel, titleSize, leastPlotHeight, 2)
+	var panels page
 	for i, t := range f.Panels {
-		heading := wrap(noted(t.Name, t.Note), textSize, a.box.Size().X, 3)
-		room := px(len(heading))*leading + 10
-		p.paragraph(heading, pt(a.box.Min.X, p.bottom+room/2+3), font{size: textSize, color: ink})
-		a.spanY(p.bottom+room, p.bottom+room+height)
-		p.xAxis(a, xTicks, i == len(f.Panels)-1)
-		p.yAxis(a, yTicks)
-		t.plot(p, a)
-		p.bottom = a.box.Max.Y + tickLength
+		ch := newChart(newScale(x, 0, 0), newScale(y, 0.06, 0.06))
+		ch.numberY(height)
+		if title != "" {
+			// The panels share one title, for which each keeps room with a blank one.
+			ch.Y.Label.Text = " "
+			ch.Y.Label.Padding += textHeight(title) - leading
+		}
+		heading := wrap(noted(t.Name, t.Note), textSize, ch.area().Size().X-2*symbolWidth, 3)
+		ch.add(func(a axes) {
+			above := pt(a.Min.X, a.Max.Y+2+textHeight(heading)/2)
+			a.FillText(textStyle(textSize, colors.ink, draw.XLeft), above, heading)
+			t.plot(a)
+		}, textHeight(heading)+10)
+		ch.numberX(f.XLabel, 0)
+		if i < len(f.Panels)-1 {
+			ch.hideNumbersX()
+		}
+		panels = append(panels, ch.block(height, 0))
 	}
-	p.bottom = max(p.bottom, top+height)
-	p.yTitle(yTitle, margin, (top+p.bottom+leading)/2)
-	p.bottom += tickRoom - tickLength
-	p.xTitle(title(f.XLabel, Width-2*margin), middle(a.box).X)
-	return nil
+	return page{titled(panels, title, margin)}, nil
+}
+
+// hideNumbersX leaves the horizontal axis with only its ticks and grid.
+func (ch chart) hideNumbersX() {
+	ch.X.Label.Text = ""
+	ticks := ch.X.Tick.Marker.Ticks(0, 1)
+	for i := range ticks {
+		ticks[i].Label = " "
+	}
+	ch.X.Tick.Marker = plot.ConstantTicks(ticks)
+	ch.X.Tick.Label.Font.Size = 0
+}
+
+// titled returns the panels as one block, with a title that runs up their side at x.
+func titled(panels page, title string, x px) block {
+	height := max(panels.height(), snap(textWidth(title, titleSize))+margin)
+	return block{height, func(c draw.Canvas) {
+		panels.draw(c)
+		style := textStyle(titleSize, colors.ink, draw.XCenter)
+		style.Rotation = math.Pi / 2
+		c.FillText(style, pt(x+textHeight(title)/2, c.Center().Y), title)
+	}}
 }
 
 // plot draws the stems. Of those within a pixel, only the longest up and down can be seen.
-func (t Trace) plot(p *page, a axes) {
+func (t Trace) plot(a axes) {
 	var tips []vg.Point
 	for i, v := range t.Values {
 		if finite(v) {
@@ -46,21 +78,21 @@ func (t Trace) plot(p *page, a axes) {
 		return
 	}
 	zero := a.y.at(0)
-	stems := [][]vg.Point{segment(tips[0].X, zero, tips[len(tips)-1].X, zero)}
-	var heads [][]vg.Point
+	pen := solid(methodColor(t.Style), 1)
+	var stems vg.Path
 	for column := range columns(tips, 1) {
 		top, bottom := extremes(column)
 		for side, tip := range []vg.Point{column[top], column[bottom]} {
-			if (tip.Y < zero) != (side == 0) {
+			if (tip.Y > zero) != (side == 0) {
 				continue
 			}
-			stems = append(stems, segment(tip.X, zero, tip.X, tip.Y))
+			stems.Move(pt(tip.X, zero))
+			stems.Line(tip)
 			if abs(tip.Y-zero) > dotRadius || len(tips) <= 64 {
-				heads = append(heads, dot(tip))
+				dot(a.Canvas, pen.Color, tip)
 			}
 		}
 	}
-	c := methodPen(t.Style).color
-	p.stroke(pen{color: c, width: 1}, stems...)
-	p.fill(c, heads...)
+	a.StrokeLine2(pen, tips[0].X, zero, tips[len(tips)-1].X, zero)
+	a.Stroke(stems)
 }

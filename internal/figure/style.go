@@ -2,24 +2,32 @@ package figure
 
 import (
 	"image/color"
+	"math"
 
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 )
 
-var (
-	white        = rgb(0xffffff)
-	ink          = rgb(0x1a1a1a)
-	grey         = rgb(0x5c5c5c)
-	warningColor = rgb(0xb3261e)
+// A palette holds every colour of a figure.
+type palette struct {
+	paper, ink, muted, grid, warning color.NRGBA
+	// fullCell is the colour of a confusion cell that holds its whole row.
+	fullCell color.NRGBA
+	methods  []color.NRGBA
+}
 
-	axisPen = pen{color: grey, width: 1}
-	gridPen = pen{color: rgb(0xe8e8e8), width: 1}
-)
-
-// methodColors are the Okabe–Ito colours that show on white, then darker ones of Paul Tol's schemes.
-var methodColors = []uint32{
-	0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x332288,
-	0x56b4e9, 0x882255, 0x999933, 0x225522, 0x663333, 0x888888,
+var colors = palette{
+	paper:    rgb(0xffffff),
+	ink:      rgb(0x1a1a1a),
+	muted:    rgb(0x5c5c5c),
+	grid:     rgb(0xe8e8e8),
+	warning:  rgb(0xb3261e),
+	fullCell: rgb(0x08519c),
+	// These are the Okabe–Ito colours that show on white, then darker ones of Paul Tol's schemes.
+	methods: []color.NRGBA{
+		rgb(0x0072b2), rgb(0xd55e00), rgb(0x009e73), rgb(0xcc79a7), rgb(0xe69f00), rgb(0x332288),
+		rgb(0x56b4e9), rgb(0x882255), rgb(0x999933), rgb(0x225522), rgb(0x663333), rgb(0x888888),
+	},
 }
 
 // methodDashes are one more than the colours, so that a repeated colour has a new dash.
@@ -44,48 +52,73 @@ func translucent(c color.NRGBA, opacity float64) color.NRGBA {
 	return c
 }
 
-// methodPen returns the pen of a style. A negative style is solid black.
-func methodPen(style int) pen {
+func solid(c color.Color, width px) draw.LineStyle { return draw.LineStyle{Color: c, Width: width} }
+
+// methodColor returns the colour of a style. A negative style has the colour of text.
+func methodColor(style int) color.NRGBA {
 	if style < 0 {
-		return pen{color: ink, width: 2}
+		return colors.ink
 	}
-	return pen{rgb(methodColors[style%len(methodColors)]), 2, methodDashes[style%len(methodDashes)]}
+	return colors.methods[style%len(colors.methods)]
+}
+
+func methodPen(style int) draw.LineStyle {
+	dashes := methodDashes[max(style, 0)%len(methodDashes)]
+	return draw.LineStyle{Color: methodColor(style), Width: 2, Dashes: dashes}
 }
 
 // levelPen returns the pen of the i-th reference line.
-func levelPen(i int) pen {
-	return pen{ink, 1, methodDashes[1+i%(len(methodDashes)-1)]}
+func levelPen(i int) draw.LineStyle {
+	dashes := methodDashes[1+i%(len(methodDashes)-1)]
+	return draw.LineStyle{Color: colors.ink, Width: 1, Dashes: dashes}
+}
+
+// polygon returns a regular polygon whose first corner is turn degrees clockwise from the top.
+func polygon(at vg.Point, radius px, sides int, turn float64) []vg.Point {
+	points := make([]vg.Point, sides)
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * (turn/360 + float64(i)/float64(sides)))
+		points[i] = at.Add(pt(px(sin), px(cos)).Scale(radius))
+	}
+	return points
+}
+
+const dotRadius = 2
+
+func dot(c draw.Canvas, with color.Color, at vg.Point) {
+	c.DrawGlyphNoClip(draw.GlyphStyle{Color: with, Radius: dotRadius, Shape: draw.CircleGlyph{}}, at)
 }
 
 // marker draws a style's symbol. The symbols are solid, then hollow when they repeat.
-func (p *page) marker(style int, at vg.Point) {
+func marker(c draw.Canvas, style int, at vg.Point) {
 	i := max(style, 0)
 	m := methodMarkers[i%len(methodMarkers)]
-	p.fill(methodPen(style).color, polygon(at, m.radius, m.sides, m.turn))
+	c.FillPolygon(methodColor(style), polygon(at, m.radius, m.sides, m.turn))
 	if i/len(methodMarkers)%2 == 1 {
-		p.fill(white, polygon(at, m.radius/2, m.sides, m.turn))
+		c.FillPolygon(colors.paper, polygon(at, m.radius/2, m.sides, m.turn))
 	}
 }
 
 // diamond marks a printed value.
-func (p *page) diamond(c color.NRGBA, at vg.Point) {
-	p.fill(white, polygon(at, 9, 4, 0))
-	p.fill(ink, polygon(at, 7.5, 4, 0))
-	p.fill(c, polygon(at, 5.3, 4, 0))
+func diamond(c draw.Canvas, with color.Color, at vg.Point) {
+	c.FillPolygon(colors.paper, polygon(at, 9, 4, 0))
+	c.FillPolygon(colors.ink, polygon(at, 7.5, 4, 0))
+	c.FillPolygon(with, polygon(at, 5.3, 4, 0))
 }
 
 // cross marks divergence.
-func (p *page) cross(c color.NRGBA, at vg.Point) {
-	arms := func(r px) [][]vg.Point {
-		return [][]vg.Point{segment(at.X-r, at.Y-r, at.X+r, at.Y+r), segment(at.X-r, at.Y+r, at.X+r, at.Y-r)}
+func cross(c draw.Canvas, with color.Color, at vg.Point) {
+	arms := func(pen draw.LineStyle, r px) {
+		c.StrokeLine2(pen, at.X-r, at.Y-r, at.X+r, at.Y+r)
+		c.StrokeLine2(pen, at.X-r, at.Y+r, at.X+r, at.Y-r)
 	}
-	p.stroke(pen{color: white, width: 5}, arms(6)...)
-	p.stroke(pen{color: c, width: 2.6}, arms(5)...)
+	arms(solid(colors.paper, 5), 6)
+	arms(solid(with, 2.6), 5)
 }
 
-// arrow marks where a curve leaves the axis. It points up if dy is -1 and down if it is 1.
-func (p *page) arrow(c color.NRGBA, at vg.Point, dy px) {
+// arrow marks where a curve leaves the axis. It points up if dy is 1 and down if it is -1.
+func arrow(c draw.Canvas, with color.Color, at vg.Point, dy px) {
 	tip := pt(at.X, at.Y+7*dy)
-	p.stroke(pen{color: c, width: 2},
-		[]vg.Point{pt(at.X-5, at.Y+dy), tip, pt(at.X+5, at.Y+dy)}, []vg.Point{pt(at.X, at.Y-5*dy), tip})
+	head := []vg.Point{pt(at.X-5, at.Y+dy), tip, pt(at.X+5, at.Y+dy)}
+	c.StrokeLines(solid(with, 2), head, []vg.Point{pt(at.X, at.Y-5*dy), tip})
 }

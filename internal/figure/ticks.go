@@ -5,39 +5,43 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gonum.org/v1/plot"
 )
 
-// A tick is a value on an axis, written as text with an optional superscript. A minor tick has no text.
-type tick struct {
-	value       float64
-	text, power string
-}
-
-func (t tick) width() px { return textWidth(t.text, textSize) + textWidth(t.power, smallSize) }
-
-// ticks returns the densest round ticks, of at most limit steps, whose labels stay apart.
-// Each label takes up room(tick) along the axis.
-func (s scale) ticks(limit int, room func(tick) px) []tick {
-	clash := func(a, b tick) bool {
-		return a.text != "" && b.text != "" && abs(s.at(a.value)-s.at(b.value)) < (room(a)+room(b))/2
+// ticker returns the densest round ticks, of at most limit steps, whose labels stay apart on an
+// axis of the given length. Their values are shares of that length, and a label takes room(label).
+func (s scale) ticker(length px, limit int, room func(label string) px) plot.ConstantTicks {
+	s = s.along(0, length)
+	clash := func(a, b plot.Tick) bool {
+		apart := abs(s.at(a.Value) - s.at(b.Value))
+		return a != b && !a.IsMinor() && !b.IsMinor() && apart < (room(a.Label)+room(b.Label))/2
 	}
-	var ticks []tick
+	var ticks []plot.Tick
+	crowded := func(a plot.Tick) bool {
+		return slices.ContainsFunc(ticks, func(b plot.Tick) bool { return clash(a, b) })
+	}
 	for ; limit > 0; limit-- {
 		ticks = s.roundTicks(limit)
-		if !slices.ContainsFunc(ticks, func(a tick) bool {
-			return slices.ContainsFunc(ticks, func(b tick) bool { return a != b && clash(a, b) })
-		}) {
+		if !slices.ContainsFunc(ticks, crowded) {
 			break
 		}
 	}
 	if s.floored {
-		floor := tick{text: "≤ 0"}
-		ticks = append(slices.DeleteFunc(ticks, func(t tick) bool { return !s.filled || clash(t, floor) }), floor)
+		floor := plot.Tick{Label: "≤ 0"}
+		ticks = slices.DeleteFunc(ticks, func(t plot.Tick) bool { return !s.filled || clash(t, floor) })
+		ticks = append(ticks, floor)
+	}
+	for i, t := range ticks {
+		ticks[i].Value = float64(s.at(t.Value) / length)
 	}
 	return ticks
 }
 
-func (s scale) roundTicks(limit int) []tick {
+// powerOfTen writes ten with a raised exponent.
+func powerOfTen(exponent int) string { return "10" + raised + signed(strconv.Itoa(exponent)) }
+
+func (s scale) roundTicks(limit int) []plot.Tick {
 	switch {
 	case !s.log || s.end-s.start < 0.8:
 		return linearTicks(s.unwarp(s.start), s.unwarp(s.end), limit, !s.fractional)
@@ -67,34 +71,35 @@ func decimal(digits, exponent int) float64 {
 }
 
 // logTicks labels the given leading digits of every step-th decade. Short axes get minor ticks.
-func (s scale) logTicks(step int, labelled string) []tick {
-	var ticks []tick
+func (s scale) logTicks(step int, labelled string) []plot.Tick {
+	var ticks []plot.Tick
 	for e := int(math.Floor(s.start)); e <= int(math.Ceil(s.end)); e++ {
 		for digit := 1; digit == 1 || digit < 10 && s.end-s.start < 6; digit++ {
-			t := tick{value: decimal(digit, e)}
-			if w := s.warp(t.value); w < s.start-1e-9 || w > s.end+1e-9 {
-				continue
+			t := plot.Tick{Value: decimal(digit, e)}
+			if e%step == 0 && strings.Contains(labelled, strconv.Itoa(digit)) {
+				t.Label = s.logLabel(digit, e, labelled == "1")
 			}
-			switch {
-			case e%step != 0 || !strings.Contains(labelled, strconv.Itoa(digit)):
-				if step > 5 {
-					continue
-				}
-			case labelled == "1":
-				t.text, t.power = "10", signed(strconv.Itoa(e))
-			case s.start > -4 && s.end < 5:
-				t.text = strconv.FormatFloat(t.value, 'f', -1, 64)
-			default:
-				t.text, t.power = strconv.Itoa(digit)+"×10", signed(strconv.Itoa(e))
+			w := s.warp(t.Value)
+			if w >= s.start-1e-9 && w <= s.end+1e-9 && (step <= 5 || !t.IsMinor()) {
+				ticks = append(ticks, t)
 			}
-			ticks = append(ticks, t)
 		}
 	}
 	return ticks
 }
 
+func (s scale) logLabel(digit, exponent int, decadesOnly bool) string {
+	switch {
+	case decadesOnly:
+		return powerOfTen(exponent)
+	case s.start > -4 && s.end < 5:
+		return strconv.FormatFloat(decimal(digit, exponent), 'f', -1, 64)
+	}
+	return strconv.Itoa(digit) + "×" + powerOfTen(exponent)
+}
+
 // linearTicks returns the multiples of a round step, all with the same number of decimals.
-func linearTicks(lo, hi float64, limit int, whole bool) []tick {
+func linearTicks(lo, hi float64, limit int, whole bool) []plot.Tick {
 	least := max((hi/shrink-lo/shrink)/float64(limit), 1e-305) * shrink
 	if whole {
 		least = max(least, 1)
@@ -107,14 +112,15 @@ func linearTicks(lo, hi float64, limit int, whole bool) []tick {
 	if power > -5 && power < 6 {
 		power = 0
 	}
-	var ticks []tick
+	var ticks []plot.Tick
 	for i := first; i <= last; i++ {
-		t := tick{value: decimal(i*digit, exponent), text: "0"}
+		t := plot.Tick{Value: decimal(i*digit, exponent), Label: "0"}
 		if i != 0 || power == 0 {
-			t.text = signed(strconv.FormatFloat(decimal(i*digit, exponent-power), 'f', max(0, power-exponent), 64))
+			mantissa := decimal(i*digit, exponent-power)
+			t.Label = signed(strconv.FormatFloat(mantissa, 'f', max(0, power-exponent), 64))
 		}
 		if i != 0 && power != 0 {
-			t.text, t.power = t.text+"×10", signed(strconv.Itoa(power))
+			t.Label += "×" + powerOfTen(power)
 		}
 		ticks = append(ticks, t)
 	}

@@ -6,6 +6,8 @@ import (
 	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
 )
 
 // typefaceTTF covers Latin, Greek, Cyrillic and the usual mathematical signs.
@@ -19,6 +21,8 @@ var typeface = sync.OnceValue(func() *sfnt.Font {
 	}
 	return f
 })
+
+func face(size px) font.Face { return font.Face{Font: font.Font{Size: size}, Face: typeface()} }
 
 // em is the type size at which outlines are kept.
 const em fixed.Int26_6 = 2048
@@ -51,13 +55,43 @@ func glyphOf(r rune) *glyph {
 	return g
 }
 
-// portable reports whether r can go in an embedded subset of the typeface, which holds 16-bit codes.
-func portable(r rune) bool { return r < 0xffff && !glyphOf(r).missing }
-
-func textWidth(text string, size px) px {
-	var w px
-	for _, r := range text {
-		w += glyphOf(r).advance
+// advance returns the width of a line at a type size of 1.
+func advance(line string) px {
+	var width px
+	for _, r := range line {
+		width += glyphOf(r).advance
 	}
-	return w * size
+	return width
+}
+
+// outlinedText is a canvas that fills the outlines of glyphs. Gonum's PDF canvas can write only
+// Western European text, and its PNG canvas resamples each glyph, which is slow and blurs it.
+type outlinedText struct{ vg.Canvas }
+
+func (c outlinedText) FillString(f font.Face, origin vg.Point, line string) {
+	place := func(v fixed.Point26_6) vg.Point {
+		return origin.Add(pt(px(v.X), -px(v.Y)).Scale(f.Font.Size / px(em)))
+	}
+	var path vg.Path
+	for _, r := range line {
+		g := glyphOf(r)
+		for _, s := range g.outline {
+			switch s.Op {
+			case sfnt.SegmentOpMoveTo:
+				path.Move(place(s.Args[0]))
+			case sfnt.SegmentOpLineTo:
+				path.Line(place(s.Args[0]))
+			default:
+				// TrueType curves are quadratic, and the PDF canvas draws only cubic ones rightly.
+				from := path[len(path)-1].Pos
+				pull := place(s.Args[0]).Scale(2)
+				to := place(s.Args[1])
+				path.CubeTo(from.Add(pull).Scale(1.0/3), to.Add(pull).Scale(1.0/3), to)
+			}
+		}
+		origin.X += g.advance * f.Font.Size
+	}
+	if len(path) > 0 {
+		c.Fill(path)
+	}
 }
