@@ -26,7 +26,8 @@ path{stroke-linejoin:bevel}
 
 // svg embeds only the glyphs that the page uses, where gonum's canvas would embed the whole font.
 func (p page) svg() ([]byte, error) {
-	c := svgCanvas{vgsvg.New(Width*pointsPerPixel, p.height()*pointsPerPixel), map[rune]bool{' ': true}}
+	c := svgCanvas{used: map[rune]bool{' ': true}}
+	c.Canvas = vgsvg.New(Width*pointsPerPixel, p.height()*pointsPerPixel)
 	c.Scale(pointsPerPixel, pointsPerPixel)
 	p.paint(c)
 	var out bytes.Buffer
