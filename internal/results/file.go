@@ -106,7 +106,6 @@ func Read(dir string) (*Results, error) {
 	if err := readJSON(dir, r, &r.Head); err != nil {
 		return nil, err
 	}
-	r.DropUnshownRanges() // format 1 allows them
 	name := filepath.Join(dir, RunsFile)
 	text, err := os.ReadFile(name)
 	if err != nil {

@@ -1,0 +1,85 @@
+package results
+
+// Unit says how the values of a metric are written.
+type Unit string
+
+// The units.
+const (
+	Plain      Unit = ""
+	Percent    Unit = "percent"
+	Iterations Unit = "iterations"
+	Gradients  Unit = "gradients"
+)
+
+// IsDuration reports whether the unit counts work. A duration that a run did not complete is +Inf.
+func (u Unit) IsDuration() bool { return u == Iterations || u == Gradients }
+
+// Part is a part of a table's rows.
+type Part string
+
+// The parts.
+const (
+	Train Part = "train"
+	Test  Part = "test"
+)
+
+// Metric is what a reader needs to know of a measured quantity.
+type Metric struct {
+	Name string `json:"metric"`
+	// Label is the name for people, in lower case.
+	Label          string `json:"label"`
+	Unit           Unit   `json:"unit,omitempty"`
+	HigherIsBetter bool   `json:"higher_is_better,omitempty"`
+	// Log says that the values span orders of magnitude, and belong on a logarithmic axis.
+	Log bool `json:"-"`
+	// Part is the rows that are scored, or empty for a metric of the iterate alone.
+	Part Part `json:"part,omitempty"`
+}
+
+// The ways to combine the scores of single classes.
+const (
+	Binary   = "binary"
+	Macro    = "macro"
+	Weighted = "weighted"
+)
+
+// Column is a metric with the choices that its values depend on.
+type Column struct {
+	Metric
+	// Average is empty unless the metric is a score of single classes.
+	Average string `json:"average,omitempty"`
+	// Class is the positive label of a binary score. OwnClass says that the item names it.
+	Class    string `json:"class,omitempty"`
+	OwnClass bool   `json:"own_class,omitempty"`
+	// Settles defines a duration that ends when another metric settles.
+	Settles *Settling `json:"settles,omitempty"`
+}
+
+// Settling is the point from which a metric stays within a tolerance.
+type Settling struct {
+	Of Metric `json:"of"`
+	// Tolerance is as the file writes it.
+	Tolerance string `json:"tolerance"`
+	// AtLast says that the tolerance is about the run's last value. Otherwise it is about 0.
+	AtLast bool `json:"at_last,omitempty"`
+}
+
+// Stat sums up a measure over the seeds. Seeds that diverged or left it undefined are counted, and
+// take no part in the rest.
+type Stat struct {
+	Median    Number `json:"median"`
+	Low       Number `json:"low"`
+	High      Number `json:"high"`
+	Mean      Number `json:"mean"`
+	SD        Number `json:"sd"`
+	Scored    int    `json:"scored"`
+	Diverged  int    `json:"diverged,omitempty"`
+	Undefined int    `json:"undefined,omitempty"`
+	// Unreached counts scored seeds whose duration is longer than the run.
+	Unreached int `json:"unreached,omitempty"`
+	// Pooled says that each seed's value is the score of its folds' summed counts.
+	Pooled bool `json:"pooled,omitempty"`
+}
+
+// Seeds is the number of all seeds.
+func (s Stat) Seeds() int { return s.Scored + s.Diverged + s.Undefined }

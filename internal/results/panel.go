@@ -1,0 +1,47 @@
+package results
+
+// PanelShape says what a panel's traces hold, and so how it is drawn.
+type PanelShape string
+
+// The shapes of a panel.
+const (
+	CurvePanel     PanelShape = "curve"     // Each trace has a median and a band along the runs.
+	ROCPanel       PanelShape = "roc"       // The same, along the false positive rate.
+	SpreadPanel    PanelShape = "spread"    // Values holds each seed's value.
+	ConfusionPanel PanelShape = "confusion" // Values holds a mean confusion matrix, row by row.
+	SignalPanel    PanelShape = "signal"    // Values holds the last iterate of the first seed.
+)
+
+// Panel is the data of a figure for one metric.
+type Panel struct {
+	Shape PanelShape `json:"shape"`
+	Column
+	// Against lists the horizontal axes of a curve. Each gets a picture.
+	Against []Unit  `json:"against,omitempty"`
+	LogAxis bool    `json:"log,omitempty"`
+	Traces  []Trace `json:"curves"`
+	// Majority is the median score of the classifier that always gives the most common class.
+	Majority *Number `json:"majority,omitempty"`
+	// Known is the true signal.
+	Known Plotted `json:"known,omitempty"`
+	// Certified says that the values rest on the optima of the block's DualityGap.
+	Certified bool `json:"certified,omitempty"`
+}
+
+// Trace is one method in a panel.
+type Trace struct {
+	Method string `json:"method"`
+	// Final sums up the metric at the end of the runs.
+	Final Stat `json:"final"`
+	// DivergedAt is the median last iteration, if every seed diverged.
+	DivergedAt int `json:"diverged_at,omitempty"`
+	// X holds iterations, or false positive rates.
+	X         Plotted `json:"x,omitempty"`
+	Gradients Plotted `json:"gradients,omitempty"`
+	Median    Plotted `json:"median,omitempty"`
+	Low       Plotted `json:"low,omitempty"`
+	High      Plotted `json:"high,omitempty"`
+	Values    Plotted `json:"values,omitempty"`
+	// Printed is what a table of the paper prints for the final value.
+	Printed *Number `json:"printed,omitempty"`
+}
