@@ -5,111 +5,147 @@ import (
 	"strings"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/results"
 )
 
-// assume records a choice, if it is an assumption. Its alternatives apply to
-// each of the scopes.
-func assume[T any](e *Experiment, owner string, key decode.Text, c Choice[T], scopes ...Edit) error {
-	if !c.Assumed {
-		return nil
-	}
-	a := &Assumption{Name: owner + key.Value, Why: c.Why, Assumed: c.Assume.String()}
-	seen := []string{a.Assumed}
-	for _, value := range c.Also {
-		if slices.Contains(seen, value.String()) {
-			return value.Errorf("%s is already a value of this assumption", value)
-		}
-		seen = append(seen, value.String())
-		change := &Change{Name: a.Name + "=" + value.String(), Why: c.Why, Assumption: a}
-		for _, scope := range scopes {
-			scope.Key, scope.Value = key, value
-			change.Edits = append(change.Edits, scope)
-		}
-		a.Alternatives = append(a.Alternatives, change)
-	}
-	e.Assumptions = append(e.Assumptions, a)
-	return nil
+// Edit gives one setting, positive label or parameter a new value.
+type Edit struct {
+	// Dataset limits a setting to one data set, and Method makes the key a parameter.
+	Dataset, Method string
+	Key             decode.Text
+	Value           *decode.Node
+	// Assumed says that the value is one of an assumption's.
+	Assumed bool
 }
 
+// Facts returns edits as the results hold them.
+func Facts(edits []Edit) []results.Edit {
+	var facts []results.Edit
+	for _, e := range edits {
+		facts = append(facts, results.Edit{
+			Dataset: e.Dataset, Method: e.Method, Key: e.Key.Value, Value: e.Value.String(),
+		})
+	}
+	return facts
+}
+
+// Change is a repair, or another value for an assumption.
+type Change struct {
+	Name  string
+	Edits []Edit
+	// Assumption is nil for a repair. Otherwise Value is the one that the change gives it.
+	Assumption *Assumption
+	Value      string
+}
+
+// Axis names the assumption that the change varies, or the repair that it is.
+func (c *Change) Axis() string {
+	if c.Assumption != nil {
+		return c.Assumption.Name
+	}
+	return c.Name
+}
+
+// Assumption fills a gap in the paper.
+type Assumption struct {
+	results.Assumption
+	Alternatives []*Change
+}
+
+// collectAssumptions finds them among the file's settings, each data set's, and the parameters.
 func (e *Experiment) collectAssumptions() error {
-	for _, s := range e.Settings {
-		var scopes []Edit
-		for _, d := range e.Datasets {
-			if _, own := d.Value.Settings.get(s.Key.Value); !own {
-				scopes = append(scopes, Edit{Dataset: d.Key.Value})
-			}
+	var err error
+	add := func(prefix string, key decode.Text, guess Guess, assumed bool, scopes ...Edit) {
+		if assumed && err == nil {
+			err = e.addAssumption(prefix+key.Value, key, guess, scopes)
 		}
-		if err := assume(e, "", s.Key, s.Value, scopes...); err != nil {
-			return err
-		}
+	}
+	for _, entry := range e.Settings {
+		add("", entry.Key, entry.Value.Guess, entry.Value.Assumed, e.inheritors(entry.Key.Value)...)
 	}
 	for _, d := range e.Datasets {
-		for _, s := range d.Value.Settings {
-			if err := assume(e, d.Key.Value+".", s.Key, s.Value, Edit{Dataset: d.Key.Value}); err != nil {
-				return err
-			}
+		for _, entry := range d.Settings {
+			add(d.Name+".", entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Dataset: d.Name})
 		}
 	}
-	for _, m := range e.Methods {
-		for _, p := range m.Value.With {
-			if err := assume(e, m.Key.Value+".", p.Key, p.Value, Edit{Method: m.Key.Value}); err != nil {
-				return err
-			}
+	for _, method := range e.Methods.Keys() {
+		for _, entry := range e.Method(method).With {
+			add(method+".", entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Method: method})
 		}
 	}
+	return err
+}
+
+// inheritors returns an empty edit for each data set that has no value of its own for a setting.
+func (e *Experiment) inheritors(key string) []Edit {
+	var scopes []Edit
+	for _, dataset := range e.Datasets {
+		if _, overrides := decode.Map[Choice[*decode.Node]](dataset.Settings).Get(key); !overrides {
+			scopes = append(scopes, Edit{Dataset: dataset.Name})
+		}
+	}
+	return scopes
+}
+
+// addAssumption makes a change for each further value of a guess. It applies to all the scopes.
+func (e *Experiment) addAssumption(name string, key decode.Text, guess Guess, scopes []Edit) error {
+	assumption := &Assumption{
+		Assumption: results.Assumption{Name: name, Why: guess.Why, Assumed: guess.Assume.String()},
+	}
+	for _, node := range guess.Also {
+		value := node.String()
+		if value == assumption.Assumed || slices.Contains(assumption.Also, value) {
+			return node.Errorf("%s is already a value of this assumption", value)
+		}
+		change := &Change{Name: name + "=" + value, Assumption: assumption, Value: value}
+		for _, scope := range scopes {
+			change.Edits = append(change.Edits, Edit{scope.Dataset, scope.Method, key, node, true})
+		}
+		assumption.Also = append(assumption.Also, value)
+		assumption.Alternatives = append(assumption.Alternatives, change)
+	}
+	e.Assumptions = append(e.Assumptions, assumption)
 	return nil
 }
-
-func (o Overrides) edits(dataset string) []Edit {
-	var edits []Edit
-	for _, s := range o {
-		edits = append(edits, Edit{Dataset: dataset, Key: s.Key, Value: s.Value})
-	}
-	return edits
-}
-
-func scalar(text decode.Text) *decode.Node { return &decode.Node{Text: text, Kind: decode.Scalar} }
 
 func (e *Experiment) collectRepairs() error {
-	for _, r := range e.Repairs {
-		if r.Key.Value == AsPrinted || strings.ContainsAny(r.Key.Value, "+=") {
-			return r.Key.Errorf("a repair cannot be named %s, or have + or = in its name", AsPrinted)
+	for _, entry := range e.RepairSpecs {
+		name := entry.Key
+		if name.Value == results.AsPrinted || strings.ContainsAny(name.Value, "+=") {
+			return name.Errorf("a repair cannot be named %s, or have + or = in its name", results.AsPrinted)
 		}
-		change := &Change{Name: r.Key.Value, Why: r.Value.Why, Edits: r.Value.Settings.edits("")}
-		for _, d := range r.Value.Datasets {
-			if err := known(e.Datasets, "data set", d.Key); err != nil {
-				return err
-			}
-			change.Edits = append(change.Edits, d.Value.Settings.edits(d.Key.Value)...)
-			if label := d.Value.Positive; label.Value != "" {
-				change.Edits = append(change.Edits, Edit{Dataset: d.Key.Value, Key: decode.Text{Value: "positive", Pos: label.Pos}, Value: scalar(label)})
-			}
+		edits, err := e.repairEdits(entry.Value)
+		if err != nil {
+			return err
 		}
-		for _, m := range r.Value.Methods {
-			if err := known(e.Methods, "method", m.Key); err != nil {
-				return err
-			}
-			for _, p := range m.Value {
-				change.Edits = append(change.Edits, Edit{Method: m.Key.Value, Key: p.Key, Value: scalar(p.Value)})
-			}
+		if len(edits) == 0 {
+			return name.Errorf(
+				"the repair %q changes nothing; give it settings, datasets or methods", name.Value)
 		}
-		if len(change.Edits) == 0 {
-			return r.Key.Errorf("the repair %q changes nothing; give it settings, datasets or methods", r.Key.Value)
-		}
-		e.Fixes = append(e.Fixes, change)
+		e.Repairs = append(e.Repairs, &Change{Name: name.Value, Edits: edits})
 	}
 	return nil
 }
 
-// known checks that each name is a key of m.
-func known[T any](m decode.Map[T], what string, names ...decode.Text) error {
-	for i, name := range names {
-		if _, found := m.Get(name.Value); !found {
-			return decode.Unknown(name, what, m.Keys())
+func (e *Experiment) repairEdits(repair Repair) ([]Edit, error) {
+	edits := repair.Settings.Edits("")
+	for _, dataset := range repair.Datasets {
+		if err := CheckNames("data set", e.DatasetNodes.Keys(), dataset.Key); err != nil {
+			return nil, err
 		}
-		if slices.Contains(Names(names[:i]), name.Value) {
-			return name.Errorf("the %s %q is listed twice", what, name.Value)
+		edits = append(edits, dataset.Value.Settings.Edits(dataset.Key.Value)...)
+		if label := dataset.Value.Positive; label.Value != "" {
+			key := decode.Text{Value: results.PositiveKey, Pos: label.Pos}
+			edits = append(edits, Edit{Dataset: dataset.Key.Value, Key: key, Value: scalar(label)})
 		}
 	}
-	return nil
+	for _, method := range repair.Methods {
+		if err := CheckNames("method", e.Methods.Keys(), method.Key); err != nil {
+			return nil, err
+		}
+		for _, entry := range method.Value {
+			edits = append(edits, Edit{Method: method.Key.Value, Key: entry.Key, Value: scalar(entry.Value)})
+		}
+	}
+	return edits, nil
 }

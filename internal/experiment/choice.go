@@ -2,31 +2,34 @@ package experiment
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/setting"
 )
 
-// Choice is a value of type T that the paper states, or an assumption about one
-// that it leaves out.
+// Choice is a value of type T that the paper states, or a guess at one that it leaves out.
 type Choice[T any] struct {
-	assumption
+	Guess
+	// Assumed is false for a stated value, which Assume then holds.
 	Assumed bool
 }
 
-type assumption struct {
+// Guess is an assumption as the file writes it.
+type Guess struct {
 	Assume *decode.Node   `key:"assume" required:"true" doc:"The value of the reading as-printed."`
 	Also   []*decode.Node `key:"also" doc:"Other values to try."`
 	Why    string         `key:"why" doc:"Why the value has to be assumed."`
 }
 
-// Decode implements decode.Custom. The owner checks the values.
+// Decode implements decode.Custom. Whoever holds the choice checks its values.
 func (c *Choice[T]) Decode(n *decode.Node) error {
 	c.Assumed = slices.ContainsFunc(n.Entries.Keys(), func(key string) bool {
-		return slices.Contains(decode.Keys[assumption](), key)
+		return slices.Contains(decode.Keys[Guess](), key)
 	})
 	if c.Assumed {
-		return n.Into(&c.assumption)
+		return n.Into(&c.Guess)
 	}
 	c.Assume = n
 	return nil
@@ -35,27 +38,29 @@ func (c *Choice[T]) Decode(n *decode.Node) error {
 // Schema implements decode.Custom.
 func (*Choice[T]) Schema() decode.Schema { return assumable(decode.SchemaFor[T]()) }
 
+// assumable allows a value, or an assumption about one.
 func assumable(value decode.Schema) decode.Schema {
-	assumed := decode.SchemaFor[assumption]()
+	assumed := decode.SchemaFor[Guess]()
 	properties := assumed["properties"].(decode.Schema)
 	maps.Copy(properties["assume"].(decode.Schema), decode.AnyOf(value))
 	properties["also"] = decode.AnyOf(decode.Schema{"type": "array", "items": value}, value)
 	return decode.AnyOf(value, assumed)
 }
 
-func (c Choice[T]) values() []*decode.Node { return append([]*decode.Node{c.Assume}, c.Also...) }
-
 // Choices are settings, any of which can be an assumption.
-type Choices decode.Map[Choice[Settings]]
+type Choices decode.Map[Choice[*decode.Node]]
 
 // Decode implements decode.Custom.
 func (c *Choices) Decode(n *decode.Node) error {
-	if err := (*decode.Map[Choice[Settings]])(c).Decode(n); err != nil {
+	if err := (*decode.Map[Choice[*decode.Node]])(c).Decode(n); err != nil {
 		return err
 	}
-	for _, e := range *c {
-		for i, value := range e.Value.values() {
-			if err := checkSetting(e.Key, value, i > 0); err != nil {
+	for _, entry := range *c {
+		if err := setting.Check(entry.Key, entry.Value.Assume, false); err != nil {
+			return err
+		}
+		for _, other := range entry.Value.Also {
+			if err := setting.Check(entry.Key, other, true); err != nil {
 				return err
 			}
 		}
@@ -66,21 +71,6 @@ func (c *Choices) Decode(n *decode.Node) error {
 // Schema implements decode.Custom.
 func (*Choices) Schema() decode.Schema { return decode.Schema{"$ref": "#/$defs/choices"} }
 
-// settingSchemas defines what Choices and Overrides refer to.
-func settingSchemas() decode.Schema {
-	settings, choices := decode.SchemaFor[Settings](), decode.SchemaFor[Settings]()
-	for key, value := range settings["properties"].(decode.Schema) {
-		choice := assumable(decode.Schema{"$ref": "#/$defs/settings/properties/" + key})
-		choice["description"] = value.(decode.Schema)["description"]
-		choices["properties"].(decode.Schema)[key] = choice
-	}
-	return decode.Schema{"settings": settings, "choices": choices}
-}
-
-func (c Choices) get(key string) (Choice[Settings], bool) {
-	return decode.Map[Choice[Settings]](c).Get(key)
-}
-
 // Overrides are settings that replace others.
 type Overrides decode.Map[*decode.Node]
 
@@ -89,8 +79,8 @@ func (o *Overrides) Decode(n *decode.Node) error {
 	if err := (*decode.Map[*decode.Node])(o).Decode(n); err != nil {
 		return err
 	}
-	for _, e := range *o {
-		if err := checkSetting(e.Key, e.Value, true); err != nil {
+	for _, entry := range *o {
+		if err := setting.Check(entry.Key, entry.Value, true); err != nil {
 			return err
 		}
 	}
@@ -100,12 +90,26 @@ func (o *Overrides) Decode(n *decode.Node) error {
 // Schema implements decode.Custom.
 func (*Overrides) Schema() decode.Schema { return decode.Schema{"$ref": "#/$defs/settings"} }
 
-func checkSetting(key decode.Text, value *decode.Node, varies bool) error {
-	if varies && (key.Value == "seeds" || key.Value == "task") {
-		return key.Errorf("%s is the same in every reading and item; set it once, under settings", key.Value)
+// Edits returns the overrides as edits to one data set, or to all if its name is empty.
+func (o Overrides) Edits(dataset string) []Edit {
+	var edits []Edit
+	for _, entry := range o {
+		edits = append(edits, Edit{Dataset: dataset, Key: entry.Key, Value: entry.Value})
 	}
-	if value.Kind == decode.Empty {
-		return key.Errorf("%s has an empty value", key.Value)
+	return edits
+}
+
+// SchemaDefinitions defines what the schemas of Choices and Overrides refer to.
+func SchemaDefinitions() decode.Schema {
+	var fields []reflect.StructField
+	for _, key := range setting.Keys() {
+		fields = append(fields, setting.Named(key).Field())
 	}
-	return new(Settings).set(key, value)
+	choices := decode.FieldsSchema(fields)
+	for _, key := range setting.Keys() {
+		choice := assumable(decode.Schema{"$ref": "#/$defs/settings/properties/" + key})
+		choice["description"] = setting.Named(key).Doc
+		choices["properties"].(decode.Schema)[key] = choice
+	}
+	return decode.Schema{"settings": decode.FieldsSchema(fields), "choices": choices}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/setting"
 	"example.com/reproduce/solvers"
 )
 
@@ -23,14 +24,18 @@ type Experiment struct {
 	File
 	// ID is the stem of the file's name.
 	ID          string
+	Datasets    []*Dataset
 	Assumptions []*Assumption
-	Fixes       []*Change // the repairs
-	Readings    []*Reading
+	Repairs     []*Change
+	// Readings starts with as-printed, and goes on by the number of changes.
+	Readings []*Reading
+	// Ledger knows which of the written settings have had an effect.
+	Ledger setting.Ledger
 
-	defaults    decode.Map[*decode.Node]
-	overrides   []Edit
+	read        func(name decode.Text) ([]byte, error)
+	seedsFlag   *decode.Node
 	definitions map[string]solvers.Definition
-	compiled    map[string]*solvers.Method
+	compiled    map[string]*solvers.Formulas
 }
 
 // Options are what loading needs beside the file.
@@ -41,35 +46,28 @@ type Options struct {
 	Seeds int
 }
 
-// Load reads and checks an experiment file. name is used for its id and in errors.
-func Load(name string, src []byte, o Options) (*Experiment, error) {
+// Load reads and checks an experiment file. Its name gives its id, and stands in errors.
+func Load(name string, src []byte, options Options) (*Experiment, error) {
 	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
 	e := &Experiment{
 		ID:          strings.TrimSuffix(base, path.Ext(base)),
+		read:        options.Read,
 		definitions: map[string]solvers.Definition{},
-		compiled:    map[string]*solvers.Method{},
+		compiled:    map[string]*solvers.Formulas{},
 	}
-	root, err := decode.Parse(name, src)
-	if err != nil {
+	if options.Seeds != 0 {
+		flag := decode.Pos{File: "--seeds"}
+		e.seedsFlag = scalar(decode.Text{Value: strconv.Itoa(options.Seeds), Pos: flag})
+		if err := setting.Check(decode.Text{Value: Seeds.Key}, e.seedsFlag, false); err != nil {
+			return nil, err
+		}
+	}
+	if err := e.decode(name, src); err != nil {
 		return nil, err
-	}
-	// The version comes first: a later format may well have unknown keys.
-	if format, found := root.Entries.Get("format"); found && format.Value != strconv.Itoa(Format) {
-		return nil, format.Errorf("the file has format %.20q, and this version of reproduce reads format %d", format, Format)
-	}
-	if err := misplaced(root); err != nil {
-		return nil, err
-	}
-	if err := cmp.Or(root.Into(&e.File), decode.File("", []byte(defaults), &e.defaults)); err != nil {
-		return nil, err
-	}
-	if o.Seeds != 0 {
-		seeds := scalar(decode.Text{Value: strconv.Itoa(o.Seeds), Pos: decode.Pos{File: "--seeds"}})
-		e.overrides = []Edit{{Key: decode.Text{Value: "seeds"}, Value: seeds}}
 	}
 	for _, step := range []func() error{
-		e.checkSizes, e.checkDatasets, func() error { return e.defineMethods(o.Read) },
-		e.collectAssumptions, e.collectRepairs, e.collectReadings, e.checkChanges, e.checkItems,
+		e.readDatasets, e.defineMethods, e.collectAssumptions, e.collectRepairs,
+		e.collectReadings, e.compileChanges,
 	} {
 		if err := step(); err != nil {
 			return nil, err
@@ -78,124 +76,76 @@ func Load(name string, src []byte, o Options) (*Experiment, error) {
 	return e, nil
 }
 
+func (e *Experiment) decode(name string, src []byte) error {
+	root, err := decode.Parse(name, src)
+	if err != nil {
+		return err
+	}
+	// The version comes first, since a later format may well have unknown keys.
+	if format, found := root.Entries.Get("format"); found && format.Value != strconv.Itoa(Format) {
+		return format.Errorf(
+			"the file has format %.20q, and this version of reproduce reads format %d", format, Format)
+	}
+	if err := cmp.Or(findMisplacedKey(root), root.Into(&e.File)); err != nil {
+		return err
+	}
+	switch {
+	case len(e.DatasetNodes) == 0 || len(e.Methods) == 0:
+		return e.Format.Errorf("an experiment needs at least one data set and one method")
+	case len(e.DatasetNodes) > maxDatasets, len(e.Methods) > maxMethods, len(e.ItemNodes) > maxItems:
+		return e.Format.Errorf("the file is over the limit of %d data sets, %d methods or %d items",
+			maxDatasets, maxMethods, maxItems)
+	}
+	return nil
+}
+
+func (e *Experiment) readDatasets() error {
+	isShared := func(entry decode.Entry[*decode.Node]) bool {
+		return slices.Contains(decode.Keys[Dataset](), entry.Key.Value)
+	}
+	for _, entry := range e.DatasetNodes {
+		if strings.TrimSpace(entry.Key.Value) == "" {
+			return entry.Key.Errorf("a data set needs a name")
+		}
+		rest := *entry.Value
+		rest.Pos = entry.Key.Pos
+		rest.Entries = slices.DeleteFunc(slices.Clone(rest.Entries), isShared)
+		dataset := &Dataset{Name: entry.Key.Value, Keys: &rest}
+		if err := entry.Value.IntoShared(dataset); err != nil {
+			return err
+		}
+		dataset.At = entry.Key.Pos
+		dataset.Title = cmp.Or(dataset.Title, dataset.Name)
+		e.Datasets = append(e.Datasets, dataset)
+	}
+	return nil
+}
+
 // Dataset returns the data set with a name that the file defines.
 func (e *Experiment) Dataset(name string) *Dataset {
-	return &e.Datasets[slices.Index(e.Datasets.Keys(), name)].Value
+	return e.Datasets[slices.Index(e.DatasetNodes.Keys(), name)]
 }
 
-// Method returns the method with a name that the file defines.
-func (e *Experiment) Method(name string) *Method {
-	return &e.Methods[slices.Index(e.Methods.Keys(), name)].Value
-}
-
-// Definition returns a method as printed.
-func (e *Experiment) Definition(method string) solvers.Definition { return e.definitions[method] }
-
-func (e *Experiment) checkSizes() error {
-	switch {
-	case len(e.Datasets) == 0 || len(e.Methods) == 0:
-		return e.Format.Errorf("an experiment needs at least one data set and one method")
-	case len(e.Datasets) > maxDatasets || len(e.Methods) > maxMethods || len(e.Items) > maxItems:
-		return e.Format.Errorf("the file is over the limit of %d data sets, %d methods or %d items", maxDatasets, maxMethods, maxItems)
-	}
-	for _, d := range e.Datasets {
-		if strings.TrimSpace(d.Key.Value) == "" {
-			return d.Key.Errorf("a data set needs a name")
+// CheckNames refuses a name that is not among the defined ones, or is listed twice.
+func CheckNames(what string, defined []string, names ...decode.Text) error {
+	for i, name := range names {
+		if !slices.Contains(defined, name.Value) {
+			return decode.Unknown(name, what, defined)
 		}
-	}
-	for _, m := range e.Methods {
-		if strings.TrimSpace(m.Key.Value) == "" {
-			return m.Key.Errorf("a method needs a name")
+		if slices.Contains(Names(names[:i]), name.Value) {
+			return name.Errorf("the %s %q is listed twice", what, name.Value)
 		}
 	}
 	return nil
 }
 
-func (e *Experiment) defineMethods(read func(decode.Text) ([]byte, error)) error {
-	for _, entry := range e.Methods {
-		m := entry.Value
-		definition, err := m.base(entry.Key, read)
-		if err != nil {
-			return err
-		}
-		for _, p := range m.With {
-			var formula decode.Text
-			if err := p.Value.Assume.Into(&formula); err != nil {
-				return err
-			}
-			definition = definition.Set(p.Key, formula)
-		}
-		e.definitions[entry.Key.Value] = definition
+// Names returns the values of texts.
+func Names(texts []decode.Text) []string {
+	names := make([]string, len(texts))
+	for i, text := range texts {
+		names[i] = text.Value
 	}
-	return nil
+	return names
 }
 
-// base returns the method before its parameters are set. Keys beside use
-// replace those of the method that it names.
-func (m Method) base(name decode.Text, read func(decode.Text) ([]byte, error)) (solvers.Definition, error) {
-	if (m.Use.Value == "") == (m.Steps.Value == "") {
-		return m.Definition, name.Errorf("the method %q needs either use or steps", name.Value)
-	}
-	if m.Use.Value == "" {
-		return m.Definition, nil
-	}
-	if m.Iterate.Value != "" || len(m.Parameters) > 0 {
-		return m.Definition, m.Use.Errorf("iterate and parameters go with steps, not with use; set parameters under with")
-	}
-	d, err := used(m.Use, read)
-	d.Source = cmp.Or(m.Source, d.Source)
-	if m.Stop != (decode.Text{}) {
-		d = d.SetStop(m.Stop)
-	}
-	if m.Conditions != nil {
-		d.Conditions = m.Conditions
-	}
-	d.Init = append(slices.DeleteFunc(slices.Clone(d.Init), func(old decode.Entry[decode.Text]) bool {
-		return slices.Contains(m.Init.Keys(), old.Key.Value)
-	}), m.Init...)
-	return d, err
-}
-
-func used(use decode.Text, read func(decode.Text) ([]byte, error)) (solvers.Definition, error) {
-	if !strings.ContainsAny(use.Value, "./") {
-		name, err := decode.Choose(use, "built-in method", solvers.Builtins())
-		if err != nil {
-			return solvers.Definition{}, err
-		}
-		return solvers.Builtin(name)
-	}
-	src, err := read(use)
-	if err != nil {
-		return solvers.Definition{}, err
-	}
-	return solvers.ParseDefinition(use.Value, src)
-}
-
-// checkChanges tries every formula and setting once, so that a slip in any of
-// them is found before anything runs.
-func (e *Experiment) checkChanges() error {
-	for _, r := range e.Readings {
-		if len(r.Changes) > 1 {
-			break
-		}
-		if err := e.try(e.Datasets.Keys(), e.Methods.Keys(), r.Edits()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (e *Experiment) try(datasets, methods []string, edits []Edit) error {
-	for _, dataset := range datasets {
-		setup, err := e.Setup(dataset, edits...)
-		if err != nil {
-			return err
-		}
-		for _, method := range methods {
-			if _, err := e.Compile(method, setup.Stop, edits...); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
+func scalar(text decode.Text) *decode.Node { return &decode.Node{Text: text, Kind: decode.Scalar} }

@@ -1,46 +1,17 @@
 package experiment
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
-	"example.com/reproduce/internal/decode"
-	"example.com/reproduce/internal/words"
+	"example.com/reproduce/internal/results"
 )
-
-// AsPrinted names the reading with every assumed value and no repair.
-const AsPrinted = "as-printed"
 
 const maxReadings = 4096
 
-// Edit gives one setting, positive label or parameter a new value.
-type Edit struct {
-	// Dataset limits a setting to one data set. Method makes it a parameter.
-	Dataset, Method string
-	Key             decode.Text
-	Value           *decode.Node
-}
-
-// Change is a repair, or another value for an assumption.
-type Change struct {
-	Name  string
-	Why   string
-	Edits []Edit
-	// Assumption is nil for a repair.
-	Assumption *Assumption
-}
-
-// Assumption fills a gap in the paper.
-type Assumption struct {
-	Name, Why    string
-	Assumed      string
-	Alternatives []*Change
-}
-
-// Reading is one way to read the paper.
+// Reading is one way to read the paper: a value for each assumption, and some of the repairs.
 type Reading struct {
-	Name    string
+	Name string
+	// Changes is how it differs from as-printed, with the repairs last.
 	Changes []*Change
 }
 
@@ -51,38 +22,21 @@ func (r *Reading) Repaired() bool {
 
 // Has reports whether the reading makes all the given changes.
 func (r *Reading) Has(changes ...*Change) bool {
-	return !slices.ContainsFunc(changes, func(c *Change) bool { return !slices.Contains(r.Changes, c) })
+	lacks := func(c *Change) bool { return !slices.Contains(r.Changes, c) }
+	return !slices.ContainsFunc(changes, lacks)
 }
 
-// Principal reports whether the reading is as-printed or one repair alone.
+// Principal reports whether the reading is as-printed or one repair alone. A report shows those
+// in full.
 func (r *Reading) Principal() bool {
 	return len(r.Changes) == 0 || len(r.Changes) == 1 && r.Repaired()
 }
 
-// Phrase words the reading, to go in a sentence.
-func (r *Reading) Phrase() string {
-	var assumed, repairs, parts []string
-	for _, c := range r.Changes {
-		if c.Assumption != nil {
-			assumed = append(assumed, c.Name)
-		} else {
-			repairs = append(repairs, c.Name)
-		}
-	}
-	if repairs != nil {
-		parts = append(parts, "after the "+words.Plural(len(repairs), "repair ", "repairs ")+words.List(repairs))
-	}
-	if assumed != nil {
-		parts = append(parts, "with "+words.List(assumed))
-	}
-	return cmp.Or(strings.Join(parts, ", "), "as printed")
-}
-
-// Edits lists what the reading changes, repairs last.
+// Edits lists what the reading changes. A later edit overrides an earlier one.
 func (r *Reading) Edits() []Edit {
 	var edits []Edit
-	for _, c := range r.Changes {
-		edits = append(edits, c.Edits...)
+	for _, change := range r.Changes {
+		edits = append(edits, change.Edits...)
 	}
 	return edits
 }
@@ -95,36 +49,35 @@ func (e *Experiment) Reading(changes ...*Change) *Reading {
 	return e.Readings[i]
 }
 
-// Shown returns the reading that an item is displayed under.
-func (e *Experiment) Shown(it *Item) *Reading {
-	return e.Reading(slices.DeleteFunc(slices.Clone(e.Fixes), func(c *Change) bool { return !slices.Contains(Names(it.Repairs), c.Name) })...)
-}
-
-// collectReadings lists every reading, those with the fewest changes first.
+// collectReadings lists every combination of changes, those with the fewest first.
 func (e *Experiment) collectReadings() error {
 	var axes [][]*Change
-	for _, a := range e.Assumptions {
-		axes = append(axes, a.Alternatives)
+	for _, assumption := range e.Assumptions {
+		axes = append(axes, assumption.Alternatives)
 	}
-	for _, repair := range e.Fixes {
+	for _, repair := range e.Repairs {
 		axes = append(axes, []*Change{repair})
 	}
-	e.Readings = []*Reading{{Name: AsPrinted}}
+	e.Readings = []*Reading{{Name: results.AsPrinted}}
 	for _, axis := range axes {
 		before := e.Readings
 		if len(before)*(len(axis)+1) > maxReadings {
-			return e.Format.Errorf("the assumptions and repairs make more than the limit of %d readings", maxReadings)
+			return e.Format.Errorf(
+				"the assumptions and repairs make more than the limit of %d readings", maxReadings)
 		}
 		for _, change := range axis {
-			for _, r := range before {
-				name := change.Name
-				if len(r.Changes) > 0 {
-					name = r.Name + "+" + name
-				}
-				e.Readings = append(e.Readings, &Reading{name, append(slices.Clone(r.Changes), change)})
+			for _, reading := range before {
+				e.Readings = append(e.Readings, reading.with(change))
 			}
 		}
 	}
 	slices.SortStableFunc(e.Readings, func(a, b *Reading) int { return len(a.Changes) - len(b.Changes) })
 	return nil
+}
+
+func (r *Reading) with(change *Change) *Reading {
+	if len(r.Changes) == 0 {
+		return &Reading{change.Name, []*Change{change}}
+	}
+	return &Reading{r.Name + "+" + change.Name, append(slices.Clone(r.Changes), change)}
 }

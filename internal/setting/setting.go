@@ -85,8 +85,15 @@ func Check(key decode.Text, value *decode.Node, varies bool) error {
 
 // In returns the setting's value, and marks it as having an effect.
 func (s Setting[T]) In(values *Values) T {
+	return s.parse(values.read(s.Spec))
+}
+
+// Fallback returns the default.
+func (s Setting[T]) Fallback() T { return s.parse(s.fallback) }
+
+func (s Setting[T]) parse(node *decode.Node) T {
 	var value T
-	if node := values.read(s.Spec); node != nil {
+	if node != nil {
 		if err := node.IntoField(&value, s.Field()); err != nil {
 			panic(fmt.Sprintf("setting: %s was not checked: %v", s.Key, err))
 		}
