@@ -17,13 +17,12 @@ func lock(root *os.Root) (io.Closer, error) {
 		return nil, err
 	}
 	for {
-		switch err := unix.Flock(int(f.Fd()), unix.LOCK_EX); {
-		case errors.Is(err, unix.EINTR):
-		case err == nil, errors.Is(err, errors.ErrUnsupported): // some cluster file systems have no locks
-			return f, nil
-		default:
-			f.Close()
-			return nil, err
+		err := unix.Flock(int(f.Fd()), unix.LOCK_EX)
+		if err == nil || errors.Is(err, errors.ErrUnsupported) {
+			return f, nil // Some cluster file systems have no locks.
+		}
+		if !errors.Is(err, unix.EINTR) {
+			return nil, errors.Join(err, f.Close())
 		}
 	}
 }

@@ -12,7 +12,8 @@ import (
 
 const (
 	lockRetry = 20 * time.Millisecond
-	// A lock file that is being deleted denies access for a moment. A read-only directory always does.
+	// A lock file that is being deleted denies access for a moment. A read-only directory
+	// always does.
 	maxDenials = 50
 )
 

@@ -30,10 +30,9 @@ const (
 	exportKind = "export"
 )
 
-// manifestNames ends with today's manifest. Version 0.1.0 wrote a hidden one for each kind.
-var manifestNames = []string{
-	reserved + reportKind, reserved + indexKind, reserved + exportKind, ManifestFile,
-}
+// hiddenManifests are what version 0.1.0 wrote. They are read, so that its output can be replaced,
+// and are removed when it is.
+var hiddenManifests = []string{reserved + reportKind, reserved + indexKind, reserved + exportKind}
 
 // A manifest describes each file that we wrote, by its slash path.
 type manifest map[string]entry
@@ -49,33 +48,24 @@ func (m manifest) bytes() []byte {
 	return text
 }
 
-// readManifest returns an empty manifest if a folder has none, and a ClashError if something else
-// has its name.
+func (m manifest) hasReport() bool {
+	for _, listed := range m {
+		if listed.kind == reportKind {
+			return true
+		}
+	}
+	return false
+}
+
+// readManifest returns an empty manifest if a folder has none.
 func (d directory) readManifest(folder string) (manifest, error) {
 	listed := manifest{}
-	for _, base := range manifestNames {
-		file := path.Join(folder, base)
-		if parent := d.falseParent(file); parent != "" {
-			return nil, d.clash(parent)
-		}
-		info, err := d.Lstat(file)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			continue
-		case err != nil:
-			return nil, err
-		case !info.Mode().IsRegular() || info.Size() > maxManifestBytes:
-			return nil, d.clash(file)
-		}
-		data, err := d.ReadFile(file)
+	for _, base := range append(slices.Clone(hiddenManifests), ManifestFile) {
+		lines, err := d.manifestLines(path.Join(folder, base))
 		if err != nil {
 			return nil, err
 		}
-		lines := strings.Split(strings.ReplaceAll(string(data), "\r", ""), "\n")
-		if lines[0] != manifestHeader {
-			return nil, d.clash(file)
-		}
-		for _, line := range lines[1:] {
+		for _, line := range lines {
 			name, rest, _ := strings.Cut(line, "\t")
 			digest, kind, stated := strings.Cut(rest, "\t")
 			if !stated {
@@ -87,6 +77,32 @@ func (d directory) readManifest(folder string) (manifest, error) {
 		}
 	}
 	return listed, nil
+}
+
+// manifestLines returns the lines below a manifest's header. The error is a ClashError if something
+// else has the manifest's name.
+func (d directory) manifestLines(file string) ([]string, error) {
+	if parent := d.falseParent(file); parent != "" {
+		return nil, d.clash(parent)
+	}
+	info, err := d.Lstat(file)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular() || info.Size() > maxManifestBytes:
+		return nil, d.clash(file)
+	}
+	data, err := d.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	lines := strings.Split(strings.ReplaceAll(string(data), "\r", ""), "\n")
+	if lines[0] != manifestHeader {
+		return nil, d.clash(file)
+	}
+	return lines[1:], nil
 }
 
 // owns reports whether we may delete a listed file. Outside a report's folder, names such as

@@ -21,7 +21,8 @@ type ClashError struct {
 }
 
 func (e *ClashError) Error() string {
-	return e.Path + " is in the way and is not as reproduce wrote it: move it, or choose another --out"
+	return e.Path + " is in the way and is not as reproduce wrote it: " +
+		"move it, or choose another --out"
 }
 
 func (d directory) clash(name string) error {
@@ -47,7 +48,7 @@ func checkID(id string) error {
 }
 
 // checkRoom makes sure that files of some kind can take the given names in a folder.
-func (d directory) checkRoom(folder, kind string, names []string) error {
+func (d directory) checkRoom(folder, kind string, names ...string) error {
 	listed, err := d.readManifest(folder)
 	if err != nil {
 		return err

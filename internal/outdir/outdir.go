@@ -1,10 +1,15 @@
 // Package outdir writes reports into an output directory without ever losing a file.
 //
 // The directory holds a folder for each report, and index files. A manifest beside the files lists
-// those that we wrote, and no other is deleted or overwritten. Every write is staged in full before
-// anything changes. Processes take turns through a lock, and each first clears up after any that
-// was killed. All access goes through os.Root, so no name, manifest or symbolic link leads outside
-// the directory.
+// those that we wrote, and no other is deleted or overwritten. All access goes through os.Root, so
+// no name, manifest or symbolic link leads outside the directory.
+//
+// Reports, indexes and exports are replaced in one way, on every system. The new files are written
+// in full to a hidden stage, and one rename marks the stage as ready. Then the old files are
+// removed, and the new ones are moved in. A process that is killed before the rename leaves the
+// old files whole. One that is killed after it leaves some or all of either the old or the new
+// files, never both, and the rest of the new ones in the stage. Processes take turns through a
+// lock, and each first finishes any such move.
 package outdir
 
 import (
@@ -17,6 +22,9 @@ import (
 	"slices"
 )
 
+// Streams holds the function that writes each file, by its slash path.
+type Streams = map[string]func(io.Writer) error
+
 // Check tests, ahead of a long run, that Replace can write dir/id, and that nothing is in the way
 // of the named files. It creates dir.
 func Check(dir, id string, names ...string) error {
@@ -24,7 +32,7 @@ func Check(dir, id string, names ...string) error {
 		return err
 	}
 	return within(dir, func(d directory) error {
-		if err := d.checkRoom(id, reportKind, names); err != nil {
+		if err := d.checkRoom(id, reportKind, names...); err != nil {
 			return err
 		}
 		return d.Mkdir(stage, 0o777)
@@ -41,10 +49,12 @@ func Replace(dir, id string, files map[string][]byte) error {
 	return within(dir, func(d directory) error { return d.write(id, reportKind, streams(files)) })
 }
 
-// Index writes the files that build returns into dir, in place of an earlier index. build gets the
-// result of Reports. A file that we did not write, or that has changed since, is left alone and
-// listed in skipped.
-func Index(dir string, build func(ids []string) (map[string][]byte, error)) (skipped []string, err error) {
+// A Builder makes the files of an index from the result of Reports.
+type Builder func(ids []string) (map[string][]byte, error)
+
+// Index writes the files that build returns into dir, in place of an earlier index. A file that we
+// did not write, or that has changed since, is left alone and listed in skipped.
+func Index(dir string, build Builder) (skipped []string, err error) {
 	err = within(dir, func(d directory) error {
 		built, err := build(Reports(dir))
 		if err != nil {
@@ -52,7 +62,7 @@ func Index(dir string, build func(ids []string) (map[string][]byte, error)) (ski
 		}
 		files := streams(built)
 		for _, name := range slices.Sorted(maps.Keys(files)) {
-			err := d.checkRoom(".", indexKind, []string{name})
+			err := d.checkRoom(".", indexKind, name)
 			if _, taken := errors.AsType[*ClashError](err); taken {
 				skipped = append(skipped, name)
 				delete(files, name)
@@ -67,7 +77,7 @@ func Index(dir string, build func(ids []string) (map[string][]byte, error)) (ski
 // Their functions run one at a time, in order of name, on buffered writers. Nothing in dir changes
 // until all have succeeded. If a file that we did not write, or that has changed since, is in the
 // way, the error is a ClashError.
-func WriteNew(dir string, files map[string]func(io.Writer) error) error {
+func WriteNew(dir string, files Streams) error {
 	return within(dir, func(d directory) error { return d.write(".", exportKind, files) })
 }
 
@@ -81,8 +91,7 @@ func Reports(dir string) (ids []string) {
 	entries, _ := fs.ReadDir(root.FS(), ".") // What cannot be read is no report of ours.
 	for _, folder := range entries {
 		listed, _ := directory{root}.readManifest(folder.Name())
-		isReport := func(e entry) bool { return e.kind == reportKind }
-		if checkID(folder.Name()) == nil && slices.ContainsFunc(slices.Collect(maps.Values(listed)), isReport) {
+		if checkID(folder.Name()) == nil && listed.hasReport() {
 			ids = append(ids, folder.Name())
 		}
 	}
@@ -94,8 +103,8 @@ type directory struct {
 	*os.Root
 }
 
-// within creates and locks the directory dir, and calls do. It clears up before, in case a run was
-// killed, and afterwards.
+// within creates and locks the directory dir, and calls do. It settles the directory before, in
+// case a process was killed, and afterwards, which puts what do has staged in place.
 func within(dir string, do func(directory) error) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
@@ -112,10 +121,11 @@ func within(dir string, do func(directory) error) error {
 	defer held.Close()
 
 	d := directory{root}
-	if err = d.settle(); err == nil {
+	err = d.settle()
+	if err == nil {
 		err = errors.Join(do(d), d.settle())
 	}
-	if _, ours := errors.AsType[*ClashError](err); err != nil && !ours {
+	if _, isClash := errors.AsType[*ClashError](err); err != nil && !isClash {
 		return fmt.Errorf("writing to %s: %w", dir, err)
 	}
 	return err
@@ -128,8 +138,8 @@ func (d directory) absent(name string) bool {
 }
 
 // streams turns contents into the functions that write them.
-func streams(files map[string][]byte) map[string]func(io.Writer) error {
-	writers := map[string]func(io.Writer) error{}
+func streams(files map[string][]byte) Streams {
+	writers := Streams{}
 	for name, data := range files {
 		writers[name] = contents(data)
 	}

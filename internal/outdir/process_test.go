@@ -6,8 +6,8 @@ import (
 	"maps"
 	"os"
 	"os/exec"
-	"runtime"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -40,7 +40,9 @@ func publishVersion(dir string, v int) error {
 	if err := Replace(dir, "x", version(v).bytes()); err != nil {
 		return err
 	}
-	_, err := Index(dir, func([]string) (map[string][]byte, error) { return tree{"index.html": strconv.Itoa(v)}.bytes(), nil })
+	_, err := Index(dir, func([]string) (map[string][]byte, error) {
+		return tree{"index.html": strconv.Itoa(v)}.bytes(), nil
+	})
 	return err
 }
 
@@ -49,6 +51,29 @@ func expectWhole(t *testing.T, folder string) {
 	v, err := strconv.Atoi(read(t, folder)["index.html"])
 	must(t, err)
 	expect(t, folder, version(v), users)
+}
+
+// expectOneVersion checks what a kill may leave: the user's files, and files of a single version,
+// among which a page has all its figures.
+func expectOneVersion(t *testing.T, folder string) {
+	t.Helper()
+	found := read(t, folder)
+	versions := map[string]bool{}
+	for name, text := range found {
+		if _, isUsers := users[name]; !isUsers {
+			versions[text] = true
+		}
+	}
+	if len(versions) > 1 {
+		t.Fatalf("versions are mixed: %v", found)
+	}
+	page, hasPage := found["index.html"]
+	for name, text := range version(0) {
+		name = strings.ReplaceAll(name, text, page)
+		if hasPage && strings.HasPrefix(name, "figures/") && found[name] != page {
+			t.Fatalf("the page lacks %s: %v", name, found)
+		}
+	}
 }
 
 func TestKillAtAnyMoment(t *testing.T) {
@@ -65,9 +90,8 @@ func TestKillAtAnyMoment(t *testing.T) {
 		must(t, writer.Process.Kill())
 		_ = writer.Wait() // reports the kill
 		must(t, err)
-		if runtime.GOOS != "linux" && runtime.GOOS != "darwin" {
-			must(t, Check(dir, "x"))
-		}
+		expectOneVersion(t, dir+"/x")
+		must(t, Check(dir, "another"))
 		expectWhole(t, dir+"/x")
 	}
 	must(t, publishVersion(dir, -1))

@@ -181,9 +181,9 @@ func TestNothingLeavesTheDirectory(t *testing.T) {
 func TestRecovery(t *testing.T) {
 	const waiting = ready + "x"
 	steps := []func(d directory) error{
-		func(d directory) error { return d.fillStage("x", reportKind, newer.streams()) },
-		func(d directory) error { return d.linkForeign("x", stage) },
-		func(d directory) error { return d.Rename(stage, waiting) },
+		func(d directory) error { return d.create(stage+"/index.html", contents(nil)) },
+		func(d directory) error { return d.RemoveAll(stage) },
+		func(d directory) error { return d.write("x", reportKind, newer.streams()) },
 		func(d directory) error { return d.Remove("x/index.html") },
 		func(d directory) error { return d.removeReplaced(waiting, "x") },
 		func(d directory) error { return d.Rename(waiting+"/"+ManifestFile, "x/"+ManifestFile) },
