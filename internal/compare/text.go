@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -19,7 +20,7 @@ func File(name string, stored, fresh []byte) []Change {
 	if path.Ext(name) == ".json" {
 		var before, after any
 		if json.Unmarshal(stored, &before) == nil && json.Unmarshal(fresh, &after) == nil {
-			return leaves(name, before).against(leaves(name, after))
+			return changesBetween(leaves(name, before), leaves(name, after))
 		}
 	}
 	return changedLines(name, lines(name, stored), lines(name, fresh))
@@ -27,23 +28,13 @@ func File(name string, stored, fresh []byte) []Change {
 
 // leaves lists every value in a JSON document, whatever its shape.
 func leaves(name string, document any) (v values) {
-	var visit func(where string, node any)
-	visit = func(where string, node any) {
-		switch node := node.(type) {
-		case map[string]any:
-			for _, key := range sortedKeys(node) {
-				visit(where+"."+key, node[key])
-			}
-		case []any:
-			for i, element := range node {
-				visit(fmt.Sprintf("%s[%d]", where, i), element)
-			}
-		default:
-			text, _ := json.Marshal(node) // It came from JSON.
-			v.add(name+", "+strings.TrimPrefix(where, "."), string(text))
-		}
-	}
-	visit("", document)
+	walker{
+		name: func(_ any, index int) string { return strconv.Itoa(index) },
+		visit: func(where string, leaf any) {
+			text, _ := json.Marshal(leaf) // It came from JSON.
+			v.add(name+", "+where, string(text))
+		},
+	}.walk("", document)
 	return v
 }
 
@@ -74,13 +65,14 @@ func changedLines(name string, stored, fresh []string) (changes []Change) {
 		if i < len(lines) {
 			return lines[i]
 		}
-		return absent
+		return Absent
 	}
 	for i := range max(len(stored), len(fresh)) {
 		if i < min(len(stored), len(fresh)) && sameLine(stored[i], fresh[i]) {
 			continue
 		}
-		changes = append(changes, Change{fmt.Sprintf("%s, line %d", name, i+1), lineOf(stored, i), lineOf(fresh, i)})
+		where := fmt.Sprintf("%s, line %d", name, i+1)
+		changes = append(changes, Change{where, lineOf(stored, i), lineOf(fresh, i)})
 		if len(stored) != len(fresh) {
 			break
 		}
@@ -90,7 +82,8 @@ func changedLines(name string, stored, fresh []string) (changes []Change) {
 
 // Excerpt shortens a change to the neighbourhood of its first differing character.
 func (c Change) Excerpt() Change {
-	const before, width = 30, 100
+	const before = 30
+	const width = 100
 	old := []rune(c.Old)
 	fresh := []rune(c.New)
 	shared := 0

@@ -10,51 +10,88 @@ import (
 // Shown is how many changes of each kind are listed unless all are asked for.
 const Shown = 40
 
+// Cause tells changed input from changed arithmetic and from edited text, in a sentence.
+func (d *Difference) Cause() string {
+	switch {
+	case d.Only != "":
+		return "Only the " + d.Only + " side has this report."
+	case d.Index && d.Found():
+		return "Its text was edited, or its reports changed after it was written."
+	case d.Index && d.TextCompared:
+		return "Its text agrees with the reports."
+	case d.Index:
+		return "Its text was not checked."
+	case !d.Found() && d.Inputs != nil:
+		return "Every number and verdict is the same, though an input file is not."
+	case !d.Found():
+		return "Every number and verdict is the same."
+	case !d.inResults() && d.Inputs != nil:
+		return "The input changed, and the text with it, though no number or verdict did."
+	case !d.inResults():
+		return "The report's text was edited: it is not what its results give."
+	case d.Inputs != nil:
+		return "The input changed."
+	case !d.Iterates:
+		return "The input and every last iterate are the same, " +
+			"so the stored results were edited, or are worked out in another way."
+	case d.Versions != nil:
+		return "The input is the same, so the arithmetic changed, between versions " +
+			d.Versions.Old + " and " + d.Versions.New + "."
+	}
+	return "The input is the same, so the arithmetic changed."
+}
+
+// A group is the listed changes of one kind, and the count of those that are left out.
 type group struct {
 	title   string
 	changes []Change
-	more    int
+	omitted int
 }
 
-func (d *Difference) groups(all bool) []group {
-	var groups []group
-	for _, g := range []group{
-		{title: "Inputs", changes: d.Inputs}, {title: "Verdicts", changes: d.Verdicts},
-		{title: "Runs", changes: d.Runs}, {title: "Other numbers", changes: d.Numbers},
-		{title: "Text", changes: d.Wording},
-	} {
-		if len(g.changes) == 0 {
-			continue
+func (d *Difference) groups(all bool) (groups []group) {
+	add := func(kind string, changes []Change) {
+		shown := len(changes)
+		if !all {
+			shown = min(shown, Shown)
 		}
-		if g.title += ": " + words.Count(len(g.changes), "difference"); !all && len(g.changes) > Shown {
-			g.changes, g.more = g.changes[:Shown], len(g.changes)-Shown
+		if shown > 0 {
+			title := kind + ": " + words.Count(len(changes), "difference")
+			groups = append(groups, group{title, changes[:shown], len(changes) - shown})
 		}
-		groups = append(groups, g)
 	}
+	add("Inputs", d.Inputs)
+	add("Verdicts", d.Verdicts)
+	add("Runs", d.Runs)
+	add("Other numbers", d.Numbers)
+	add("Text", d.Wording)
 	return groups
 }
 
 // Text words the difference for a terminal.
 func (d *Difference) Text(all bool) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s: %s\n", words.Line(d.ID), d.Cause())
+	line := func(indent, format string, args ...any) {
+		out.WriteString(indent + words.Line(fmt.Sprintf(format, args...)) + "\n")
+	}
+	line("", "%s: %s", d.ID, d.Cause())
 	if d.TextCompared && !d.Index && !d.Found() {
-		out.WriteString("So is the text of every file.\n")
+		line("", "So is the text of every file.")
 	}
 	for _, caveat := range d.Caveats {
-		fmt.Fprintln(&out, words.Line(caveat))
+		line("", "%s", caveat)
 	}
 	if len(d.Runs) > 0 {
 		first := d.Runs[0]
-		fmt.Fprintf(&out, "The first run that differs is %s\n", words.Line(fmt.Sprintf("%s was %s and is now %s", first.Where, first.Old, first.New)))
+		line("", "The first run that differs is %s was %s and is now %s",
+			first.Where, first.Old, first.New)
 	}
 	for _, g := range d.groups(all) {
-		fmt.Fprintf(&out, "%s\n", g.title)
+		line("", "%s", g.title)
 		for _, c := range g.changes {
-			fmt.Fprintf(&out, "  %s\n", words.Line(fmt.Sprintf("%s: %s → %s", c.Where, c.Old, c.New)))
+			line("  ", "%s: %s → %s", c.Where, c.Old, c.New)
 		}
-		if g.more > 0 {
-			fmt.Fprintf(&out, "  and %s more, which --all lists\n", words.Int(g.more))
+		if g.omitted > 0 {
+			line("  ", "and %s more, which --all lists", words.Int(g.omitted))
 		}
 	}
 	return out.String()
@@ -67,10 +104,12 @@ func (d *Difference) Markdown(all bool) string {
 	for _, g := range d.groups(all) {
 		fmt.Fprintf(&out, "### %s\n\n| Where | Old | New |\n|---|---|---|\n", g.title)
 		for _, c := range g.changes {
-			fmt.Fprintf(&out, "| %s | %s | %s |\n", words.Markdown(c.Where), words.Markdown(c.Old), words.Markdown(c.New))
+			fmt.Fprintf(&out, "| %s | %s | %s |\n",
+				words.Markdown(c.Where), words.Markdown(c.Old), words.Markdown(c.New))
 		}
-		if out.WriteString("\n"); g.more > 0 {
-			fmt.Fprintf(&out, "And %s more, which `--all` lists.\n\n", words.Int(g.more))
+		out.WriteString("\n")
+		if g.omitted > 0 {
+			fmt.Fprintf(&out, "And %s more, which `--all` lists.\n\n", words.Int(g.omitted))
 		}
 	}
 	return out.String()

@@ -17,63 +17,19 @@ const (
 	RunsFile = "runs.csv"
 )
 
+// RunKeys is how many leading columns of runs.csv identify a run.
+const RunKeys = 5
+
 // Files returns the content of results.json and runs.csv.
 func (r *Results) Files() (map[string][]byte, error) {
 	compact, err := json.Marshal(r)
 	if err != nil {
 		return nil, err
 	}
-	return map[string][]byte{JSONFile: layOut(compact), RunsFile: CSV(r.Runs)}, nil
+	return map[string][]byte{JSONFile: indent(compact), RunsFile: CSV(r.Runs)}, nil
 }
 
-// layOut indents compact JSON, but leaves on one line any value that is short or
-// is a list of numbers.
-func layOut(compact []byte) []byte {
-	const short = 400
-	// ends[i] is one past the end of the string, list or object that starts at i.
-	ends := make([]int32, len(compact))
-	var open []int
-	for i := 0; i < len(compact); i++ {
-		switch compact[i] {
-		case '{', '[':
-			open = append(open, i)
-		case '}', ']':
-			ends[open[len(open)-1]], open = int32(i+1), open[:len(open)-1]
-		case '"':
-			start := i
-			for i++; compact[i] != '"'; i++ {
-				if compact[i] == '\\' {
-					i++
-				}
-			}
-			ends[start] = int32(i + 1)
-		}
-	}
-	out, newline := make([]byte, 0, len(compact)*9/8), []byte("\n")
-	for i := 0; i < len(compact); {
-		c, end := compact[i], int(ends[i])
-		switch {
-		case end > 0 && (c == '"' || end-i <= short || c == '[' && ends[i+1] == 0):
-			out, i = append(out, compact[i:end]...), end
-			continue
-		case end > 0:
-			newline = append(newline, ' ')
-			out = append(append(out, c), newline...)
-		case c == '}' || c == ']':
-			newline = newline[:len(newline)-1]
-			out = append(append(out, newline...), c)
-		case c == ',':
-			out = append(append(out, c), newline...)
-		default:
-			out = append(out, c)
-		}
-		i++
-	}
-	return append(out, '\n')
-}
-
-// CSV writes records. Text that a spreadsheet would run as a formula gets an
-// apostrophe in front.
+// CSV writes records. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 func CSV(records [][]string) []byte {
 	var out bytes.Buffer
 	w := csv.NewWriter(&out)
@@ -81,59 +37,80 @@ func CSV(records [][]string) []byte {
 	for _, record := range records {
 		safe = safe[:0]
 		for _, field := range record {
-			if trimmed := strings.TrimLeft(field, " \t\r\n"); trimmed != "" && strings.IndexByte("=+-@", trimmed[0]) >= 0 {
-				if _, err := strconv.ParseFloat(field, 64); err != nil {
-					field = "'" + field
-				}
+			if looksLikeFormula(field) {
+				field = "'" + field
 			}
 			safe = append(safe, field)
 		}
-		_ = w.Write(safe) // a bytes.Buffer takes every write
+		_ = w.Write(safe) // A bytes.Buffer takes every write.
 	}
 	w.Flush()
 	return out.Bytes()
 }
 
-// ReadHead reads the head of the results in a report's folder.
-func ReadHead(dir string) (*Head, error) {
-	head := new(Head)
-	return head, readJSON(dir, head, head)
+func looksLikeFormula(field string) bool {
+	trimmed := strings.TrimLeft(field, " \t\r\n")
+	if trimmed == "" || strings.IndexByte("=+-@", trimmed[0]) < 0 {
+		return false
+	}
+	_, err := strconv.ParseFloat(field, 64)
+	return err != nil
 }
 
-// Read reads the results in a report's folder.
+// ReadHead reads the head of the results in a report's folder. It is the same in every format.
+func ReadHead(dir string) (*Head, error) {
+	head := new(Head)
+	_, err := readJSON(dir, head, head)
+	return head, err
+}
+
+// Read reads the results in a report's folder. Those of format 1 are given today's shape, and their
+// Format stays 1 to say that they lack the facts which that format did not record.
 func Read(dir string) (*Results, error) {
 	r := new(Results)
-	if err := readJSON(dir, r, &r.Head); err != nil {
-		return nil, err
-	}
-	name := filepath.Join(dir, RunsFile)
-	text, err := os.ReadFile(name)
+	text, err := readJSON(dir, r, &r.Head)
 	if err != nil {
 		return nil, err
 	}
-	if r.Runs, err = csv.NewReader(bytes.NewReader(text)).ReadAll(); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	if r.Format == 1 {
+		if err := r.migrate(text); err != nil {
+			return nil, fmt.Errorf("%s: %w", filepath.Join(dir, JSONFile), err)
+		}
 	}
-	if len(r.Runs) == 0 || len(r.Runs[0]) < RunKeys {
-		return nil, fmt.Errorf("%s: the header is missing", name)
-	}
-	return r, nil
+	r.Runs, err = readRuns(filepath.Join(dir, RunsFile))
+	return r, err
 }
 
-// RunKeys is how many leading columns of runs.csv identify a run.
-const RunKeys = 5
-
-func readJSON(dir string, v any, head *Head) error {
+// readJSON decodes a folder's results.json into a value that holds head, and returns its text.
+func readJSON(dir string, into any, head *Head) ([]byte, error) {
 	name := filepath.Join(dir, JSONFile)
 	text, err := os.ReadFile(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	err = json.Unmarshal(text, v)
-	if head.Format > Format || err == nil && head.Format != Format {
-		return fmt.Errorf("%s has format %d, and this version of reproduce reads format %d", name, head.Format, Format)
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	err = json.Unmarshal(text, into)
+	// A later format may well fail to decode, and then its number is the better explanation.
+	if head.Format > Format || err == nil && head.Format < 1 {
+		return nil, fmt.Errorf("%s has format %d, and this version of reproduce reads formats 1 to %d",
+			name, head.Format, Format)
 	}
-	return nil
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return text, nil
+}
+
+func readRuns(name string) ([][]string, error) {
+	text, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	runs, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(runs) == 0 || len(runs[0]) < RunKeys {
+		return nil, fmt.Errorf("%s: the header is missing", name)
+	}
+	return runs, nil
 }

@@ -54,7 +54,8 @@ func (p Plotted) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what MarshalJSON writes.
 func (p *Plotted) UnmarshalJSON(text []byte) error {
 	*p = nil
-	for field := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || r == '[' || r == ']' || r == ',' }) {
+	isSeparator := func(r rune) bool { return r <= ' ' || r == '[' || r == ']' || r == ',' }
+	for field := range bytes.FieldsFuncSeq(text, isSeparator) {
 		var n Number
 		if err := n.UnmarshalJSON(field); err != nil {
 			return err

@@ -74,8 +74,15 @@ type Provenance struct {
 	Inputs  []File `json:"inputs"`
 	Seeds   int    `json:"seeds"`
 	Runs    int    `json:"runs"`
-	// SeedsFlag is the value of --seeds, or 0.
-	SeedsFlag int `json:"seeds_flag,omitempty"`
+	Flags
+}
+
+// Flags are those of the command that shaped a report. Each is zero unless it was given.
+type Flags struct {
+	SeedsFlag   int      `json:"seeds_flag,omitempty"`
+	FiguresFlag []string `json:"figures_flag,omitempty"`
+	// TemplatesFlag names the folder in the report that holds the copies of the templates.
+	TemplatesFlag string `json:"templates_flag,omitempty"`
 }
 
 // File is an input and the SHA-256 of its content, after unpacking.
