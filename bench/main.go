@@ -19,18 +19,18 @@ import (
 
 // work is a command of ours, and the NumPy jobs that it is held against.
 type work struct {
-	name  string
-	args  []string
-	numpy []string
+	name string
+	// args and numpyJobs are lists with spaces between.
+	args, numpyJobs string
 }
 
 var works = []work{
-	{"stroke job", []string{"bench/stroke.yaml", "--no-report"}, []string{"stroke"}},
+	{"stroke job", "bench/stroke.yaml --no-report", "stroke"},
 	// NumPy's time does not depend on the target.
-	{"stroke job, rows near the boundary", []string{"bench/boundary.yaml", "--no-report"}, []string{"stroke"}},
-	{"bilevel job", []string{"bench/bilevel.yaml", "--no-report"}, []string{"bilevel"}},
-	{"both papers in full, with the report", []string{"--strict"}, []string{"stroke", "bilevel"}},
-	{"a small experiment, with its report", []string{"examples/double-inertial.yaml"}, nil},
+	{"stroke job, rows near the boundary", "bench/boundary.yaml --no-report", "stroke"},
+	{"bilevel job", "bench/bilevel.yaml --no-report", "bilevel"},
+	{"both papers in full, with the report", "--strict", "stroke bilevel"},
+	{"a small experiment, with its report", "examples/double-inertial.yaml", ""},
 }
 
 func main() {
@@ -53,40 +53,54 @@ func run(baseline, python string, rounds int) error {
 	}
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "reproduce.exe")
-	if _, err := seconds("go", "build", "-o", binary, "./cmd/reproduce"); err != nil {
+	if _, err := seconds([]string{"go", "build", "-o", binary, "./cmd/reproduce"}); err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Work\treproduce\tNumPy\tMedian ratio")
 	for i, w := range works {
-		var ours, theirs, ratios []float64
-		for range rounds {
-			own, err := seconds(binary, append([]string{"run", "--out", filepath.Join(dir, fmt.Sprint(i))}, w.args...)...)
-			if err != nil {
-				return err
-			}
-			var other float64
-			for _, job := range w.numpy {
-				took, err := seconds(python, "-B", baseline, job, "tuned")
-				if err != nil {
-					return err
-				}
-				other += took
-			}
-			ours, theirs, ratios = append(ours, own), append(theirs, other), append(ratios, other/own)
+		out := filepath.Join(dir, fmt.Sprint(i))
+		ours := append([]string{binary, "run", "--out", out}, strings.Fields(w.args)...)
+		var numpy [][]string
+		for job := range strings.FieldsSeq(w.numpyJobs) {
+			numpy = append(numpy, []string{python, "-B", baseline, job, "tuned"})
 		}
-		if fmt.Fprintf(table, "%s\t%.2f s", w.name, median(ours)); w.numpy != nil {
-			fmt.Fprintf(table, "\t%.2f s\t%.2f×", median(theirs), median(ratios))
+		cells, err := race(ours, numpy, rounds)
+		if err != nil {
+			return err
 		}
-		fmt.Fprintln(table)
+		fmt.Fprintf(table, "%s\t%s\n", w.name, cells)
 	}
 	return table.Flush()
 }
 
-func seconds(name string, args ...string) (float64, error) {
+// race runs our command and NumPy's in turn, and returns the cells of their row in the table.
+func race(ours []string, numpy [][]string, rounds int) (string, error) {
+	var ourTimes, numpyTimes, ratios []float64
+	for range rounds {
+		ourTime, ourErr := seconds(ours)
+		numpyTime, numpyErr := seconds(numpy...)
+		if err := errors.Join(ourErr, numpyErr); err != nil {
+			return "", err
+		}
+		ourTimes = append(ourTimes, ourTime)
+		numpyTimes = append(numpyTimes, numpyTime)
+		ratios = append(ratios, numpyTime/ourTime)
+	}
+	cells := fmt.Sprintf("%.2f s", median(ourTimes))
+	if numpy != nil {
+		cells += fmt.Sprintf("\t%.2f s\t%.2f×", median(numpyTimes), median(ratios))
+	}
+	return cells, nil
+}
+
+// seconds runs commands one after another, and returns how long they took.
+func seconds(commands ...[]string) (float64, error) {
 	start := time.Now()
-	if output, err := exec.Command(name, args...).CombinedOutput(); err != nil {
-		return 0, fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, output)
+	for _, command := range commands {
+		if output, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
+			return 0, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, output)
+		}
 	}
 	return time.Since(start).Seconds(), nil
 }

@@ -21,13 +21,15 @@ func commands(a *app.App) *cobra.Command {
 a report that sets each printed number beside what was found. With no command it runs.
 
 Exit codes: 0 done, whatever the verdicts; 1 the answer is no; 2 bad input or a failure.`
-	root.Version, root.SilenceErrors, root.SilenceUsage = app.Version, true, true
+	root.Version = app.Version
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.SetVersionTemplate("reproduce {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(runCommand(a, "run"), verifyCommand(a), diffCommand(a), checkCommand(a), auditCommand(a),
-		initCommand(a), exportCommand(a), methodsCommand(a), schemaCommand(a))
+	root.AddCommand(runCommand(a, "run"), verifyCommand(a), diffCommand(a), checkCommand(a),
+		auditCommand(a), initCommand(a), exportCommand(a), methodsCommand(a), schemaCommand(a))
 	return root
 }
 
@@ -57,13 +59,16 @@ func require(cmd *cobra.Command, flags ...string) *cobra.Command {
 	return cmd
 }
 
-// loading adds the flags of every command that loads an experiment.
-func loading(cmd *cobra.Command, a *app.App) *cobra.Command {
+// withLoadFlags adds the flags of every command that loads an experiment.
+func withLoadFlags(cmd *cobra.Command, a *app.App) *cobra.Command {
 	f := cmd.Flags()
-	f.StringArrayVar(&a.Data, "data", nil, "a `folder` to look for data in, before those of $REPRODUCE_DATA")
-	f.BoolVar(&a.Download, "download", false, "fetch data that is not at hand from the experiment's addresses")
+	f.StringArrayVar(&a.Data, "data", nil,
+		"a `folder` to look for data in, before those of $REPRODUCE_DATA")
+	f.BoolVar(&a.Download, "download", false,
+		"fetch data that is not at hand from the experiment's addresses")
 	f.IntVar(&a.Seeds, "seeds", 0, "run seeds 1 to `N`, in place of the file's number")
-	f.IntVar(&a.Jobs, "jobs", runtime.GOMAXPROCS(0), "how many runs go at once; this changes no result")
+	f.IntVar(&a.Jobs, "jobs", runtime.GOMAXPROCS(0),
+		"how many runs go at once; this changes no result")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		a.Data = append(a.Data, filepath.SplitList(os.Getenv("REPRODUCE_DATA"))...)
 		if a.Jobs < 1 || a.Seeds < 1 && cmd.Flags().Changed("seeds") {
@@ -83,21 +88,27 @@ func runCommand(a *app.App, name string) *cobra.Command {
   reproduce run paper.yaml --seeds 200 --out site
   reproduce run paper.yaml --strict --fail-on not-reproduced,impossible`,
 		Args: cobra.ArbitraryArgs,
-		RunE: func(cmd *cobra.Command, args []string) error { return a.Run(cmd.Context(), args, o) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.Run(cmd.Context(), args, o)
+		},
 	}
 	f := cmd.Flags()
 	f.StringVar(&o.Out, "out", "out", "the `folder` for the reports")
 	f.BoolVar(&o.NoReport, "no-report", false, "write the numbers only: no pages, no figures")
 	f.BoolVar(&o.Strict, "strict", false, "exit 1 if an item could not be run")
-	f.BoolVar(&o.Replace, "replace", false, "replace the report of another experiment of the same name")
-	f.StringSliceVar(&o.FailOn, "fail-on", nil, "exit 1 on any of these `verdicts`, or on an impossible value")
+	f.BoolVar(&o.Replace, "replace", false,
+		"replace the report of another experiment of the same name")
+	f.StringSliceVar(&o.FailOn, "fail-on", nil,
+		"exit 1 on any of these `verdicts`, or on an impossible value")
 	f.StringSliceVar(&o.Figures, "figures", nil, "figure `formats` to add to PNG: svg, pdf")
-	f.StringVar(&o.Templates, "templates", "", "a `folder` of templates to use in place of the built-in ones")
-	return loading(cmd, a)
+	f.StringVar(&o.Templates, "templates", "",
+		"a `folder` of templates to use in place of the built-in ones")
+	return withLoadFlags(cmd, a)
 }
 
-func listAll(cmd *cobra.Command, all *bool) {
-	cmd.Flags().BoolVar(all, "all", false, fmt.Sprintf("list every difference, not only the first %d of each kind", compare.Shown))
+func addAllFlag(cmd *cobra.Command, all *bool) {
+	usage := fmt.Sprintf("list every difference, not only the first %d of each kind", compare.Shown)
+	cmd.Flags().BoolVar(all, "all", false, usage)
 }
 
 func verifyCommand(a *app.App) *cobra.Command {
@@ -106,37 +117,49 @@ func verifyCommand(a *app.App) *cobra.Command {
 		Use:     "verify [EXPERIMENT…] --against DIR",
 		Short:   "Rerun, and list every number, verdict and line of text that differs from a report's",
 		Example: "  reproduce verify paper.yaml --against out",
-		RunE:    func(cmd *cobra.Command, args []string) error { return a.Verify(cmd.Context(), args, o) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.Verify(cmd.Context(), args, o)
+		},
 	}
 	cmd.Flags().StringVar(&o.Against, "against", "", "the `folder` that holds the report")
-	cmd.Flags().StringVar(&o.Templates, "templates", "", "the `folder` of templates to trust, in place of the report's copies")
+	cmd.Flags().StringVar(&o.Templates, "templates", "",
+		"the `folder` of templates to trust, in place of the report's copies")
 	cmd.Flags().BoolVar(&o.Strict, "strict", false, "exit 1 if some text could not be checked")
-	listAll(cmd, &o.All)
-	return loading(require(cmd, "against"), a)
+	addAllFlag(cmd, &o.All)
+	return withLoadFlags(require(cmd, "against"), a)
 }
 
 func diffCommand(a *app.App) *cobra.Command {
 	var all bool
 	cmd := &cobra.Command{
-		Use: "diff OLD NEW", Short: "Compare two reports, as Markdown", Example: "  reproduce diff published out", Args: takes(2, 2),
-		RunE: func(_ *cobra.Command, args []string) error { return a.Diff(args[0], args[1], all) },
+		Use:     "diff OLD NEW",
+		Short:   "Compare two reports, as Markdown",
+		Example: "  reproduce diff published out",
+		Args:    takes(2, 2),
+		RunE:    func(_ *cobra.Command, args []string) error { return a.Diff(args[0], args[1], all) },
 	}
-	listAll(cmd, &all)
+	addAllFlag(cmd, &all)
 	return cmd
 }
 
 func checkCommand(a *app.App) *cobra.Command {
-	return loading(&cobra.Command{
-		Use: "check [EXPERIMENT…]", Short: "Validate experiments and their data, and print the size of the job", Example: "  reproduce check paper.yaml",
-		RunE: func(cmd *cobra.Command, args []string) error { return a.Check(cmd.Context(), args) },
+	return withLoadFlags(&cobra.Command{
+		Use:     "check [EXPERIMENT…]",
+		Short:   "Validate experiments and their data, and print the size of the job",
+		Example: "  reproduce check paper.yaml",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.Check(cmd.Context(), args)
+		},
 	}, a)
 }
 
 func auditCommand(a *app.App) *cobra.Command {
 	var n, positives int
 	cmd := &cobra.Command{
-		Use: "audit --n N [--positives P] SCORE=PERCENT…", Short: "Say whether printed scores can come from N test rows",
-		Example: "  reproduce audit --n 230 accuracy=81.08\n  reproduce audit --n 14138 precision=93.90 recall=100.00 f1=96.58",
+		Use:   "audit --n N [--positives P] SCORE=PERCENT…",
+		Short: "Say whether printed scores can come from N test rows",
+		Example: "  reproduce audit --n 230 accuracy=81.08\n" +
+			"  reproduce audit --n 14138 precision=93.90 recall=100.00 f1=96.58",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.Audit(n, given(cmd, "positives", positives), args)
 		},
@@ -150,8 +173,10 @@ func initCommand(a *app.App) *cobra.Command {
 	var o scaffold.Options
 	var header bool
 	cmd := &cobra.Command{
-		Use: "init DATA --target COLUMN", Short: "Write a runnable experiment file beside a data file",
-		Example: "  reproduce init patients.csv --target outcome", Args: takes(1, 1),
+		Use:     "init DATA --target COLUMN",
+		Short:   "Write a runnable experiment file beside a data file",
+		Example: "  reproduce init patients.csv --target outcome",
+		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			o.Header = given(cmd, "header", header)
 			return a.Init(args[0], o)
@@ -164,7 +189,8 @@ func initCommand(a *app.App) *cobra.Command {
 	f.StringSliceVar(&o.ExactLabels, "exact-labels", nil, "`columns` in which AA and Aa differ")
 	f.StringSliceVar(&o.MergeLabels, "merge-labels", nil, "`columns` in which AA and Aa are one")
 	f.StringVar(&o.Sheet, "sheet", "", "the sheet of a workbook")
-	f.BoolVar(&header, "header", false, "whether the first row names the columns, where the file leaves it open")
+	f.BoolVar(&header, "header", false,
+		"whether the first row names the columns, where the file leaves it open")
 	f.StringVar(&o.Decimal, "decimal", "", "point or comma, where the file leaves it open")
 	return cmd
 }
@@ -174,8 +200,10 @@ func exportCommand(a *app.App) *cobra.Command {
 	var fold int
 	var out string
 	cmd := &cobra.Command{
-		Use: "export EXPERIMENT --dataset D --seed K --out DIR", Short: "Write one run as CSV, for MATLAB or NumPy",
-		Example: "  reproduce export paper.yaml --dataset patients --seed 1 --out run-1", Args: takes(1, 1),
+		Use:     "export EXPERIMENT --dataset D --seed K --out DIR",
+		Short:   "Write one run as CSV, for MATLAB or NumPy",
+		Example: "  reproduce export paper.yaml --dataset patients --seed 1 --out run-1",
+		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			which.Fold = given(cmd, "fold", fold)
 			return a.Export(cmd.Context(), args[0], which, out)
@@ -187,19 +215,25 @@ func exportCommand(a *app.App) *cobra.Command {
 	f.IntVar(&fold, "fold", 0, "the fold (default the first)")
 	f.StringVar(&which.Reading, "reading", "", "the reading (default as-printed)")
 	f.StringVar(&out, "out", "", "the `folder` for the files")
-	return loading(require(cmd, "out"), a)
+	return withLoadFlags(require(cmd, "out"), a)
 }
 
 func methodsCommand(a *app.App) *cobra.Command {
 	return &cobra.Command{
-		Use: "methods [NAME]", Short: "List the built-in methods, or print one's file", Example: "  reproduce methods fista > mine.yaml", Args: takes(0, 1),
-		RunE: func(_ *cobra.Command, args []string) error { return a.Methods(args) },
+		Use:     "methods [NAME]",
+		Short:   "List the built-in methods, or print one's file",
+		Example: "  reproduce methods fista > mine.yaml",
+		Args:    takes(0, 1),
+		RunE:    func(_ *cobra.Command, args []string) error { return a.Methods(args) },
 	}
 }
 
 func schemaCommand(a *app.App) *cobra.Command {
 	return &cobra.Command{
-		Use: "schema", Short: "Print the JSON Schema of experiment files, for editors", Example: "  reproduce schema > experiment.schema.json", Args: takes(0, 0),
-		RunE: func(*cobra.Command, []string) error { return a.Schema() },
+		Use:     "schema",
+		Short:   "Print the JSON Schema of experiment files, for editors",
+		Example: "  reproduce schema > experiment.schema.json",
+		Args:    takes(0, 0),
+		RunE:    func(*cobra.Command, []string) error { return a.Schema() },
 	}
 }

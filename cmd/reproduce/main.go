@@ -13,13 +13,14 @@ import (
 	"time"
 
 	"example.com/reproduce/internal/app"
+	"example.com/reproduce/internal/outdir"
 )
 
 // Exit codes.
 const (
-	done   = 0
-	no     = 1
-	failed = 2
+	exitDone   = 0
+	exitNo     = 1
+	exitFailed = 2
 )
 
 func main() { os.Exit(run()) }
@@ -31,23 +32,24 @@ func run() int {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the process at once.
 
 	a := &app.App{Stdout: os.Stdout, Stderr: os.Stderr, Progress: progress(os.Stderr)}
-	switch err := untilInterrupted(ctx, commands(a).ExecuteContext); {
+	err := untilInterrupted(ctx, commands(a).ExecuteContext)
+	switch {
 	case err == nil:
-		return done
+		return exitDone
 	case ctx.Err() != nil:
 		fmt.Fprintln(os.Stderr, "\nreproduce: interrupted; no report was left half written")
 	case errors.Is(err, app.ErrNo):
 		if err.Error() != "" {
 			fmt.Fprintln(os.Stderr, err)
 		}
-		return no
+		return exitNo
 	default:
 		fmt.Fprintln(os.Stderr, "reproduce:", err)
 	}
-	return failed
+	return exitFailed
 }
 
 // grace is how long an interrupted command has to finish a write and clear up.
@@ -55,8 +57,7 @@ const grace = 400 * time.Millisecond
 
 // untilInterrupted runs a command, and waits for it no longer than grace once
 // ctx is done. So no long computation needs to watch ctx for Ctrl-C to be quick.
-// Leaving a command behind is safe, because package outdir replaces a report in
-// a way that survives a kill at any moment.
+// A command is never left behind while it moves a report into place.
 func untilInterrupted(ctx context.Context, command func(context.Context) error) error {
 	finished := make(chan error, 1)
 	go func() { finished <- command(ctx) }()
@@ -69,6 +70,7 @@ func untilInterrupted(ctx context.Context, command func(context.Context) error) 
 	case err := <-finished:
 		return err
 	case <-time.After(grace):
+		outdir.Halt()
 		return ctx.Err()
 	}
 }

@@ -18,10 +18,12 @@ func BenchmarkRun(b *testing.B) {
 	if data := os.Getenv("REPRODUCE_DATA"); data != "" {
 		a.Data = []string{data}
 	}
+	names := strings.Fields(os.Getenv("REPRODUCE_BENCH"))
 	for name, noReport := range map[string]bool{"report": false, "numbers": true} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if err := a.Run(b.Context(), strings.Fields(os.Getenv("REPRODUCE_BENCH")), RunOptions{Out: b.TempDir(), NoReport: noReport}); err != nil {
+				options := RunOptions{Out: b.TempDir(), NoReport: noReport}
+				if err := a.Run(b.Context(), names, options); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -16,10 +16,10 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-// files returns all that a report's folder holds, by slash path: the numbers, the pages unless
-// they are not wanted, and every input but the data.
+// files returns all that a report's folder holds, by slash path: the numbers, the pages if they are
+// wanted, and every input but the data.
 func (j *job) files(
-	ctx context.Context, r *results.Results, renderer *report.Renderer, o RunOptions,
+	ctx context.Context, r *results.Results, renderer *report.Renderer, withPages bool,
 ) (map[string][]byte, error) {
 	var files, pages map[string][]byte
 	var both errgroup.Group
@@ -27,7 +27,7 @@ func (j *job) files(
 		files, err = r.Files()
 		return err
 	})
-	if !o.NoReport {
+	if withPages {
 		both.Go(func() (err error) {
 			pages, err = renderer.Report(ctx, r, j.copyName())
 			return err
@@ -39,11 +39,11 @@ func (j *job) files(
 	maps.Copy(files, pages)
 	files[j.copyName()] = j.Source
 	for name, content := range renderer.Overrides {
-		files[path.Join(templatesCopy(o.Templates), name)] = content
+		files[path.Join(r.Provenance.TemplatesFlag, name)] = content
 	}
 	for _, name := range slices.Sorted(maps.Keys(j.Companions)) {
 		place := path.Clean(name)
-		if _, taken := files[place]; !travels(place) || taken || isPage(place) {
+		if _, taken := files[place]; !fitsInReport(place) || taken || isPage(place) {
 			place = input.Relocated(name)
 		}
 		files[place] = j.Companions[name]
@@ -53,26 +53,32 @@ func (j *job) files(
 
 // knownFiles names the files of a report that are known before the run.
 func (j *job) knownFiles() []string {
-	names := []string{report.HTMLFile, report.MarkdownFile, results.JSONFile, results.RunsFile, j.copyName()}
+	names := []string{
+		report.HTMLFile, report.MarkdownFile, results.JSONFile, results.RunsFile, j.copyName(),
+	}
 	for _, name := range slices.Sorted(maps.Keys(j.Companions)) {
-		if place := path.Clean(name); travels(place) {
+		if place := path.Clean(name); fitsInReport(place) {
 			names = append(names, place)
 		}
 	}
 	return names
 }
 
-// travels reports whether a path stays inside a report's folder, and survives an upload, which
-// drops hidden files.
-func travels(name string) bool {
+// fitsInReport reports whether a path stays inside a report's folder, and survives an upload,
+// which drops hidden files.
+func fitsInReport(name string) bool {
 	return outdir.CheckName(name) == nil && !strings.Contains("/"+name, "/.")
 }
 
 func isPage(name string) bool { return name == report.HTMLFile || name == report.MarkdownFile }
 
-// templatesCopy names the folder in a report that holds the templates given by --templates.
+// templatesCopy names the folder in a report that holds the templates given by --templates, if
+// there are any.
 func templatesCopy(templates string) string {
-	if name := filepath.Base(templates); name == "." || travels(name) {
+	if templates == "" {
+		return ""
+	}
+	if name := filepath.Base(templates); name == "." || fitsInReport(name) {
 		return name
 	}
 	return "templates"

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -17,7 +15,7 @@ func (a *App) writeIndex(dir string, renderer *report.Renderer) error {
 		return renderer.Index(a.indexEntries(dir, ids))
 	})
 	for _, name := range skipped {
-		fmt.Fprintf(a.Stderr, "%s is not ours to replace, so it is left as it is.\n", filepath.Join(dir, name))
+		a.notify("%s is not ours to replace, so it is left as it is.", filepath.Join(dir, name))
 	}
 	return err
 }
@@ -28,18 +26,14 @@ func (a *App) indexEntries(dir string, ids []string) (entries []report.Entry) {
 	for _, id := range ids {
 		head, err := results.ReadHead(filepath.Join(dir, id))
 		if err != nil {
-			fmt.Fprintf(a.Stderr, "The index leaves out %s: %v\n", id, err)
+			a.notify("The index leaves out %s: %v", id, err)
 			continue
 		}
 		if head.StandIn && head.ID != id && slices.Contains(ids, head.ID) {
 			continue
 		}
-		entries = append(entries, report.Entry{Head: head, Folder: id, Page: exists(dir, id, report.HTMLFile)})
+		hasPage := exists(dir, id, report.HTMLFile)
+		entries = append(entries, report.Entry{Head: head, Folder: id, Page: hasPage})
 	}
 	return entries
-}
-
-func exists(pathElements ...string) bool {
-	_, err := os.Stat(filepath.Join(pathElements...))
-	return err == nil
 }

@@ -10,10 +10,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"example.com/reproduce/internal/audit"
 	"example.com/reproduce/internal/decode"
-	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/outdir"
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/scaffold"
 	"example.com/reproduce/internal/study"
 	"example.com/reproduce/internal/words"
@@ -28,11 +27,13 @@ func (a *App) Check(ctx context.Context, names []string) error {
 	}
 	for _, j := range jobs {
 		runs, iterations := j.study.Size()
-		fmt.Fprintf(a.Stdout, "%s is valid: %s, %s and %s make %s of at most %s in all.\n", words.Line(j.ID),
-			words.Count(len(j.Methods), "method"), words.Count(len(j.Readings), "reading"), words.Count(len(j.Items), "item"),
+		fmt.Fprintf(a.Stdout, "%s is valid: %s, %s and %s make %s of at most %s in all.\n",
+			words.Line(j.ID), words.Count(len(j.Methods), "method"),
+			words.Count(len(j.Readings), "reading"), words.Count(j.study.Items(), "item"),
 			words.Count(runs, "run"), words.Count(iterations, "iteration"))
 		for _, d := range j.study.Datasets() {
-			fmt.Fprintf(a.Stdout, "  %s\n", words.Line(fmt.Sprintf("%s, over %s of %s: %s", d.Name, words.Count(d.Seeds, "seed"), words.Count(d.Folds, "fold"), d.Describe())))
+			fmt.Fprintf(a.Stdout, "  %s, over %s of %s: %s\n", words.Line(d.Name),
+				words.Count(d.Seeds, "seed"), words.Count(d.Folds, "fold"), words.Line(prose.Dataset(d)))
 		}
 	}
 	return nil
@@ -61,16 +62,8 @@ func (a *App) Export(ctx context.Context, name string, which study.Which, dir st
 func (a *App) Init(data string, o scaffold.Options) error {
 	path, seen, err := scaffold.Write(data, o)
 	if err == nil {
-		fmt.Fprintf(a.Stdout, "%s\nWrote %s. Run it with: reproduce run %s\n", strings.TrimSpace(seen), path, quote(path))
-	}
-	return err
-}
-
-// Audit says whether scores can come from n rows.
-func (a *App) Audit(n int, positives *int, scores []string) error {
-	possible, err := audit.Command(a.Stdout, n, positives, scores)
-	if err == nil && !possible {
-		return no("")
+		fmt.Fprintf(a.Stdout, "%s\nWrote %s. Run it with: reproduce run %s\n",
+			strings.TrimSpace(seen), path, quote(path))
 	}
 	return err
 }
@@ -99,7 +92,7 @@ func (a *App) Methods(names []string) error {
 
 // Schema prints the JSON Schema of experiment files.
 func (a *App) Schema() error {
-	text, err := json.MarshalIndent(experiment.Schema(), "", " ")
+	text, err := json.MarshalIndent(study.Schema(), "", " ")
 	if err == nil {
 		_, err = fmt.Fprintf(a.Stdout, "%s\n", text)
 	}

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/compare"
+	"example.com/reproduce/internal/outdir"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
@@ -17,28 +17,33 @@ import (
 // two experiments can meet there. One that is plainly another is refused. An edited file cannot be
 // told from a similar experiment, so any other change of file is announced.
 func (a *App) checkReplacement(j *job, o RunOptions) error {
+	if err := outdir.Check(o.Out, j.folder(), j.knownFiles()...); err != nil {
+		return err
+	}
 	folder := filepath.Join(o.Out, j.folder())
 	previous, err := os.ReadFile(filepath.Join(folder, j.copyName()))
-	if err == nil && compare.File(j.copyName(), bytes.TrimSpace(previous), bytes.TrimSpace(j.Source)) == nil {
+	changes := compare.File(j.copyName(), bytes.TrimSpace(previous), bytes.TrimSpace(j.Source))
+	if err == nil && changes == nil {
 		return nil
 	}
 	old, err := results.Read(folder)
-	if err != nil {
-		return nil //nolint:nilerr // There is no report to lose.
+	hasReport := err == nil
+	if !hasReport {
+		return nil
 	}
-	if other := j.unlike(old); other != "" && !o.Replace {
+	if other := j.describeOther(old); other != "" && !o.Replace {
 		return fmt.Errorf("%s holds the report of another experiment, %s; "+
 			"rename %s, choose another --out, or add --replace",
 			folder, words.Line(other), words.Line(j.Files[0].Name))
 	}
-	fmt.Fprintf(a.Stderr, "%s: replacing the report in %s, whose experiment file differs from this one\n",
-		words.Line(j.ID), words.Line(folder))
+	a.notify("%s: replacing the report in %s, whose experiment file differs from this one",
+		j.ID, folder)
 	return nil
 }
 
-// unlike describes the experiment behind some results if it is about another paper, or shares no
-// data set with the job. Otherwise it returns "".
-func (j *job) unlike(old *results.Results) string {
+// describeOther describes the experiment behind some results if it is about another paper, or
+// shares no data set with the job. Otherwise it returns "".
+func (j *job) describeOther(old *results.Results) string {
 	for _, key := range []struct{ old, fresh string }{
 		{old.Paper.DOI, j.Paper.DOI}, {old.Paper.Title, j.Paper.Title},
 	} {
@@ -52,7 +57,7 @@ func (j *job) unlike(old *results.Results) string {
 	}
 	var datasets []string
 	for _, dataset := range old.Datasets {
-		if slices.Contains(j.Datasets.Keys(), dataset.Name) {
+		if j.Data[dataset.Name] != nil {
 			return ""
 		}
 		datasets = append(datasets, dataset.Name)

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/compare"
 	"example.com/reproduce/internal/outdir"
@@ -17,90 +16,72 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-var (
-	figuresFlag   = regexp.MustCompile(` --figures ([\w,]+)`)
-	templatesFlag = regexp.MustCompile(` --templates (?:'((?:[^']|'\\'')*)'|(\S+))`)
-	sha256Digits  = regexp.MustCompile(`^[0-9a-f]{64}$`)
-)
+var sha256Digits = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
-// optionsOf reads the flags that shaped a report from the command that it records. Its templates
-// are the copies in its folder.
-func optionsOf(dir string, r *results.Results) (o RunOptions) {
-	if match := figuresFlag.FindStringSubmatch(r.Provenance.Command); match != nil {
-		o.Figures = strings.Split(match[1], ",")
-	}
-	if match := templatesFlag.FindStringSubmatch(r.Provenance.Command); match != nil {
-		o.Templates = templatesCopy(strings.ReplaceAll(match[1], `'\''`, "'") + match[2])
-	}
-	o.NoReport = !exists(dir, report.HTMLFile) && !exists(dir, report.MarkdownFile)
-	return o
-}
-
-// renderer returns what remakes the text of the report in dir. Templates can say anything, so
-// those of the report's own folder come with a caveat.
-func (a *App) renderer(dir string, made RunOptions, o VerifyOptions) (r *report.Renderer, caveat string, err error) {
-	templates := o.Templates
-	if made.Templates == "" {
+// renderer returns what remakes the text of a report. Templates can say anything, so those of the
+// report's own folder come with a caveat.
+func (v verifier) renderer(stored storedReport) (r *report.Renderer, caveats []string, err error) {
+	flags := stored.Provenance.Flags
+	templates := v.Templates
+	if flags.TemplatesFlag == "" {
 		templates = ""
 	} else if templates == "" {
-		templates = filepath.Join(dir, made.Templates)
-		caveat = fmt.Sprintf("The pages were checked with the report's own templates, in %s, which can say anything. "+
-			"Read them, or give --templates.", templates)
+		templates = filepath.Join(stored.dir, flags.TemplatesFlag)
+		caveats = []string{"The pages were checked with the report's own templates, in " + templates +
+			", which can say anything. Read them, or give --templates."}
 	}
-	if r, err = report.New(templates, made.Figures, a.Jobs); err != nil {
-		return nil, "", err
+	r, err = report.New(templates, flags.FiguresFlag, v.Jobs)
+	if err != nil {
+		return nil, nil, err
 	}
 	r.TextOnly = true
-	return r, caveat, nil
+	return r, caveats, nil
 }
 
-// verifyText adds to a difference what the files of the report in dir say, and a rerun does not.
-func (a *App) verifyText(
-	ctx context.Context, j *job, dir string, old, fresh *results.Results,
-	o VerifyOptions, d *compare.Difference,
+// checkText adds to a difference whatever the files of a report say and a rerun does not.
+func (v verifier) checkText(
+	ctx context.Context, j *job, stored storedReport, fresh *results.Results, d *compare.Difference,
 ) error {
-	intact, err := outdir.Intact(dir)
+	intact, err := outdir.Intact(stored.dir)
 	if err != nil {
 		return err
 	}
-	if old.Provenance.Version != Version {
-		d.Caveats = append(d.Caveats, fmt.Sprintf("Its pages and wording are another version's (%s, and this is %s), "+
-			"so they were NOT compared with the rerun and may say anything. "+
-			"Run it again to get a report that can be checked in full.",
-			old.Provenance.Version, Version))
+	if d.Versions != nil {
+		d.Caveats = []string{fmt.Sprintf(
+			"Its pages and wording are another version's (%s, and this is %s), "+
+				"so they were NOT compared with the rerun and may say anything. "+
+				"Run it again to get a report that can be checked in full.",
+			d.Versions.Old, d.Versions.New)}
 		d.Wording = changedSinceWritten(intact)
 		return nil
 	}
-	made := optionsOf(dir, old)
-	renderer, caveat, err := a.renderer(dir, made, o)
+	renderer, caveats, err := v.renderer(stored)
 	if err != nil {
 		return err
 	}
-	if caveat != "" {
-		d.Caveats = append(d.Caveats, caveat)
-	}
-	fresh.Provenance.Command = j.command(made.shaping())
 	// An input that gives the same results is listed once, and not for each page that has its hash.
-	for i, file := range old.Provenance.Inputs {
+	for i, file := range stored.Provenance.Inputs {
 		if i < len(fresh.Provenance.Inputs) && sha256Digits.MatchString(file.SHA256) {
 			fresh.Provenance.Inputs[i].SHA256 = file.SHA256
 		}
 	}
-	files, err := j.files(ctx, fresh, renderer, made)
+	hasPages := exists(stored.dir, report.HTMLFile) || exists(stored.dir, report.MarkdownFile)
+	files, err := j.files(ctx, fresh, renderer, hasPages)
 	if err != nil {
 		return err
 	}
-	d.Wording = compareFiles(dir, files)
+	d.Caveats = caveats
+	d.TextCompared = true
+	d.Wording = compareFiles(stored.dir, files)
 	if d.Wording == nil {
 		// The manifest covers what was not remade: PDF files, the templates and the inputs' hashes.
 		d.Wording = changedSinceWritten(intact)
 	}
 	for _, name := range slices.Sorted(maps.Keys(intact)) {
-		if _, remade := files[name]; !remade && exists(dir, name) {
-			d.Wording = append(d.Wording, compare.Change{Where: name, Old: "present", New: "absent"})
+		if _, remade := files[name]; !remade && exists(stored.dir, name) {
+			d.Wording = append(d.Wording, compare.Change{Where: name, Old: "present", New: compare.Absent})
 		}
 	}
-	d.TextCompared = true
 	return nil
 }
 
@@ -110,7 +91,7 @@ func compareFiles(dir string, fresh map[string][]byte) (changes []compare.Change
 	for _, name := range slices.Sorted(maps.Keys(fresh)) {
 		stored, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {
-			changes = append(changes, compare.Change{Where: name, Old: "absent", New: "present"})
+			changes = append(changes, compare.Change{Where: name, Old: compare.Absent, New: "present"})
 		} else if fresh[name] != nil {
 			for _, change := range compare.File(name, stored, fresh[name]) {
 				changes = append(changes, change.Excerpt())
@@ -133,50 +114,42 @@ func changedSinceWritten(intact map[string]bool) (changes []compare.Change) {
 	return changes
 }
 
-// verifyIndex holds the index of an output folder against the reports in it. It returns nil if
+// checkIndex holds the index of the output folder against the reports in it. It returns nil if
 // there is no index.
-func (a *App) verifyIndex(dir string, found map[string]string, o VerifyOptions) (*compare.Difference, error) {
-	intact, err := outdir.Intact(dir)
+func (v verifier) checkIndex() (*compare.Difference, error) {
+	listed, err := outdir.Intact(v.Against)
 	if err != nil {
 		return nil, err
 	}
 	d := &compare.Difference{ID: "The index", Index: true}
-	var ours []string
+	intact := map[string]bool{}
 	for _, name := range []string{report.IndexReadme, report.HTMLFile} {
-		if _, listed := intact[name]; listed {
-			ours = append(ours, name)
-		} else if exists(dir, name) {
-			d.Caveats = append(d.Caveats, name+" is not in the manifest as a file of ours, so it was NOT compared.")
+		if isIntact, isOurs := listed[name]; isOurs {
+			intact[name] = isIntact
+		} else if exists(v.Against, name) {
+			d.Caveats = append(d.Caveats,
+				name+" is not in the manifest as a file of ours, so it was NOT compared.")
 		}
 	}
-	if ours != nil {
-		if err := a.compareIndex(dir, ours, found, o, d); err != nil {
-			return nil, err
-		}
-		if !d.TextCompared {
-			d.Caveats = append(d.Caveats, "It is another version's, so it was NOT compared with the reports.")
-			maps.DeleteFunc(intact, func(name string, _ bool) bool { return !slices.Contains(ours, name) })
-			d.Wording = changedSinceWritten(intact)
-		}
+	switch {
+	case len(intact) > 0:
+		return d, v.compareIndex(intact, d)
+	case d.Caveats != nil:
+		return d, nil
 	}
-	if ours == nil && d.Caveats == nil {
-		return nil, nil
-	}
-	return d, nil
+	return nil, nil
 }
 
-// compareIndex remakes the named index files. The run that wrote them also wrote one of the
-// reports, so the templates of each report of this version are tried in turn.
-func (a *App) compareIndex(
-	dir string, names []string, found map[string]string, o VerifyOptions, d *compare.Difference,
-) error {
-	entries := a.indexEntries(dir, outdir.Reports(dir))
-	for _, id := range slices.Sorted(maps.Keys(found)) {
-		stored, err := results.Read(found[id])
-		if err != nil || stored.Provenance.Version != Version {
+// compareIndex remakes the index files that intact lists. The run that wrote them also wrote one of
+// the reports, so the templates of each report of this version are tried in turn.
+func (v verifier) compareIndex(intact map[string]bool, d *compare.Difference) error {
+	entries := v.indexEntries(v.Against, outdir.Reports(v.Against))
+	for _, name := range slices.Sorted(maps.Keys(v.folders)) {
+		stored, err := readStored(v.folders[name])
+		if err != nil || compare.Version(stored.Results) != Version {
 			continue
 		}
-		renderer, caveat, err := a.renderer(found[id], optionsOf(found[id], stored), o)
+		renderer, caveats, err := v.renderer(stored)
 		if err != nil {
 			return err
 		}
@@ -184,14 +157,20 @@ func (a *App) compareIndex(
 		if err != nil {
 			return err
 		}
-		maps.DeleteFunc(files, func(name string, _ []byte) bool { return !slices.Contains(names, name) })
+		maps.DeleteFunc(files, func(name string, _ []byte) bool {
+			_, isOurs := intact[name]
+			return !isOurs
+		})
 		d.TextCompared = true
-		if d.Wording = compareFiles(dir, files); d.Wording == nil {
-			if caveat != "" {
-				d.Caveats = append(d.Caveats, caveat)
-			}
+		d.Wording = compareFiles(v.Against, files)
+		if d.Wording == nil {
+			d.Caveats = append(d.Caveats, caveats...)
 			break
 		}
+	}
+	if !d.TextCompared {
+		d.Caveats = append(d.Caveats, "It is another version's, so it was NOT compared with the reports.")
+		d.Wording = changedSinceWritten(intact)
 	}
 	return nil
 }

@@ -46,14 +46,16 @@ func TestIndex(t *testing.T) {
 
 func TestWriteNew(t *testing.T) {
 	dir := t.TempDir()
-	first, second := tree{"H.csv": "1", "iterates/a.csv": "1"}, tree{"H.csv": "2", "iterates/b.csv": "2"}
+	first := tree{"H.csv": "1", "iterates/a.csv": "1"}
+	second := tree{"H.csv": "2", "iterates/b.csv": "2"}
 	mine := tree{"Y.csv": "mine", "iterates/mine": "mine"}
 	plant(t, dir, mine)
 	must(t, WriteNew(dir, first.streams()))
 	expect(t, dir, first, mine)
 
 	expectClash(t, WriteNew(dir, tree{"H.csv": "2", "Y.csv": "2"}.streams()), dir+"/Y.csv")
-	failing, full := second.streams(), errors.New("no space left")
+	failing := second.streams()
+	full := errors.New("no space left")
 	failing["iterates/b.csv"] = func(io.Writer) error { return full }
 	if err := WriteNew(dir, failing); !errors.Is(err, full) {
 		t.Errorf("got %v", err)

@@ -156,10 +156,15 @@ func TestFailedReplaceLeavesThePreviousReport(t *testing.T) {
 
 func TestNothingLeavesTheDirectory(t *testing.T) {
 	top := t.TempDir()
-	dir, outside := top+"/out", tree{"outside/d.png": "mine", "victim": "mine"}
+	dir := top + "/out"
+	outside := tree{"outside/d.png": "mine", "victim": "mine"}
 	plant(t, top, outside)
-	for _, name := range []string{"", ".", "..", "../victim", "a/../../victim", top + "/victim", `..\victim`, "a\nb", "a/", ManifestFile} {
-		if Check(dir, name) == nil || Replace(dir, name, nil) == nil || Replace(dir, "x", tree{name: "2"}.bytes()) == nil ||
+	for _, name := range []string{
+		"", ".", "..", "../victim", "a/../../victim", top + "/victim", `..\victim`, "a\nb", "a/",
+		ManifestFile,
+	} {
+		if Check(dir, name) == nil || Replace(dir, name, nil) == nil ||
+			Replace(dir, "x", tree{name: "2"}.bytes()) == nil ||
 			WriteNew(dir, tree{name: "2"}.streams()) == nil {
 			t.Errorf("%q is accepted", name)
 		}
