@@ -39,14 +39,17 @@ func (c Config) withDefaults() Config {
 	if c.Given != nil && c.Nodes == 0 {
 		_, c.Nodes = c.Given.Dims()
 	}
-	c.Nodes, c.Activation = cmp.Or(c.Nodes, 100), cmp.Or(c.Activation, Sigmoid)
-	c.Scaling, c.Coding = cmp.Or(c.Scaling, MinMax), cmp.Or(c.Coding, OneHot)
+	c.Nodes = cmp.Or(c.Nodes, 100)
+	c.Activation = cmp.Or(c.Activation, Sigmoid)
+	c.Scaling = cmp.Or(c.Scaling, MinMax)
+	c.Coding = cmp.Or(c.Coding, OneHot)
 	return c
 }
 
 // Check returns what keeps the configuration from working on a table.
 func (c Config) Check(d *Data) error {
-	switch c = c.withDefaults(); {
+	c = c.withDefaults()
+	switch {
 	case c.Nodes < 0 || c.Activation != NoLayer && activations[c.Activation] == nil:
 		return fmt.Errorf("no layer has %d nodes of type %q", c.Nodes, c.Activation)
 	case !slices.Contains([]Scaling{MinMax, ZScore, Unscaled}, c.Scaling):
@@ -54,12 +57,14 @@ func (c Config) Check(d *Data) error {
 	case !slices.Contains([]Coding{OneHot, ZeroOne, PlusMinus}, c.Coding):
 		return fmt.Errorf("unknown coding %q", c.Coding)
 	case c.Coding != OneHot && d.classes > 2:
-		return fmt.Errorf("%s targets need two classes, and the data has %d; use one-hot", c.Coding, d.classes)
+		return fmt.Errorf("%s targets need two classes, and the data has %d; use one-hot",
+			c.Coding, d.classes)
 	case c.Given == nil:
 		return nil
 	}
 	if rows, cols := c.Given.Dims(); rows != d.x.Cols+1 || cols != c.Nodes {
-		return fmt.Errorf("the weights have %d rows and %d columns, and need %d rows (one for each of %d features, then the biases) and %d columns (one for each node)",
+		return fmt.Errorf("the weights have %d rows and %d columns, and need %d rows "+
+			"(one for each of %d features, then the biases) and %d columns (one for each node)",
 			rows, cols, d.x.Cols+1, d.x.Cols, c.Nodes)
 	}
 	return nil

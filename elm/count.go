@@ -34,17 +34,21 @@ func (m *Machine) Count(points []float64, samples ...*Sample) []Tally {
 // counter holds the working memory of Count.
 type counter struct {
 	*Machine
-	tally     Tally
-	scores    portable.Matrix
-	rival     []float64 // of a lone output: the threshold, for each row
-	zeros     []float64
-	mask, won []uint64
-	levels    [len(strides)]struct {
-		scores portable.Matrix
-		open   []uint64 // rows that are not proved
-		picked []int
-		rest   panel
-	}
+	tally      Tally
+	scores     portable.Matrix // a row for each output of each point, and a column for each row
+	thresholds []float64       // what a lone output competes with, repeated for each row
+	zeros      []float64
+	mask       []uint64 // the rows in which one class beats another
+	won        []uint64 // for each class, a mask of the rows that it wins
+	levels     [len(strides)]proofLevel
+}
+
+// proofLevel is the working memory of prove at one stride.
+type proofLevel struct {
+	scores portable.Matrix // at the ends of the stretches
+	open   []uint64        // a mask of the rows that are not proved
+	picked []int           // the same rows as a list
+	rest   panel           // and as a panel
 }
 
 // output returns the scores that speak for a class, at point i of scores.
@@ -55,13 +59,16 @@ func (c *counter) output(scores portable.Matrix, i, class int) []float64 {
 	case (class == 0) == c.config.FirstPositive:
 		return scores.Row(i)
 	}
-	return c.rival[:scores.Cols]
+	return c.thresholds[:scores.Cols]
 }
 
+// prepare sizes the working memory for p.
 func (c *counter) prepare(p *panel) {
-	c.mask, c.won = resized(c.mask, p.words()), resized(c.won, p.words()*c.data.classes)
-	if len(c.rival) < len(p.rows) || c.rival[0] != c.threshold() {
-		c.rival, c.zeros = slices.Repeat([]float64{c.threshold()}, len(p.rows)), make([]float64, len(p.rows))
+	c.mask = resized(c.mask, p.words())
+	c.won = resized(c.won, p.words()*c.data.classes)
+	if len(c.thresholds) < len(p.rows) || c.thresholds[0] != c.threshold() {
+		c.thresholds = slices.Repeat([]float64{c.threshold()}, len(p.rows))
+		c.zeros = make([]float64, len(p.rows))
 	}
 }
 
@@ -86,17 +93,22 @@ func (c *counter) credit(p *panel, won []uint64, class, from, to int) {
 	}
 }
 
+// score sets dst to the outputs for the rows of p, at n of the points from first on.
+func (c *counter) score(dst *portable.Matrix, p *panel, points portable.Matrix, first, n int) {
+	dst.Resize(n*c.outputs, len(p.rows))
+	portable.Mul(*dst, points.Slice(first*c.outputs, (first+n)*c.outputs, 0, points.Cols), p.h)
+}
+
 // classify scores every row of p at every point from from to to.
 func (c *counter) classify(p *panel, from, to int) {
 	c.prepare(p)
-	words, classes := p.words(), c.data.classes
+	words := p.words()
 	for ; from < to; from += pointsAtOnce {
 		n := min(pointsAtOnce, to-from)
-		c.scores.Resize(n*c.outputs, len(p.rows))
-		portable.Mul(c.scores, c.path.points.Slice(from*c.outputs, (from+n)*c.outputs, 0, c.nodes), p.h)
+		c.score(&c.scores, p, c.path.points, from, n)
 		for i := range n {
 			c.winners(p, i)
-			for class := range classes {
+			for class := range c.data.classes {
 				c.credit(p, c.won[class*words:(class+1)*words], class, from+i, from+i+1)
 			}
 		}
@@ -107,7 +119,8 @@ func (c *counter) classify(p *panel, from, to int) {
 // A class takes a row from the leader so far only by a higher score, and the
 // class coded 1 goes last.
 func (c *counter) winners(p *panel, i int) {
-	words, first := p.words(), 0
+	words := p.words()
+	first := 0 // the class that goes first; an exclusive or with it maps a turn to a class
 	if c.outputs == 1 && c.config.FirstPositive {
 		first = 1
 	}
@@ -116,9 +129,10 @@ func (c *counter) winners(p *panel, i int) {
 		class := later ^ first
 		won := c.won[class*words : (class+1)*words]
 		clear(won)
+		scores := c.output(c.scores, i, class)
 		for earlier := range later {
 			rival := earlier ^ first
-			portable.Exceeds(c.mask, c.output(c.scores, i, class), c.output(c.scores, i, rival), c.zeros, 0, 0)
+			portable.Exceeds(c.mask, scores, c.output(c.scores, i, rival), c.zeros, 0, 0)
 			for w, held := range c.won[rival*words : (rival+1)*words] {
 				won[w] |= held & c.mask[w]
 				c.won[rival*words+w] = held &^ c.mask[w]
@@ -136,16 +150,17 @@ func (c *counter) prove(depth int, p *panel, from, to int) {
 		return
 	}
 	const batch = 23 // stretches at a time
-	stride, l := strides[depth], &c.levels[depth]
+	stride := strides[depth]
+	l := &c.levels[depth]
 	l.open = resized(l.open, p.words())
 	for ; from < to; from += batch * stride {
-		first, n := from/stride, min(batch, (to-from+stride-1)/stride)
-		l.scores.Resize((n+1)*c.outputs, len(p.rows))
-		portable.Mul(l.scores, c.path.levels[depth].knots.Slice(first*c.outputs, (first+n+1)*c.outputs, 0, c.nodes), p.h)
+		first := from / stride
+		n := min(batch, (to-from+stride-1)/stride)
+		c.score(&l.scores, p, c.path.levels[depth].knots, first, n+1)
 		for k := range n {
 			start := from + k*stride
 			end := min(start+stride, to)
-			c.settle(p, l.scores, k, c.path.bound(c.Machine, depth, first+k), l.open, start, end)
+			c.settle(p, l, k, c.path.bound(c.Machine, depth, first+k), start, end)
 			l.picked = l.picked[:0]
 			for w, open := range l.open {
 				for ; open != 0; open &= open - 1 {
@@ -161,8 +176,9 @@ func (c *counter) prove(depth int, p *panel, from, to int) {
 }
 
 // settle credits the rows whose class leads every other by more than b at knots
-// k and k+1 of scores, and leaves the remaining rows in open.
-func (c *counter) settle(p *panel, scores portable.Matrix, k int, b bound, open []uint64, from, to int) {
+// k and k+1 of l.scores, and leaves the remaining rows in l.open.
+func (c *counter) settle(p *panel, l *proofLevel, k int, b bound, from, to int) {
+	open := l.open
 	c.prepare(p)
 	fillMask(open, len(p.rows))
 	won := c.won[:len(open)]
@@ -170,7 +186,8 @@ func (c *counter) settle(p *panel, scores portable.Matrix, k int, b bound, open 
 		copy(won, open)
 		for rival := range c.data.classes {
 			for knot := k; knot <= k+1 && rival != class; knot++ {
-				portable.Exceeds(c.mask, c.output(scores, knot, class), c.output(scores, knot, rival), p.radius, b.scale, b.offset)
+				own, other := c.output(l.scores, knot, class), c.output(l.scores, knot, rival)
+				portable.Exceeds(c.mask, own, other, p.radius, b.scale, b.offset)
 				for w := range won {
 					won[w] &= c.mask[w]
 				}
@@ -181,15 +198,4 @@ func (c *counter) settle(p *panel, scores portable.Matrix, k int, b bound, open 
 			open[w] &^= won[w]
 		}
 	}
-}
-
-// gather makes p the picked columns of source.
-func (p *panel) gather(source *panel, picked []int, d *Data) {
-	p.rows, p.radius = resized(p.rows, len(picked)), resized(p.radius, len(picked))
-	for k, i := range picked {
-		p.rows[k], p.radius[k] = source.rows[i], source.radius[i]
-	}
-	p.h.Resize(source.h.Rows, len(picked))
-	portable.Gather(p.h, source.h, picked)
-	p.markClasses(d)
 }

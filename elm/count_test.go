@@ -15,8 +15,10 @@ import (
 
 // wander returns points on a curve that is smooth, jittery or still.
 func wander(r *rand.Rand, length, size int) []float64 {
-	x, velocity := randomMatrix(r, 1, size).RawRowView(0), make([]float64, size)
-	push, jitter := []float64{0, 1e-5, 1e-3}[r.IntN(3)], []float64{0, 0, 1e-16, 0.05}[r.IntN(4)]
+	x := randomMatrix(r, 1, size).RawRowView(0)
+	velocity := make([]float64, size)
+	push := []float64{0, 1e-5, 1e-3}[r.IntN(3)]
+	jitter := []float64{0, 0, 1e-16, 0.05}[r.IntN(4)]
 	if r.IntN(5) == 0 {
 		clear(x) // every class ties
 	}
@@ -36,8 +38,11 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
 	m := new(Machine)
 	for trial := range 120 {
-		classes, rows, length := 2, 20+r.IntN(300), 1+r.IntN(200)
-		c := Config{Seed: uint64(trial), Nodes: 1 + r.IntN(12), Coding: []Coding{OneHot, ZeroOne, PlusMinus}[trial%3], FirstPositive: trial%2 == 0}
+		classes := 2
+		rows := 20 + r.IntN(300)
+		length := 1 + r.IntN(200)
+		coding := []Coding{OneHot, ZeroOne, PlusMinus}[trial%3]
+		c := Config{Seed: uint64(trial), Nodes: 1 + r.IntN(12), Coding: coding, FirstPositive: trial%2 == 0}
 		if c.Coding == OneHot {
 			classes += r.IntN(4)
 		}
@@ -49,7 +54,7 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 		}
 		maxKept = []int{1 << 24, 0}[trial/40%2]
 		d := randomData(r, rows, 3, classes)
-		if err := m.Reset(d, d.Holdout(c.Seed, rows/2, false), c); err != nil {
+		if err := m.Reset(d, must(d.Holdout(c.Seed, rows/2, false)), c); err != nil {
 			t.Fatal(err)
 		}
 		size := m.Outputs() * m.Nodes()
@@ -74,7 +79,8 @@ func TestScoresOfAKnownConfusionMatrix(t *testing.T) {
 	// True classes by row: (3 1 0), (2 4 0), (0 2 0).
 	c := Counts{sizes: []int{4, 6, 2}, counts: []int{5, 3, 7, 4, 0, 0}}
 	first := c.Class(0)
-	got := []float64{c.Accuracy(), first.Precision(), first.Recall(), first.Specificity(), first.NPV(), first.F1(), c.Macro(Binary.Recall), c.Weighted(Binary.Recall)}
+	got := []float64{c.Accuracy(), first.Precision(), first.Recall(), first.Specificity(), first.NPV(), first.F1(),
+		c.Macro(Binary.Recall), c.Weighted(Binary.Recall)}
 	want := []float64{700.0 / 12, 60, 75, 75, 600.0 / 7, 200.0 / 3, (75 + 200.0/3) / 3, 700.0 / 12}
 	if !floats.EqualApprox(got, want, 1e-13) {
 		t.Errorf("got %v, want %v", got, want)
@@ -90,14 +96,15 @@ func TestAUCAndErrorsMatchGonum(t *testing.T) {
 	for i, v := range d.x.Data {
 		d.x.Data[i] = math.Round(v) // for ties
 	}
-	m := must(New(d, d.Holdout(1, 80, false), Config{Activation: NoLayer, Scaling: Unscaled, Coding: ZeroOne}))
+	m := must(New(d, must(d.Holdout(1, 80, false)), Config{Activation: NoLayer, Scaling: Unscaled, Coding: ZeroOne}))
 	x := []float64{-1, 2, 0.5}
 	var out mat.VecDense
 	out.MulVec(m.Test.Hidden(), mat.NewVecDense(3, x))
 	scores, truth := out.RawVector().Data, m.Test.Targets().RawMatrix().Data
 	errors := m.Test.Errors(append(make([]float64, 3*30), x...))
 	rmse, mae := errors[30].RMSE, errors[30].MAE
-	if math.Abs(rmse-floats.Distance(scores, truth, 2)/math.Sqrt(120)) > 1e-12 || math.Abs(mae-floats.Distance(scores, truth, 1)/120) > 1e-12 {
+	if math.Abs(rmse-floats.Distance(scores, truth, 2)/math.Sqrt(120)) > 1e-12 ||
+		math.Abs(mae-floats.Distance(scores, truth, 1)/120) > 1e-12 {
 		t.Errorf("RMSE %v and MAE %v differ", rmse, mae)
 	}
 	positive := make([]bool, len(truth))
@@ -111,16 +118,18 @@ func TestAUCAndErrorsMatchGonum(t *testing.T) {
 		ranking := m.Test.Rank(x, class)[0]
 		rates := floats.Span(make([]float64, 2001), 0, 100)
 		heights := ranking.Curve(rates)
-		if area := integrate.Trapezoidal(rates, heights) / 100; math.Abs(ranking.AUC()-want) > 1e-10 || math.Abs(area-want) > 0.05 {
+		area := integrate.Trapezoidal(rates, heights) / 100
+		if math.Abs(ranking.AUC()-want) > 1e-10 || math.Abs(area-want) > 0.05 {
 			t.Errorf("class %d: AUC %v and area %v, want %v", class, ranking.AUC(), area, want)
 		}
 	}
 }
 
 func BenchmarkGram(b *testing.B) {
-	d, m := randomData(rand.New(rand.NewPCG(6, 6)), 70000, 17, 2), new(Machine)
+	d := randomData(rand.New(rand.NewPCG(6, 6)), 70000, 17, 2)
+	m := new(Machine)
 	for b.Loop() {
-		if err := m.Reset(d, d.Holdout(1, 56000, false), Config{Nodes: 10, Coding: ZeroOne}); err != nil {
+		if err := m.Reset(d, must(d.Holdout(1, 56000, false)), Config{Nodes: 10, Coding: ZeroOne}); err != nil {
 			b.Fatal(err)
 		}
 		m.Gram()
@@ -130,7 +139,8 @@ func BenchmarkGram(b *testing.B) {
 func TestSortScoresSorts(t *testing.T) {
 	x := append(randomMatrix(rand.New(rand.NewPCG(7, 7)), 1, 5000).RawRowView(0), 0, 0, math.Inf(-1), 1e300, -1e-300)
 	want := slices.Sorted(slices.Values(x))
-	if sortScores(x); !slices.Equal(x, want) {
+	sortScores(x)
+	if !slices.Equal(x, want) {
 		t.Error("the order differs from that of slices.Sort")
 	}
 }
@@ -146,7 +156,8 @@ func TestOutranksEqualsCountingPairs(t *testing.T) {
 	}
 	for trial := range 300 {
 		grain := []float64{0.5, 1, 100}[trial%3]
-		many, few, want := draw(grain), draw(grain), 0
+		many, few := draw(grain), draw(grain)
+		want := 0
 		for _, a := range many {
 			for _, b := range few {
 				want += cmp.Compare(a, b) + 1

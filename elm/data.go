@@ -17,42 +17,76 @@ type Data struct {
 	labels     []uint16 // y as class numbers
 	classes    int
 	categories []Span
-	ends       [][2]leaders // of each column: its lowest values negated, and its highest
-	incomplete []bool       // whether each column misses a cell
+	columns    []column
+}
+
+// column is what one pass over a column finds.
+type column struct {
+	lowest, highest leaders // the lowest values are negated
+	incomplete      bool    // a cell is missing
 }
 
 // Span is a run of 0/1 columns that together code one categorical feature.
 type Span struct{ First, Width int }
 
 // NewData wraps features x, a row a sample with NaN for a missing cell, and
-// targets y, without copying them. y holds class numbers from 0 to classes−1,
-// or any values if classes is 0 (regression). A missing cell is filled with
-// the training median, or in one of the categories with the training mode.
-func NewData(x *mat.Dense, y []float64, classes int, categories ...Span) (*Data, error) {
-	d := &Data{x: portable.Matrix(x.RawMatrix()), y: y, labels: make([]uint16, len(y)), classes: classes, categories: categories}
+// targets y. y holds class numbers from 0 to classes−1, or any values if classes
+// is 0 (regression). A missing cell is filled with the training median, or in one
+// of the categories with the training mode. Neither y nor a [mat.Dense] is copied,
+// so they must not change while the data is in use.
+func NewData(x mat.Matrix, y []float64, classes int, categories ...Span) (*Data, error) {
+	d, err := unlabelled(x, categories)
+	if err != nil {
+		return nil, err
+	}
 	if len(y) != d.x.Rows {
 		return nil, fmt.Errorf("elm: %d targets for %d rows", len(y), d.x.Rows)
 	}
 	if classes == 1 || classes < 0 || classes > math.MaxUint16 {
 		return nil, errors.New("elm: classification needs from 2 to 65,535 classes")
 	}
+	d.y = y
+	d.classes = classes
+	d.labels = make([]uint16, len(y))
 	for i, v := range y {
-		if math.IsNaN(v) || classes > 0 && (v != math.Trunc(v) || v < 0 || v >= float64(classes)) {
+		isClass := v == math.Trunc(v) && 0 <= v && v < float64(classes)
+		if isClass {
+			d.labels[i] = uint16(v)
+		} else if classes > 0 || math.IsNaN(v) || math.IsInf(v, 0) {
 			return nil, fmt.Errorf("elm: row %d has the target %v", i, v)
 		}
-		if classes > 0 {
-			d.labels[i] = uint16(v)
+	}
+	return d, nil
+}
+
+// unlabelled wraps features that have no targets.
+func unlabelled(x mat.Matrix, categories []Span) (*Data, error) {
+	rows, cols := x.Dims()
+	if rows == 0 || cols == 0 {
+		return nil, errors.New("elm: the features are an empty matrix")
+	}
+	for _, span := range categories {
+		if span.First < 0 || span.Width < 1 || span.Width > cols-span.First {
+			return nil, fmt.Errorf("elm: the category %+v is not within %d columns", span, cols)
 		}
 	}
-	d.ends, d.incomplete = make([][2]leaders, d.x.Cols), make([]bool, d.x.Cols)
-	for i := range d.x.Rows {
+	dense, ok := x.(*mat.Dense)
+	if !ok {
+		dense = mat.DenseCopyOf(x)
+	}
+	d := &Data{x: portable.Matrix(dense.RawMatrix()), categories: categories}
+	d.columns = make([]column, cols)
+	for i := range rows {
 		for j, v := range d.x.Row(i) {
-			if math.IsNaN(v) {
-				d.incomplete[j] = true
-				continue
+			switch c := &d.columns[j]; {
+			case math.IsNaN(v):
+				c.incomplete = true
+			case math.IsInf(v, 0):
+				return nil, fmt.Errorf("elm: row %d, column %d is infinite", i, j)
+			default:
+				c.lowest.offer(i, -v)
+				c.highest.offer(i, v)
 			}
-			d.ends[j][0].offer(i, -v)
-			d.ends[j][1].offer(i, v)
 		}
 	}
 	return d, nil
@@ -75,9 +109,11 @@ func (l *leaders) insert(row int, v float64) {
 	l.n = min(l.n+1, len(l.values))
 	i := l.n - 1
 	for ; i > 0 && v > l.values[i-1]; i-- {
-		l.values[i], l.rows[i] = l.values[i-1], l.rows[i-1]
+		l.values[i] = l.values[i-1]
+		l.rows[i] = l.rows[i-1]
 	}
-	l.values[i], l.rows[i] = v, row
+	l.values[i] = v
+	l.rows[i] = row
 }
 
 // extremes returns the range of column j over the rows marked in among. One of
@@ -97,7 +133,7 @@ func (d *Data) extremes(j int, among []bool) (low, high float64) {
 		}
 		return sign * most
 	}
-	return end(&d.ends[j][0], -1), end(&d.ends[j][1], 1)
+	return end(&d.columns[j].lowest, -1), end(&d.columns[j].highest, 1)
 }
 
 // classSizes counts the given rows by class.

@@ -3,6 +3,7 @@ package elm_test
 import (
 	"fmt"
 	"log"
+	"math"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -12,7 +13,8 @@ import (
 
 // A machine learns which points of a grid lie inside a circle.
 func Example() {
-	x, y := mat.NewDense(400, 2, nil), make([]float64, 400)
+	x := mat.NewDense(400, 2, nil)
+	y := make([]float64, 400)
 	for i := range y {
 		u, v := i%20-10, i/20-10
 		x.SetRow(i, []float64{float64(u), float64(v)})
@@ -24,7 +26,11 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	machine, err := elm.New(data, data.Holdout(1, 300, false), elm.Config{Seed: 1, Nodes: 30, Scaling: elm.ZScore})
+	split, err := data.Holdout(1, 300, false)
+	if err != nil {
+		log.Fatal(err)
+	}
+	machine, err := elm.New(data, split, elm.Config{Seed: 1, Nodes: 30, Scaling: elm.ZScore})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -50,5 +56,42 @@ func Example() {
 
 	counts := machine.Count(result.X, &machine.Test)[0].At(0)
 	fmt.Println("accuracy above 90%:", counts.Accuracy() > 90)
-	// Output: accuracy above 90%: true
+
+	classes, err := machine.Predict(mat.NewDense(2, 2, []float64{0.5, -1.5, 8.5, 8.5}), result.X)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("near the centre and in a corner:", classes)
+	// Output:
+	// accuracy above 90%: true
+	// near the centre and in a corner: [1 0]
+}
+
+// A feature map turns a curve into a linear problem, which gonum solves.
+func ExampleFit() {
+	x := mat.NewVecDense(41, nil)
+	y := mat.NewVecDense(41, nil)
+	for i := range x.Len() {
+		x.SetVec(i, float64(i)/10)
+		y.SetVec(i, math.Sin(x.AtVec(i)))
+	}
+	features, err := elm.Fit(x, elm.Config{Seed: 1, Nodes: 8, Scaling: elm.ZScore})
+	if err != nil {
+		log.Fatal(err)
+	}
+	hidden, err := features.Transform(x)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var weights mat.VecDense
+	if err := weights.SolveVec(hidden, y); err != nil {
+		log.Fatal(err)
+	}
+
+	unseen, err := features.Transform(mat.NewDense(1, 1, []float64{math.Pi / 6}))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("sin(π/6) ≈ %.2f\n", mat.Dot(unseen.RowView(0), &weights))
+	// Output: sin(π/6) ≈ 0.50
 }

@@ -8,7 +8,8 @@ import (
 
 // Law is a distribution to draw weights from.
 type Law struct {
-	normal, set    bool
+	set            bool // false in the zero Law
+	normal         bool
 	offset, spread float64
 }
 
@@ -16,7 +17,9 @@ type Law struct {
 func Uniform(a, b float64) Law { return Law{set: true, offset: a, spread: b - a} }
 
 // Normal is the normal law with the given mean and standard deviation.
-func Normal(mean, sd float64) Law { return Law{set: true, normal: true, offset: mean, spread: sd} }
+func Normal(mean, sd float64) Law {
+	return Law{set: true, normal: true, offset: mean, spread: sd}
+}
 
 // Fill draws dst from the named stream of a seed. The zero Law is Uniform(−1, 1).
 func (l Law) Fill(dst []float64, seed uint64, stream string) {

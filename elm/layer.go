@@ -36,7 +36,8 @@ type layer struct {
 }
 
 func (l *layer) reset(features int, c Config) {
-	if l.activate = activations[c.Activation]; l.activate == nil {
+	l.activate = activations[c.Activation]
+	if l.activate == nil {
 		l.output = resized(l.output, blockRows*(features+1))
 		return
 	}
@@ -49,7 +50,8 @@ func (l *layer) reset(features int, c Config) {
 	} else {
 		l.weights.Dense().Copy(c.Given)
 	}
-	l.biases, l.output = l.biases[:0], resized(l.output, blockRows*c.Nodes)
+	l.output = resized(l.output, blockRows*c.Nodes)
+	l.biases = l.biases[:0]
 	for range blockRows {
 		l.biases = append(l.biases, l.weights.Row(features)...)
 	}

@@ -2,7 +2,9 @@ package elm
 
 import (
 	"errors"
+	"fmt"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -14,14 +16,13 @@ import (
 type Machine struct {
 	Train, Test Sample
 
-	data           *Data
-	config         Config
-	nodes, outputs int
-	scaler         scaler
-	layer          layer
-	centre         []float64 // a typical row of hidden nodes; see path
-	path           path
-	counter        counter
+	data     *Data
+	config   Config
+	outputs  int
+	features FeatureMap
+	centre   []float64 // a typical row of hidden nodes, from which path measures the others
+	path     path
+	counter  counter
 }
 
 // New builds a machine.
@@ -41,38 +42,43 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	if len(split.Train) == 0 {
 		return errors.New("there are no training rows")
 	}
-	c = c.withDefaults()
-	m.data, m.config, m.nodes, m.outputs = d, c, c.Nodes, 1
-	if c.Activation == NoLayer {
-		m.nodes = d.x.Cols + 1
+	for _, rows := range [][]int{split.Train, split.Test} {
+		if len(rows) > 0 && (slices.Min(rows) < 0 || slices.Max(rows) >= d.x.Rows) {
+			return fmt.Errorf("elm: the split names a row outside 0 to %d", d.x.Rows-1)
+		}
 	}
-	if c.Coding == OneHot && d.classes > 0 {
+	m.data = d
+	m.config = c.withDefaults()
+	m.outputs = 1
+	if m.config.Coding == OneHot && d.classes > 0 {
 		m.outputs = d.classes
 	}
-	m.layer.reset(d.x.Cols, c)
-	m.scaler.fit(d, split.Train, c.Scaling)
+	m.features.fit(d, split.Train, m.config)
 	m.Train.reset(m, split.Train)
 	m.Test.reset(m, split.Test)
+	m.findCentre()
+	return nil
+}
 
-	h := m.hidden(split.Train[:min(len(split.Train), blockRows/2)])
-	m.centre = resized(m.centre, m.nodes)
+// findCentre averages the hidden nodes of the first few training rows.
+func (m *Machine) findCentre() {
+	rows := m.Train.rows
+	h := m.features.hidden(m.data, rows[:min(len(rows), blockRows/2)])
+	m.centre = resized(m.centre, m.Nodes())
 	clear(m.centre)
 	for i := range h.Rows {
 		portable.Combine(m.centre, 1/float64(h.Rows), h.Row(i), 1, m.centre)
 	}
-	return nil
 }
 
 // Nodes is the width of the hidden layer.
-func (m *Machine) Nodes() int { return m.nodes }
+func (m *Machine) Nodes() int { return m.features.nodes }
 
 // Outputs is the number of target columns.
 func (m *Machine) Outputs() int { return m.outputs }
 
-// hidden returns the nodes of at most blockRows rows, valid until the next call.
-func (m *Machine) hidden(rows []int) portable.Matrix {
-	return m.layer.apply(m.scaler.apply(m.data, rows))
-}
+// pointSize is the number of output weights.
+func (m *Machine) pointSize() int { return m.outputs * m.Nodes() }
 
 // targets codes the given rows into dst.
 func (m *Machine) targets(dst portable.Matrix, rows []int) {
@@ -103,7 +109,8 @@ func (m *Machine) weigh(rows []int, blocks ...portable.Matrix) {
 		return
 	}
 	for k, i := range rows {
-		root := math.Sqrt(float64(len(m.Train.rows)) / float64(m.data.classes*m.Train.sizes[int(m.data.labels[i])]))
+		classSize := m.Train.sizes[m.data.labels[i]]
+		root := math.Sqrt(float64(len(m.Train.rows)) / float64(m.data.classes*classSize))
 		for _, block := range blocks {
 			portable.Scale(block.Row(k), root, block.Row(k))
 		}
@@ -113,7 +120,8 @@ func (m *Machine) weigh(rows []int, blocks ...portable.Matrix) {
 // Problem returns A and B of the training problem, to minimise ‖AX − B‖²: the
 // hidden nodes and the targets, each row times the square root of its weight.
 func (m *Machine) Problem() (a, b *mat.Dense) {
-	a, b = m.Train.Hidden(), m.Train.Targets()
+	a = m.Train.Hidden()
+	b = m.Train.Targets()
 	m.weigh(m.Train.rows, portable.Matrix(a.RawMatrix()), portable.Matrix(b.RawMatrix()))
 	return a, b
 }
@@ -121,15 +129,18 @@ func (m *Machine) Problem() (a, b *mat.Dense) {
 // Gram returns AᵀA, BᵀA and the squared norm of each column of B, for the A and
 // B of [Machine.Problem], without ever holding A whole.
 func (m *Machine) Gram() (gram, cross *mat.Dense, targetSquares []float64) {
-	g, c := portable.NewMatrix(m.nodes, m.nodes), portable.NewMatrix(m.outputs, m.nodes)
+	g := portable.NewMatrix(m.Nodes(), m.Nodes())
+	c := portable.NewMatrix(m.outputs, m.Nodes())
 	targetSquares = make([]float64, m.outputs)
-	spare, byOutput := make([]float64, blockRows*m.outputs), make([]float64, blockRows*m.outputs)
+	byRow := make([]float64, blockRows*m.outputs)
+	byOutput := make([]float64, blockRows*m.outputs)
 	m.Train.eachBlock(func(rows []int, h portable.Matrix) {
-		y, columns := portable.View(len(rows), m.outputs, spare), portable.View(m.outputs, len(rows), byOutput)
+		y := portable.View(len(rows), m.outputs, byRow)
 		m.targets(y, rows)
 		m.weigh(rows, h, y)
 		portable.GramAdd(g, h)
 		portable.MulTAdd(c, y, h)
+		columns := portable.View(m.outputs, len(rows), byOutput)
 		if m.outputs == 1 {
 			columns.Data = y.Data
 		} else {

@@ -25,7 +25,8 @@ func randomMatrix(r *rand.Rand, rows, cols int) *mat.Dense {
 }
 
 func randomData(r *rand.Rand, rows, features, classes int) *Data {
-	x, y := randomMatrix(r, rows, features), make([]float64, rows)
+	x := randomMatrix(r, rows, features)
+	y := make([]float64, rows)
 	for i := range y {
 		y[i] = float64(min(r.IntN(classes+1), classes-1))
 		x.RawRowView(i)[int(y[i])%features] += 1.5
@@ -35,8 +36,9 @@ func randomData(r *rand.Rand, rows, features, classes int) *Data {
 
 func TestHiddenNodesFollowTheirDefinition(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	d, given := randomData(r, 300, 3, 2), randomMatrix(r, 4, 5)
-	split := d.Holdout(7, 20, false) // so few that some columns have no leader among them
+	d := randomData(r, 300, 3, 2)
+	given := randomMatrix(r, 4, 5)
+	split := must(d.Holdout(7, 20, false)) // so few that some columns have no leader among them
 	for activation, f := range map[Activation]func(float64) float64{
 		Sigmoid: func(v float64) float64 { return 1 / (1 + math.Exp(-v)) },
 		Tanh:    math.Tanh,
@@ -81,7 +83,8 @@ func TestMissingCellsTakeTheTrainingMedianOrMode(t *testing.T) {
 	d := must(NewData(x, make([]float64, 6), 0, Span{1, 3}, Span{4, 1}))
 	split := Split{Train: []int{0, 1, 2, 3}, Test: []int{4, 5}}
 	got := must(New(d, split, Config{Activation: NoLayer})).Test.Hidden()
-	if want := mat.NewDense(2, 7, []float64{2.0 / 9, 0, 1, 0, 1, 0, 1, 11, 1, 0, 0, 0, 2, 1}); !mat.EqualApprox(got, want, 1e-14) {
+	want := mat.NewDense(2, 7, []float64{2.0 / 9, 0, 1, 0, 1, 0, 1, 11, 1, 0, 0, 0, 2, 1})
+	if !mat.EqualApprox(got, want, 1e-14) {
 		t.Errorf("got\n%v", mat.Formatted(got))
 	}
 }
@@ -118,11 +121,15 @@ func TestTargetsAndWeights(t *testing.T) {
 func TestSplitsPartitionTheRows(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	for seed := range uint64(200) {
-		rows, stratified := 10+r.IntN(90), seed%2 == 0
-		d, train, k := randomData(r, rows, 1, 3), 1+r.IntN(rows-1), 2+r.IntN(8)
+		rows := 10 + r.IntN(90)
+		stratified := seed%2 == 0
+		d := randomData(r, rows, 1, 3)
+		train := 1 + r.IntN(rows-1)
+		k := 2 + r.IntN(8)
 		check := func(s Split, share float64) {
 			all := slices.Sorted(slices.Values(slices.Concat(s.Train, s.Test)))
-			if len(all) != rows || len(slices.Compact(all)) != rows || math.Abs(float64(len(s.Test))-share*float64(rows)) > 0.999 {
+			if len(all) != rows || len(slices.Compact(all)) != rows ||
+				math.Abs(float64(len(s.Test))-share*float64(rows)) > 0.999 {
 				t.Fatalf("%v is no split of %d rows with test share %v", s, rows, share)
 			}
 			for class, size := range d.classSizes(all) {
@@ -131,9 +138,9 @@ func TestSplitsPartitionTheRows(t *testing.T) {
 				}
 			}
 		}
-		check(d.Holdout(seed, train, stratified), float64(rows-train)/float64(rows))
+		check(must(d.Holdout(seed, train, stratified)), float64(rows-train)/float64(rows))
 		for fold := range k {
-			check(d.KFold(seed, k, stratified).Split(fold), 1/float64(k))
+			check(must(d.KFold(seed, k, stratified)).Split(fold), 1/float64(k))
 		}
 	}
 }
@@ -141,7 +148,7 @@ func TestSplitsPartitionTheRows(t *testing.T) {
 func TestBadConfigurationsAreErrors(t *testing.T) {
 	d := randomData(rand.New(rand.NewPCG(3, 3)), 20, 2, 3)
 	for _, c := range []Config{{Coding: ZeroOne}, {Activation: "step"}, {Nodes: -1}, {Scaling: "unit"}, {Given: mat.NewDense(2, 100, nil)}} {
-		if _, err := New(d, d.Holdout(1, 10, false), c); err == nil {
+		if _, err := New(d, must(d.Holdout(1, 10, false)), c); err == nil {
 			t.Errorf("%+v is accepted", c)
 		}
 	}

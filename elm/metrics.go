@@ -1,10 +1,6 @@
 package elm
 
-import (
-	"math"
-
-	"gonum.org/v1/gonum/mat"
-)
+import "example.com/reproduce/internal/confusion"
 
 // Tally holds the counts of a sample at each of a run of points.
 type Tally struct {
@@ -20,14 +16,18 @@ func (t Tally) At(i int) Counts {
 
 // Counts is the outcome of classifying a sample. Its scores are in percent, and
 // NaN where they are undefined.
-type Counts struct{ sizes, counts []int }
+type Counts struct {
+	sizes  []int // of the classes
+	counts []int // for each class: the rows predicted as it, and those of them that are correct
+}
 
 // Binary is the confusion matrix of one class against the rest.
 type Binary struct{ TP, FP, FN, TN int }
 
 func (c Counts) totals() (rows, correct int) {
 	for class, size := range c.sizes {
-		rows, correct = rows+size, correct+c.counts[2*class+1]
+		rows += size
+		correct += c.counts[2*class+1]
 	}
 	return rows, correct
 }
@@ -49,13 +49,14 @@ func Pool(parts []Counts) Counts {
 // Accuracy is the share of rows that got their own class.
 func (c Counts) Accuracy() float64 {
 	rows, correct := c.totals()
-	return percent(correct, rows)
+	return confusion.Percent(correct, rows)
 }
 
 // Class takes one class as positive.
 func (c Counts) Class(class int) Binary {
 	rows, _ := c.totals()
-	predicted, tp, size := c.counts[2*class], c.counts[2*class+1], c.sizes[class]
+	predicted, tp := c.counts[2*class], c.counts[2*class+1]
+	size := c.sizes[class]
 	return Binary{TP: tp, FP: predicted - tp, FN: size - tp, TN: rows - size - predicted + tp}
 }
 
@@ -85,64 +86,22 @@ func (c Counts) Weighted(score func(Binary) float64) float64 {
 // sample one class.
 func (s *Sample) Constant(class int) Counts {
 	counts := make([]int, 2*len(s.sizes))
-	counts[2*class], counts[2*class+1] = len(s.rows), s.sizes[class]
+	counts[2*class] = len(s.rows)
+	counts[2*class+1] = s.sizes[class]
 	return Counts{s.sizes, counts}
 }
 
 // Precision is TP / (TP + FP).
-func (b Binary) Precision() float64 { return percent(b.TP, b.TP+b.FP) }
+func (b Binary) Precision() float64 { return confusion.Precision.Percent(confusion.Matrix(b)) }
 
 // Recall is TP / (TP + FN).
-func (b Binary) Recall() float64 { return percent(b.TP, b.TP+b.FN) }
+func (b Binary) Recall() float64 { return confusion.Recall.Percent(confusion.Matrix(b)) }
 
 // Specificity is TN / (TN + FP).
-func (b Binary) Specificity() float64 { return percent(b.TN, b.TN+b.FP) }
+func (b Binary) Specificity() float64 { return confusion.Specificity.Percent(confusion.Matrix(b)) }
 
 // NPV is the negative predictive value, TN / (TN + FN).
-func (b Binary) NPV() float64 { return percent(b.TN, b.TN+b.FN) }
+func (b Binary) NPV() float64 { return confusion.NPV.Percent(confusion.Matrix(b)) }
 
 // F1 is 2TP / (2TP + FP + FN).
-func (b Binary) F1() float64 { return percent(2*b.TP, 2*b.TP+b.FP+b.FN) }
-
-func percent(part, whole int) float64 {
-	if whole == 0 {
-		return math.NaN()
-	}
-	return float64(100*part) / float64(whole)
-}
-
-// Predict returns the class of each row at the point x.
-func (s *Sample) Predict(x []float64) []int {
-	m, out := s.machine, s.Outputs(x)
-	classes := make([]int, len(s.rows))
-	for k := range classes {
-		if m.outputs > 1 {
-			for class := 1; class < m.outputs; class++ {
-				if out.At(class, k) > out.At(classes[k], k) {
-					classes[k] = class
-				}
-			}
-		} else if (out.At(0, k) > m.threshold()) != m.config.FirstPositive {
-			classes[k] = 1
-		}
-	}
-	return classes
-}
-
-// threshold is what a lone output must exceed for the class coded 1.
-func (m *Machine) threshold() float64 {
-	if m.config.Coding == ZeroOne {
-		return 0.5
-	}
-	return 0
-}
-
-// Confusion counts the rows at the point x: a row for each true class, and a
-// column for each predicted one.
-func (s *Sample) Confusion(x []float64) *mat.Dense {
-	confusion := mat.NewDense(len(s.sizes), len(s.sizes), nil)
-	for k, predicted := range s.Predict(x) {
-		confusion.RawRowView(int(s.machine.data.labels[s.rows[k]]))[predicted]++
-	}
-	return confusion
-}
+func (b Binary) F1() float64 { return confusion.F1.Percent(confusion.Matrix(b)) }

@@ -14,16 +14,19 @@ func outranks(many, few []float64) (halves int) {
 	}
 	sortScores(few)
 	last := 8 * len(few)
-	low, scale := few[0], float64(last)/(few[len(few)-1]-few[0])
+	low := few[0]
+	scale := float64(last) / (few[len(few)-1] - few[0])
 	bucket := func(v float64) int { // never falls as v rises
-		if t := (v - low) * scale; t >= float64(last) {
+		t := (v - low) * scale
+		if t >= float64(last) {
 			return last
-		} else if t > 0 {
+		}
+		if t > 0 {
 			return int(t)
 		}
 		return 0
 	}
-	starts := make([]int32, last+2)
+	starts := make([]int32, last+2) // where each bucket starts in few
 	for _, v := range few {
 		starts[bucket(v)+1]++
 	}
@@ -32,7 +35,8 @@ func outranks(many, few []float64) (halves int) {
 	}
 	for _, v := range many {
 		b := bucket(v)
-		if halves += 2 * int(starts[b]); starts[b+1] > starts[b] {
+		halves += 2 * int(starts[b])
+		if starts[b+1] > starts[b] {
 			below, equal := locate(few[starts[b]:starts[b+1]], v)
 			halves += 2*below + equal
 		}
@@ -69,7 +73,8 @@ func sortScores(x []float64) {
 		}
 		var before int32
 		for digit, n := range next {
-			next[digit], before = before, before+n
+			next[digit] = before
+			before += n
 		}
 		for _, v := range x {
 			place := &next[key(v)>>(shift&63)%(1<<digitBits)]

@@ -25,6 +25,7 @@ type path struct {
 	spare  []float64
 }
 
+// level is the path cut into stretches of one stride.
 type level struct {
 	knots  portable.Matrix // the ends of the stretches, laid out as points
 	bounds []bound         // of each stretch; NaN until needed
@@ -35,13 +36,15 @@ type level struct {
 type bound struct{ scale, offset float64 }
 
 func (p *path) reset(m *Machine, points []float64) {
-	size := m.outputs * m.nodes
+	size := m.pointSize()
 	p.length = len(points) / size
-	p.points = portable.View(p.length*m.outputs, m.nodes, points)
+	p.points = portable.View(p.length*m.outputs, m.Nodes(), points)
 	p.spare = resized(p.spare, 2*size)
 	for depth, stride := range strides {
-		l, stretches := &p.levels[depth], (p.length+stride-1)/stride
-		l.knots = portable.View((stretches+1)*m.outputs, m.nodes, resized(l.knots.Data, (stretches+1)*size))
+		l := &p.levels[depth]
+		stretches := (p.length + stride - 1) / stride
+		knots := resized(l.knots.Data, (stretches+1)*size)
+		l.knots = portable.View((stretches+1)*m.outputs, m.Nodes(), knots)
 		l.bounds = resized(l.bounds, stretches)
 		for k := range l.bounds {
 			l.bounds[k].scale = math.NaN()
@@ -53,7 +56,7 @@ func (p *path) reset(m *Machine, points []float64) {
 }
 
 func (p *path) point(m *Machine, i int) []float64 {
-	size := m.outputs * m.nodes
+	size := m.pointSize()
 	return p.points.Data[i*size : (i+1)*size]
 }
 
@@ -69,42 +72,27 @@ func (p *path) bound(m *Machine, depth, k int) bound {
 	chord, e := p.spare[:len(a)], p.spare[len(a):]
 	portable.Combine(chord, 1, b, -1, a)
 	squared := portable.Dot(chord, chord)
-	var scale, offset float64
+	var scale, offset float64 // the largest ‖e‖ and |c·e| of any point and output
 	for i := first + 1; i < last; i++ {
 		portable.Combine(e, 1, p.point(m, i), -1, a)
 		if t := portable.Dot(e, chord) / squared; t > 0 {
 			portable.Combine(e, -min(t, 1), chord, 1, e)
 		}
 		for o := range m.outputs {
-			own := e[o*m.nodes : (o+1)*m.nodes]
-			scale, offset = max(scale, portable.Norm(own)), max(offset, math.Abs(portable.Dot(own, m.centre)))
+			own := e[o*m.Nodes() : (o+1)*m.Nodes()]
+			scale = max(scale, portable.Norm(own))
+			offset = max(offset, math.Abs(portable.Dot(own, m.centre)))
 		}
 	}
 	// A computed output is within nodes·2⁻⁵³·‖h‖‖x‖ of the true one. Allow many
 	// times that, for the knots, the point, and this function's own rounding.
 	largest := portable.Norm(a) + portable.Norm(b) + scale
-	rounding := float64(m.nodes+8)*0x1p-48*largest + 1e-200
-	outputs := float64(min(m.outputs, 2)) * (1 + 1e-9)
-	*known = bound{outputs * (scale + rounding), outputs * (offset + rounding*(1+portable.Norm(m.centre)))}
+	rounding := float64(m.Nodes()+8)*0x1p-48*largest + 1e-200
+	outputs := float64(min(m.outputs, 2)) * (1 + 1e-9) // how many outputs a margin compares
+	known.scale = outputs * (scale + rounding)
+	known.offset = outputs * (offset + rounding*(1+portable.Norm(m.centre)))
 	if !(largest < 1e100) {
 		*known = bound{math.Inf(1), math.Inf(1)} // outputs may overflow: prove nothing
 	}
 	return *known
-}
-
-// measure fills in each row's distance from the centre.
-func (p *panel) measure(centre []float64) {
-	if len(p.radius) > 0 {
-		return
-	}
-	p.radius = resized(p.radius, len(p.rows))
-	clear(p.radius)
-	for j, c := range centre {
-		for k, v := range p.h.Row(j) {
-			p.radius[k] += (v - c) * (v - c)
-		}
-	}
-	for k, squared := range p.radius {
-		p.radius[k] = math.Sqrt(squared) + 1e-100
-	}
 }

@@ -3,6 +3,7 @@ package elm
 import (
 	"math"
 
+	"example.com/reproduce/internal/confusion"
 	"example.com/reproduce/internal/portable"
 )
 
@@ -14,31 +15,46 @@ type Ranking struct{ positives, negatives []float64 }
 // turn. With two outputs the score is their difference, which is what decides
 // the class.
 func (s *Sample) Rank(x []float64, classes ...int) []Ranking {
-	m, out := s.machine, s.Outputs(x)
+	m := s.machine
+	outputs := s.Outputs(x)
+	first := outputs.RawRowView(0)
 	if m.outputs == 2 {
-		portable.Combine(out.RawRowView(0), 1, out.RawRowView(1), -1, out.RawRowView(0))
+		portable.Combine(first, 1, outputs.RawRowView(1), -1, first)
+	}
+	// With two classes, the first row speaks for one of them and against the other.
+	favoured := 1
+	if m.outputs == 1 && m.config.FirstPositive {
+		favoured = 0
 	}
 	rankings := make([]Ranking, len(classes))
-	for c, class := range classes {
-		row, sign := class, 1.0
-		if m.outputs <= 2 {
-			if row = 0; (class == 0) != (m.outputs == 1 && m.config.FirstPositive) {
-				sign = -1
-			}
+	for i, class := range classes {
+		switch {
+		case m.outputs > 2:
+			rankings[i] = s.ranking(outputs.RawRowView(class), 1, class)
+		case class == favoured:
+			rankings[i] = s.ranking(first, 1, class)
+		default:
+			rankings[i] = s.ranking(first, -1, class)
 		}
-		// Positives fill the front and negatives the back, as in Folds.Split.
-		scores, front, back := make([]float64, len(s.rows)), 0, len(s.rows)-1
-		for k, v := range out.RawRowView(row) {
-			scores[front], scores[back] = sign*v, sign*v
-			positive := 0
-			if int(m.data.labels[s.rows[k]]) == class {
-				positive = 1
-			}
-			front, back = front+positive, back-1+positive
-		}
-		rankings[c] = Ranking{scores[:front], scores[front:]}
 	}
 	return rankings
+}
+
+// ranking divides sign × outputs between the rows of a class and the others.
+func (s *Sample) ranking(outputs []float64, sign float64, class int) Ranking {
+	// Positives fill the front and negatives the back. Writing each score to both ends avoids a
+	// branch that no CPU could predict.
+	scores := make([]float64, len(outputs))
+	front, back := 0, len(scores)-1
+	labels := s.machine.data.labels
+	for k, v := range outputs {
+		scores[front] = sign * v
+		scores[back] = sign * v
+		positive := oneIf(int(labels[s.rows[k]]) == class)
+		front += positive
+		back -= 1 - positive
+	}
+	return Ranking{scores[:front], scores[front:]}
 }
 
 // AUC is the area under the ROC curve, in percent: the chance that a positive
@@ -46,9 +62,9 @@ func (s *Sample) Rank(x []float64, classes ...int) []Ranking {
 func (r Ranking) AUC() float64 {
 	pairs := 2 * len(r.positives) * len(r.negatives)
 	if len(r.positives) <= len(r.negatives) {
-		return percent(pairs-outranks(r.negatives, r.positives), pairs)
+		return confusion.Percent(pairs-outranks(r.negatives, r.positives), pairs)
 	}
-	return percent(outranks(r.positives, r.negatives), pairs)
+	return confusion.Percent(outranks(r.positives, r.negatives), pairs)
 }
 
 // Curve returns the height of the ROC curve at each false positive rate, both in

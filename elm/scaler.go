@@ -20,50 +20,66 @@ const (
 
 // scaler fills and scales rows.
 type scaler struct {
-	fill         []float64 // nil if no cell is missing
+	fill         []float64 // what stands in for a missing cell of each column
+	fillsAll     bool      // whether fill covers the columns that miss no cell in the data, too
 	shift, scale []float64
 	block        []float64
-	trains       []bool
+	isTraining   []bool // for each row
 }
 
 func (s *scaler) fit(d *Data, train []int, scaling Scaling) {
 	width := d.x.Cols
-	s.fill, s.block = fillValues(d, train), resized(s.block, blockRows*width)
-	s.shift, s.scale = make([]float64, width), slices.Repeat([]float64{1}, width)
+	s.fill = fillValues(d, train, false)
+	s.fillsAll = false
+	s.block = resized(s.block, blockRows*width)
+	s.shift = make([]float64, width)
+	s.scale = slices.Repeat([]float64{1}, width)
 	if scaling == Unscaled {
 		return
 	}
-	var sd []float64
+	var variance []float64
 	if scaling == ZScore {
 		// With the mean as the shift, apply gives the deviations.
 		s.shift = s.average(d, train, func([]float64) {})
-		sd = s.average(d, train, func(x []float64) {
+		variance = s.average(d, train, func(x []float64) {
 			for i, v := range x {
 				x[i] = v * v
 			}
 		})
 	}
-	s.trains = resized(s.trains, d.x.Rows)
-	clear(s.trains)
+	s.isTraining = resized(s.isTraining, d.x.Rows)
+	clear(s.isTraining)
 	for _, i := range train {
-		s.trains[i] = true
+		s.isTraining[i] = true
 	}
 	for j := range width {
-		switch low, high := d.extremes(j, s.trains); {
+		low, high := d.extremes(j, s.isTraining)
+		switch {
 		case low > high: // every cell is missing
 		case low == high:
 			s.shift[j] = low
 		case scaling == ZScore:
-			s.scale[j] = 1 / math.Sqrt(sd[j])
+			s.scale[j] = 1 / math.Sqrt(variance[j])
 		default:
-			s.shift[j], s.scale[j] = low, 1/(high-low)
+			s.shift[j] = low
+			s.scale[j] = 1 / (high - low)
 		}
+	}
+}
+
+// fillEveryColumn prepares s for new rows, which may miss a cell in any column. fit leaves this
+// out because it sorts every column.
+func (s *scaler) fillEveryColumn(d *Data, train []int) {
+	if !s.fillsAll {
+		s.fill = fillValues(d, train, true)
+		s.fillsAll = true
 	}
 }
 
 // average returns the mean of each column, as scaled so far and then transformed.
 func (s *scaler) average(d *Data, rows []int, transform func([]float64)) []float64 {
-	sum, ones := make([]float64, d.x.Cols), slices.Repeat([]float64{1}, blockRows)
+	sum := make([]float64, d.x.Cols)
+	ones := slices.Repeat([]float64{1}, blockRows)
 	for block := range slices.Chunk(rows, blockRows) {
 		x := s.apply(d, block)
 		transform(x.Data)
@@ -80,7 +96,10 @@ func (s *scaler) apply(d *Data, rows []int) portable.Matrix {
 	x := portable.View(len(rows), d.x.Cols, s.block)
 	portable.ScaleRows(x.Data, d.x, rows, s.shift, s.scale)
 	for j, fill := range s.fill {
-		for i := j; i < len(x.Data) && d.incomplete[j]; i += x.Cols {
+		if !d.columns[j].incomplete {
+			continue
+		}
+		for i := j; i < len(x.Data); i += x.Cols {
 			if math.IsNaN(x.Data[i]) {
 				x.Data[i] = (fill - s.shift[j]) * s.scale[j]
 			}
@@ -89,48 +108,56 @@ func (s *scaler) apply(d *Data, rows []int) portable.Matrix {
 	return x
 }
 
-// fillValues returns what stands in for a missing cell of each column.
-func fillValues(d *Data, train []int) []float64 {
-	if !slices.Contains(d.incomplete, true) {
-		return nil
-	}
-	present := func(j int) []float64 {
-		values := make([]float64, 0, len(train))
-		for _, i := range train {
-			if v := d.x.Row(i)[j]; !math.IsNaN(v) {
-				values = append(values, v)
-			}
-		}
-		return values
-	}
-	fill, numeric := make([]float64, d.x.Cols), slices.Clone(d.incomplete)
+// fillValues returns what stands in for a missing cell: the median of the training rows, or the
+// code of their commonest category. Unless all is set, it skips the columns that miss no cell.
+func fillValues(d *Data, train []int, all bool) []float64 {
+	fill := make([]float64, d.x.Cols)
+	categorical := make([]bool, d.x.Cols)
 	for _, span := range d.categories {
-		if !numeric[span.First] {
+		if !all && !d.columns[span.First].incomplete {
 			continue
 		}
-		// A lone column codes two categories, and its 0 is the first of them.
-		mode, most := -1, 0.0
-		if span.Width == 1 {
-			most = float64(len(present(span.First))) / 2
+		for j := range span.Width {
+			categorical[span.First+j] = true
 		}
-		for j := span.First; j < span.First+span.Width; j++ {
-			numeric[j] = false
-			if count := portable.Sum(present(j)); count > most {
-				mode, most = j, count
-			}
-		}
-		if mode >= 0 {
-			fill[mode] = 1
+		if j, ok := d.commonest(span, train); ok {
+			fill[j] = 1
 		}
 	}
-	for j := range fill {
-		if !numeric[j] {
+	for j, c := range d.columns {
+		if categorical[j] || !all && !c.incomplete {
 			continue
 		}
-		if values := present(j); len(values) > 0 {
+		if values := d.present(j, train); len(values) > 0 {
 			slices.Sort(values)
 			fill[j] = (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 		}
 	}
 	return fill
+}
+
+// commonest returns the column that is 1 for the commonest category of the rows, if one is.
+func (d *Data) commonest(span Span, rows []int) (column int, ok bool) {
+	most := 0.0
+	if span.Width == 1 { // a lone column codes two categories, and the one coded 0 wins a tie
+		most = float64(len(d.present(span.First, rows))) / 2
+	}
+	for j := span.First; j < span.First+span.Width; j++ {
+		if count := portable.Sum(d.present(j, rows)); count > most {
+			most = count
+			column, ok = j, true
+		}
+	}
+	return column, ok
+}
+
+// present returns the cells of column j in the given rows that are not missing.
+func (d *Data) present(j int, rows []int) []float64 {
+	values := make([]float64, 0, len(rows))
+	for _, i := range rows {
+		if v := d.x.Row(i)[j]; !math.IsNaN(v) {
+			values = append(values, v)
+		}
+	}
+	return values
 }

@@ -1,12 +1,14 @@
 package audit
 
 import (
-	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
 )
 
 // scoresOf reads "accuracy=93.90 f1=30±1".
@@ -26,7 +28,7 @@ func accuracies(values string) (rows [][]Score) {
 	return rows
 }
 
-func mustCheck(t testing.TB, scores []Score, s Sample) Result {
+func mustCheck(t testing.TB, scores []Score, s Sample) results.Audit {
 	t.Helper()
 	result, err := Check(scores, s)
 	if err != nil {
@@ -48,54 +50,59 @@ func TestCheck(t *testing.T) {
 	for _, c := range []struct {
 		scores string
 		sample Sample
-		status Status
+		status results.Possibility
 		reason string // a part of it
 	}{
 		// From mlscorecheck's documentation.
-		{"accuracy=62±1 recall=22±1 specificity=86±1 f1=30±1", rowsOf(1432, 530), Possible, ""},
-		{"accuracy=92±1 recall=22±1 specificity=86±1 f1=30±1", rowsOf(1432, 530), Impossible, ""},
-		{"accuracy=47.19±.01 npv=62.53±.01 f1=30.91±.01", rowsOf(1566, 517), Possible, "TP 185, FP 495, FN 332, TN 554"},
-		{"accuracy=47.19±.01 npv=62.63±.01 f1=30.91±.01", rowsOf(1566, 517), Impossible, "of 1,566 rows with 517 in one class"},
-		{"accuracy=42.8±.1", rowsOf(30, 10), Impossible, ""},
+		{"accuracy=62±1 recall=22±1 specificity=86±1 f1=30±1", rowsOf(1432, 530), results.Possible, ""},
+		{"accuracy=92±1 recall=22±1 specificity=86±1 f1=30±1", rowsOf(1432, 530), results.Impossible, ""},
+		{"accuracy=47.19±.01 npv=62.53±.01 f1=30.91±.01", rowsOf(1566, 517), results.Possible, "TP 185, FP 495, FN 332, TN 554"},
+		{"accuracy=47.19±.01 npv=62.63±.01 f1=30.91±.01", rowsOf(1566, 517), results.Impossible, "of 1,566 rows with 517 in one class"},
+		{"accuracy=42.8±.1", rowsOf(30, 10), results.Impossible, ""},
 
-		{"accuracy=81.08", rowsOf(230), Impossible, "no whole number of 230 rows gives 81.08: 186 gives 80.87 and 187 gives 81.30"},
-		{"accuracy=81.08", Sample{Sizes: []int{230, 231}}, Impossible, "187 of 231 gives 80.95"},
-		{"accuracy=81.08", Sample{Sizes: []int{221, 222}}, Possible, "180 right of 222 rows"},
-		{"accuracy=12", rowsOf(8), Possible, ""},
-		{"accuracy=13", rowsOf(8), Possible, ""},
-		{"accuracy=66.66", rowsOf(3), Possible, ""},
-		{"accuracy=49.99", rowsOf(2), Impossible, ""},
-		{"precision=49.99", rowsOf(20), Impossible, "no confusion matrix of 20 rows gives precision 49.99"},
-		{"accuracy=93.90000104904175", rowsOf(1000), Possible, ""},
-		{"accuracy=93.91000104904175", rowsOf(1000), Impossible, ""},
-		{"precision=0 recall=0 f1=0 accuracy=90.00", rowsOf(10), Possible, ""},
-		{"precision=100 recall=0.00 accuracy=90.00", rowsOf(10), Possible, "TP 0, FP 0, FN 1, TN 9"},
-		{"precision=50 recall=0.00", rowsOf(10), Impossible, ""},
-		{"recall=14.29", rowsOf(10, 3), Possible, "with the other class as the positive one"},
-		{"recall=14.29", Sample{Sizes: []int{10}, ClassSizes: []int{6, 6}}, Impossible, "drawn from classes of 6"},
-		{"precision=66.67 recall=100.00 f1=80.002", rowsOf(3), Possible, "F1 80.002 follows from the printed precision and recall"},
-		{"recall=80.0 specificity=90.0 balanced_accuracy=86.0", rowsOf(1000), Impossible, "give balanced accuracy 85.0, not 86.0"},
-		{"recall=80.0 specificity=90.0 accuracy=95.0", rowsOf(1000), Impossible, ", not "},
-		{"accuracy=95.56 f1=12.34", Sample{Sizes: []int{45}, Classes: 3}, Possible, "43 right of 45 rows"},
-		{"f1=12.34", Sample{Sizes: []int{45}, ClassSizes: []int{50, 50, 50}}, Unchecked, "only accuracy"},
-		{"accuracy=50", rowsOf(MaxRows + 1), Unchecked, "10,000,000"},
+		{"accuracy=81.08", rowsOf(230), results.Impossible, "no whole number of 230 rows gives 81.08: 186 gives 80.87 and 187 gives 81.30"},
+		{"accuracy=81.08", Sample{Sizes: []int{230, 231}}, results.Impossible, "187 of 231 gives 80.95"},
+		{"accuracy=81.08", Sample{Sizes: []int{221, 222}}, results.Possible, "180 right of 222 rows"},
+		{"accuracy=12", rowsOf(8), results.Possible, ""},
+		{"accuracy=13", rowsOf(8), results.Possible, ""},
+		{"accuracy=66.66", rowsOf(3), results.Possible, ""},
+		{"accuracy=49.99", rowsOf(2), results.Impossible, ""},
+		{"precision=49.99", rowsOf(20), results.Impossible, "no confusion matrix of 20 rows gives precision 49.99"},
+		{"accuracy=93.90000104904175", rowsOf(1000), results.Possible, ""},
+		{"accuracy=93.91000104904175", rowsOf(1000), results.Impossible, ""},
+		{"precision=0 recall=0 f1=0 accuracy=90.00", rowsOf(10), results.Possible, ""},
+		{"precision=100 recall=0.00 accuracy=90.00", rowsOf(10), results.Possible, "TP 0, FP 0, FN 1, TN 9"},
+		{"precision=50 recall=0.00", rowsOf(10), results.Impossible, ""},
+		{"recall=14.29", rowsOf(10, 3), results.Possible, "with the other class as the positive one"},
+		{"recall=14.29", Sample{Sizes: []int{10}, ClassSizes: []int{6, 6}}, results.Impossible, "drawn from classes of 6"},
+		{"precision=66.67 recall=100.00 f1=80.002", rowsOf(3), results.Possible, "F1 80.002 follows from the printed precision and recall"},
+		{"recall=80.0 specificity=90.0 balanced_accuracy=86.0", rowsOf(1000), results.Impossible, "give balanced accuracy 85.0, not 86.0"},
+		{"recall=80.0 specificity=90.0 accuracy=95.0", rowsOf(1000), results.Impossible, ", not "},
+		{"accuracy=95.56 f1=12.34", Sample{Sizes: []int{45}, Classes: 3}, results.Possible, "43 right of 45 rows"},
+		{"f1=12.34", Sample{Sizes: []int{45}, ClassSizes: []int{50, 50, 50}}, results.Unchecked, "only accuracy"},
+		{"accuracy=50", rowsOf(MaxRows + 1), results.Unchecked, "10,000,000"},
 	} {
 		got := mustCheck(t, scoresOf(c.scores), c.sample)
-		if got.Status != c.status || !strings.Contains(got.Reason, c.reason) {
-			t.Errorf("%s on %+v: %s (%s), want %s (%s)", c.scores, c.sample, got.Status, got.Reason, c.status, c.reason)
+		if got.Status != c.status || !strings.Contains(prose.Audit(got), c.reason) {
+			t.Errorf("%s on %+v: %s (%s), want %s (%s)", c.scores, c.sample, got.Status, prose.Audit(got), c.status, c.reason)
 		}
 	}
 }
 
 func TestMisprintedF1(t *testing.T) {
-	want := Result{
-		Status: Impossible, Conflict: []string{"precision", "recall", "f1"}, Culprit: "f1",
-		Reason: "precision 93.90 and recall 100.00 give F1 96.85, not 96.58",
+	want := results.Audit{
+		Status: results.Impossible, Conflict: []string{"precision", "recall", "f1"}, Culprit: "f1",
+		Implied: &results.ImpliedScore{Metric: "f1", Low: "96.85", High: "96.85"},
 	}
-	if diff := cmp.Diff(want, mustCheck(t, misprintedRow, fifth)); diff != "" {
+	got := mustCheck(t, misprintedRow, fifth)
+	if reason := prose.Audit(got); reason != "precision 93.90 and recall 100.00 give F1 96.85, not 96.58" {
+		t.Error(reason)
+	}
+	got.Scores = nil
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if got := mustCheck(t, constantRow, fifth); got.Status != Possible || !got.Constant {
+	if got := mustCheck(t, constantRow, fifth); got.Status != results.Possible || !got.Constant {
 		t.Errorf("want a constant classifier, got %+v", got)
 	}
 	if splits, complete := FittingSplits(1_000_000, nil, [][]Score{misprintedRow}); splits != nil || !complete {
@@ -106,10 +113,10 @@ func TestMisprintedF1(t *testing.T) {
 func TestDifferentTestSets(t *testing.T) {
 	got := Shared([][]Score{misprintedRow, constantRow, misprintedRow}, fifth)
 	want := "A and B used different test sets: A needs 13,258 to 13,277 positives, and B needs 13,219 to 13,251 positives (leaving out the F1 of A)"
-	if reason := got.Reason([]string{"A", "B", "C"}); got.Status != Impossible || reason != want {
+	if reason := prose.Shared(got, []string{"A", "B", "C"}); got.Status != results.Impossible || reason != want {
 		t.Errorf("%s: %s", got.Status, reason)
 	}
-	if got := Shared([][]Score{constantRow, scoresOf("auc=50")}, fifth); got.Status != Unchecked || got.Rows[1].TakesPart {
+	if got := Shared([][]Score{constantRow, scoresOf("auc=50")}, fifth); got.Status != results.Unchecked || got.Rows[1].TakesPart {
 		t.Errorf("one row that can be checked gives %+v", got)
 	}
 }
@@ -118,19 +125,19 @@ func TestDifferentTestSets(t *testing.T) {
 func TestFittingSplits(t *testing.T) {
 	for _, c := range []struct {
 		train, test  string
-		stated, fits Split
+		stated, fits results.Split
 	}{
-		{"77.11 71.98 72.34 70.88", "81.08 76.13 76.58 73.42", Split{538, 230}, Split{546, 222}},
-		{"85.71 74.76 82.38 83.81", "83.87 74.19 78.49 79.57", Split{213, 90}, Split{210, 93}},
-		{"99.05 94.29", "100.00 95.56", Split{105, 45}, Split{105, 45}},
+		{"77.11 71.98 72.34 70.88", "81.08 76.13 76.58 73.42", results.Split{Train: 538, Test: 230}, results.Split{Train: 546, Test: 222}},
+		{"85.71 74.76 82.38 83.81", "83.87 74.19 78.49 79.57", results.Split{Train: 213, Test: 90}, results.Split{Train: 210, Test: 93}},
+		{"99.05 94.29", "100.00 95.56", results.Split{Train: 105, Test: 45}, results.Split{Train: 105, Test: 45}},
 	} {
 		got, complete := FittingSplits(c.stated.Train+c.stated.Test, accuracies(c.train), accuracies(c.test))
-		if !complete || !slices.Equal(got, []Split{c.fits}) {
+		if !complete || !slices.Equal(got, []results.Split{c.fits}) {
 			t.Errorf("%v (complete %v), want only %v", got, complete, c.fits)
 		}
 		for n, values := range map[int]string{c.stated.Train: c.train, c.stated.Test: c.test} {
 			for _, cell := range accuracies(values) {
-				if got := mustCheck(t, cell, rowsOf(n)); (got.Status == Possible) != (c.stated == c.fits) {
+				if got := mustCheck(t, cell, rowsOf(n)); (got.Status == results.Possible) != (c.stated == c.fits) {
 					t.Errorf("%v on %d rows is %s", cell, n, got.Status)
 				}
 			}
@@ -141,63 +148,33 @@ func TestFittingSplits(t *testing.T) {
 	}
 }
 
+func TestRefusedRowsAreUnchecked(t *testing.T) {
+	for want, c := range map[results.Obstacle]struct {
+		scores string
+		sample Sample
+	}{
+		results.MalformedScores: {"accuracy=101", rowsOf(10)},
+		results.NoSuchTestSet:   {"accuracy=50", Sample{Sizes: []int{10}, ClassSizes: []int{4, 4}}},
+	} {
+		got, err := Check(scoresOf(c.scores), c.sample)
+		if err == nil || got.Status != results.Unchecked || got.Obstacle != want || prose.Audit(got) == "" {
+			t.Errorf("%s: %+v, %v", want, got, err)
+		}
+	}
+}
+
 func TestSpentBudgetProvesNothing(t *testing.T) {
 	r, err := parseRow(scoresOf("precision=12.345678 npv=87.654321"), 2)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := decide(r, []span{{n: 50_000, hi: 50_000}}, new(budget(3))); got != Unchecked {
+	if got := decide(r, []span{{n: 50_000, hi: 50_000}}, new(budget(3))); got != results.Unchecked {
 		t.Errorf("got %s", got)
 	}
 }
 
-func TestCommand(t *testing.T) {
-	for _, c := range []struct {
-		n        int
-		args     string
-		possible bool
-		want     string
-	}{
-		{230, "Acc=81,08%", false, "impossible: no whole number of 230 rows gives 81.08: 186 gives 80.87 and 187 gives 81.30.\nNearest sizes that fit: 148, 185, 222, 259 and 296.\n"},
-		{14139, "precision=93.90 Sensitivity=100.00 F1-score=96.58", false, "without F1 96.58.\nNo test set of any size"},
-		{14139, "precision=93.71 recall=100.00 accuracy=93.71", true, "nearly constant"},
-		{100, "accuracy=0.939", false, "write 0.939 as 93.9"},
-		{100, "balanced_accuracy=75 NPV=50", true, "possible: the counts TP "},
-	} {
-		var out strings.Builder
-		possible, err := Command(&out, c.n, nil, strings.Fields(c.args))
-		if err != nil || possible != c.possible || !strings.Contains(out.String(), c.want) {
-			t.Errorf("%s: %v, %v:\n%s", c.args, possible, err, &out)
-		}
-	}
-}
-
-func TestCommandRefuses(t *testing.T) {
-	for _, c := range []struct {
-		n, positives int
-		args, want   string
-	}{
-		{10, 1, "", "no scores"},
-		{10, 1, "93.9", "NAME=PERCENT"},
-		{10, 1, "auc=90", `unknown metric "auc"`},
-		{10, 1, "accuracy=100.1", "from 0 to 100"},
-		{10, 1, "accuracy=-1", "from 0 to 100"},
-		{10, 1, "accuracy=NaN", "from 0 to 100"},
-		{10, 1, "accuracy=", "from 0 to 100"},
-		{10, 1, "recall=90 tpr=80", "recall is given twice"},
-		{0, 0, "accuracy=90", "at least 1"},
-		{10, 11, "accuracy=90", "10 rows cannot hold 11 positives"},
-		{MaxRows + 1, 1, "accuracy=90", "limit of 10,000,000"},
-	} {
-		var out strings.Builder
-		if _, err := Command(&out, c.n, &c.positives, strings.Fields(c.args)); err == nil || !strings.Contains(err.Error(), c.want) || out.Len() > 0 {
-			t.Errorf("%q: %v, want %q", c.args, err, c.want)
-		}
-	}
-}
-
 // The slowest kinds of row are those with many digits that nearly fit at every number of positives.
-func BenchmarkCommand(b *testing.B) {
+func BenchmarkAnswer(b *testing.B) {
 	for _, args := range []string{
 		"precision=93.71 recall=100.00 f1=96.75 accuracy=93.71",
 		"precision=93.90 recall=100.00 f1=96.58 accuracy=93.90",
@@ -206,7 +183,7 @@ func BenchmarkCommand(b *testing.B) {
 	} {
 		b.Run(args, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Command(io.Discard, 1_000_000, nil, strings.Fields(args)); err != nil {
+				if _, err := Answer(scoresOf(args), 1_000_000, nil); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"example.com/reproduce/internal/results"
 )
 
 // This file's oracle tries every confusion matrix, and prints its scores every allowed way.
@@ -14,8 +16,9 @@ import (
 type fraction struct{ num, den int }
 
 // reported lists the values that a program could report for a metric.
-func reported(name string, c Counts) []fraction {
-	p, q, right := c.TP+c.FN, c.FP+c.TN, c.TP+c.TN
+func reported(name string, c results.Counts) []fraction {
+	p, q := c.TP+c.FN, c.FP+c.TN
+	right := c.TP + c.TN
 	f := map[string]fraction{
 		"accuracy": {right, p + q}, "precision": {c.TP, c.TP + c.FP}, "recall": {c.TP, p},
 		"specificity": {c.TN, q}, "npv": {c.TN, c.TN + c.FN}, "f1": {2 * c.TP, 2*c.TP + c.FP + c.FN},
@@ -58,7 +61,7 @@ func shows(s Score, f fraction) bool {
 	return slices.Contains(printings(f, decimals), value.num)
 }
 
-func gives(c Counts, s Score) bool {
+func gives(c results.Counts, s Score) bool {
 	return slices.ContainsFunc(reported(s.Metric, c), func(f fraction) bool { return shows(s, f) })
 }
 
@@ -78,11 +81,11 @@ func fromCounts(scores []Score) []Score {
 	})
 }
 
-func bruteForce(scores []Score, n int) (fitting []Counts) {
+func bruteForce(scores []Score, n int) (fitting []results.Counts) {
 	for tp := range n + 1 {
 		for fp := range n + 1 - tp {
 			for fn := range n + 1 - tp - fp {
-				c := Counts{tp, fp, fn, n - tp - fp - fn}
+				c := results.Counts{TP: tp, FP: fp, FN: fn, TN: n - tp - fp - fn}
 				if !slices.ContainsFunc(scores, func(s Score) bool { return !gives(c, s) }) {
 					fitting = append(fitting, c)
 				}
@@ -93,7 +96,7 @@ func bruteForce(scores []Score, n int) (fitting []Counts) {
 }
 
 // randomCounts favours empty and tiny cells.
-func randomCounts(rng *rand.Rand, n int) Counts {
+func randomCounts(rng *rand.Rand, n int) results.Counts {
 	cells := make([]int, 4)
 	for i := range 3 {
 		cells[i] = rng.IntN([]int{0, min(n, 3), n, n, n / 2, n / 2}[rng.IntN(6)] + 1)
@@ -101,11 +104,11 @@ func randomCounts(rng *rand.Rand, n int) Counts {
 	}
 	cells[3] = n
 	rng.Shuffle(4, func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
-	return Counts{cells[0], cells[1], cells[2], cells[3]}
+	return results.Counts{TP: cells[0], FP: cells[1], FN: cells[2], TN: cells[3]}
 }
 
 // printScores prints some scores of c, each off by a few units with the given probability.
-func printScores(rng *rand.Rand, c Counts, decimals int, slip float64) (scores []Score) {
+func printScores(rng *rand.Rand, c results.Counts, decimals int, slip float64) (scores []Score) {
 	for _, i := range rng.Perm(len(metrics))[:1+rng.IntN(len(metrics))] {
 		values := reported(metrics[i].name, c)
 		units := printings(values[rng.IntN(len(values))], decimals)[rng.IntN(2)]
@@ -123,7 +126,7 @@ func only(scores []Score, keep func(name string) bool) []Score {
 
 func TestAgreesWithBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	seen := map[Status]int{}
+	seen := map[results.Possibility]int{}
 	for trial := range 900 {
 		n := 1 + rng.IntN(14)
 		if trial%60 == 0 {
@@ -134,31 +137,33 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		seen[got.Status]++
 		scores = fromCounts(scores)
 		fitting := bruteForce(scores, n)
-		if (got.Status == Possible) != (len(fitting) > 0) {
+		if (got.Status == results.Possible) != (len(fitting) > 0) {
 			t.Fatalf("%v on %d rows: %+v, but %d matrices fit", scores, n, got, len(fitting))
 		}
-		if got.Status == Impossible {
+		if got.Status == results.Impossible {
 			if n < 20 {
 				checkAccount(t, scores, n, got)
 			}
 			continue
 		}
-		lo, hi, constant := n, 0, true
+		lo, hi := n, 0
+		constant := true
 		for _, c := range fitting {
 			lo, hi = min(lo, c.Positives()), max(hi, c.Positives())
 			constant = constant && 100*max(c.TP+c.FP, c.FN+c.TN) >= 99*n
 		}
-		if !slices.Contains(fitting, *got.Witness) || got.MinPositives != lo || got.MaxPositives != hi || got.Constant != constant {
+		if !slices.Contains(fitting, *got.Witness) ||
+			got.MinPositives != lo || got.MaxPositives != hi || got.Constant != constant {
 			t.Fatalf("%v on %d rows: %+v, want %d to %d positives and constant %v", scores, n, got, lo, hi, constant)
 		}
 	}
-	if min(seen[Possible], seen[Impossible]) < 200 {
+	if min(seen[results.Possible], seen[results.Impossible]) < 200 {
 		t.Errorf("the cases are one-sided: %v", seen)
 	}
 }
 
 // checkAccount checks that the conflict is one, that it needs all its members, and the culprit.
-func checkAccount(t *testing.T, scores []Score, n int, got Result) {
+func checkAccount(t *testing.T, scores []Score, n int, got results.Audit) {
 	t.Helper()
 	conflict := only(scores, func(name string) bool { return slices.Contains(got.Conflict, name) })
 	if len(bruteForce(conflict, n)) > 0 {
@@ -175,7 +180,8 @@ func checkAccount(t *testing.T, scores []Score, n int, got Result) {
 		}
 	}
 	composite := len(conflict) == 3 && (got.Culprit == "f1" || got.Culprit == "balanced_accuracy")
-	if got.Culprit == "" && len(cures) == 1 || got.Culprit != "" && (!slices.Contains(cures, got.Culprit) || len(cures) > 1 && !composite) {
+	if got.Culprit == "" && len(cures) == 1 ||
+		got.Culprit != "" && (!slices.Contains(cures, got.Culprit) || len(cures) > 1 && !composite) {
 		t.Fatalf("%v on %d rows: the culprit is %q, and the cures are %v", scores, n, got.Culprit, cures)
 	}
 }
@@ -183,10 +189,12 @@ func checkAccount(t *testing.T, scores []Score, n int, got Result) {
 func TestRealScoresAreNeverImpossible(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for trial := range 700 {
-		n, decimals := 1+rng.IntN([]int{30, 1000, 20_000}[trial%3]), rng.IntN(exactDecimals+1)
+		n := 1 + rng.IntN([]int{30, 1000, 20_000}[trial%3])
+		decimals := rng.IntN(exactDecimals + 1)
 		sample := Sample{}
 		if trial%7 == 0 {
-			n, decimals = MaxRows-rng.IntN(1000), rng.IntN(3)
+			n = MaxRows - rng.IntN(1000)
+			decimals = rng.IntN(3)
 		}
 		c := randomCounts(rng, n)
 		sample.Sizes = []int{n}
@@ -198,7 +206,7 @@ func TestRealScoresAreNeverImpossible(t *testing.T) {
 		}
 		scores := printScores(rng, c, decimals, 0)
 		got := mustCheck(t, scores, sample)
-		if got.Status != Possible {
+		if got.Status != results.Possible {
 			t.Fatalf("%v from %v: %+v", scores, c, got)
 		}
 		if sample.Positives == nil && (c.Positives() < got.MinPositives || c.Positives() > got.MaxPositives) {
@@ -209,28 +217,31 @@ func TestRealScoresAreNeverImpossible(t *testing.T) {
 
 func TestSharedAgreesWithBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
-	seen := map[Status]int{}
+	seen := map[results.Possibility]int{}
 	for range 150 {
 		n := 2 + rng.IntN(12)
 		var rows [][]Score
 		var allowed []uint // for each row, a bit for each fitting number of positives
 		for i := range 3 {
-			rows, allowed = append(rows, printScores(rng, randomCounts(rng, n), 0, 0)), append(allowed, 0)
+			rows = append(rows, printScores(rng, randomCounts(rng, n), 0, 0))
+			allowed = append(allowed, 0)
 			for _, c := range bruteForce(fromCounts(rows[i]), n) {
 				allowed[i] |= 1 << c.Positives()
 			}
 		}
 		got := Shared(rows, Sample{Sizes: []int{n}})
 		seen[got.Status]++
-		common, inConflict := allowed[0]&allowed[1]&allowed[2], ^uint(0)
+		common := allowed[0] & allowed[1] & allowed[2]
+		inConflict := ^uint(0)
 		for _, i := range got.Conflict {
 			inConflict &= allowed[i]
 		}
-		if common == 0 && (got.Status != Impossible || inConflict != 0) || common != 0 && (got.Status != Possible || common>>got.Positives&1 == 0) {
+		if common == 0 && (got.Status != results.Impossible || inConflict != 0) ||
+			common != 0 && (got.Status != results.Possible || common>>got.Positives&1 == 0) {
 			t.Fatalf("%v on %d rows: %+v, but the rows allow %b", rows, n, got, allowed)
 		}
 	}
-	if min(seen[Possible], seen[Impossible]) < 20 {
+	if min(seen[results.Possible], seen[results.Impossible]) < 20 {
 		t.Errorf("the cases are one-sided: %v", seen)
 	}
 }
@@ -240,11 +251,12 @@ func TestFittingSplitsAgreesWithBruteForce(t *testing.T) {
 	const total = 16
 	for range 60 {
 		n := 1 + rng.IntN(total-1)
-		train, test := printScores(rng, randomCounts(rng, total-n), 0, 0.1), printScores(rng, randomCounts(rng, n), 0, 0.1)
-		var want []Split
+		train := printScores(rng, randomCounts(rng, total-n), 0, 0.1)
+		test := printScores(rng, randomCounts(rng, n), 0, 0.1)
+		var want []results.Split
 		for n := 1; n < total; n++ {
 			if len(bruteForce(fromCounts(test), n)) > 0 && len(bruteForce(fromCounts(train), total-n)) > 0 {
-				want = append(want, Split{total - n, n})
+				want = append(want, results.Split{Train: total - n, Test: n})
 			}
 		}
 		if got, complete := FittingSplits(total, [][]Score{train}, [][]Score{test}); !complete || !slices.Equal(got, want) {
@@ -261,7 +273,8 @@ func TestFirstBetween(t *testing.T) {
 		if rng.IntN(4) == 0 {
 			upper.c = 1 + rng.Int64N(90)
 		}
-		last, want := rng.Int64N(80), int64(-1)
+		last := rng.Int64N(80)
+		want := int64(-1)
 		for x := last; x >= 0; x-- {
 			if y := (upper.a*x+upper.b+100_000*upper.c)/upper.c - 100_000; y*lower.c >= lower.a*x+lower.b {
 				want = x

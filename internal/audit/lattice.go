@@ -41,6 +41,7 @@ func firstBetween(lower, upper line, last int64) (x int64, ok bool) {
 	if bottom <= upper.floor(0) {
 		return 0, true
 	}
+	// These are the whole parts of the two slopes.
 	kLower, kUpper := floorDiv(lower.a, lower.c), floorDiv(upper.a, upper.c)
 	k := min(kLower, kUpper)
 	if kLower > kUpper || kLower == kUpper && upper.a == k*upper.c {
@@ -104,12 +105,14 @@ func (g *polygon) point() (x, y int64, ok bool) {
 		bottom, top := lower.ceil(x), upper.floor(x)
 		for _, l := range g.lower {
 			if y := l.ceil(x); y > bottom {
-				lower, bottom = l, y
+				lower = l
+				bottom = y
 			}
 		}
 		for _, l := range g.upper {
 			if y := l.floor(x); y < top {
-				upper, top = l, y
+				upper = l
+				top = y
 			}
 		}
 		if bottom <= top {

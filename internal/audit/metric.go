@@ -1,59 +1,56 @@
 package audit
 
-import "slices"
+import (
+	"slices"
 
-// A form weighs the four counts, in the order TP, FP, FN, TN.
-type form [4]int64
-
-// A ratio is a quotient of two forms.
-type ratio struct{ num, den form }
-
-// atLeast returns the form that is non-negative where r ≥ p/q, or where r is 0/0.
-func (r ratio) atLeast(p, q int64) (f form) {
-	for i := range f {
-		f[i] = q*r.num[i] - p*r.den[i]
-	}
-	return f
-}
-
-// atMost returns the form that is non-negative where r ≤ p/q, or where r is 0/0.
-func (r ratio) atMost(p, q int64) form { return r.atLeast(-p, -q) }
+	"example.com/reproduce/internal/confusion"
+)
 
 // A metric is a score of a two-class confusion matrix.
 type metric struct {
 	name, label string
-	ratio       // zero for balanced accuracy, which is the mean of two ratios
+	ratio       confusion.Ratio // zero for balanced accuracy, which is the mean of two ratios
+	parts       [2]*metric      // of a composite score: the two of which it is a function
 }
 
 var (
-	accuracy    = &metric{"accuracy", "accuracy", ratio{form{1, 0, 0, 1}, form{1, 1, 1, 1}}}
-	precision   = &metric{"precision", "precision", ratio{form{1, 0, 0, 0}, form{1, 1, 0, 0}}}
-	recall      = &metric{"recall", "recall", ratio{form{1, 0, 0, 0}, form{1, 0, 1, 0}}}
-	specificity = &metric{"specificity", "specificity", ratio{form{0, 0, 0, 1}, form{0, 1, 0, 1}}}
-	npv         = &metric{"npv", "NPV", ratio{form{0, 0, 0, 1}, form{0, 0, 1, 1}}}
-	f1          = &metric{"f1", "F1", ratio{form{2, 0, 0, 0}, form{2, 1, 1, 0}}}
-	balanced    = &metric{name: "balanced_accuracy", label: "balanced accuracy"}
+	accuracy    = &metric{name: "accuracy", label: "accuracy", ratio: confusion.Accuracy}
+	precision   = &metric{name: "precision", label: "precision", ratio: confusion.Precision}
+	recall      = &metric{name: "recall", label: "recall", ratio: confusion.Recall}
+	specificity = &metric{name: "specificity", label: "specificity", ratio: confusion.Specificity}
+	npv         = &metric{name: "npv", label: "NPV", ratio: confusion.NPV}
+
+	f1 = &metric{
+		name: "f1", label: "F1", ratio: confusion.F1, parts: [2]*metric{precision, recall},
+	}
+	balanced = &metric{
+		name: "balanced_accuracy", label: "balanced accuracy", parts: [2]*metric{recall, specificity},
+	}
 
 	// metrics is in the order that sentences use, with the composite scores last.
 	metrics = []*metric{accuracy, precision, recall, specificity, npv, f1, balanced}
 )
 
-// parts names the two scores of which a composite score is a function.
-var parts = map[*metric][2]*metric{
-	f1:       {precision, recall},
-	balanced: {recall, specificity},
-}
-
 // oneClassBalanced lists what programs report as balanced accuracy when a class is absent:
 // its recall is left out, taken as 0, or taken as 1.
-var oneClassBalanced = []ratio{
-	accuracy.ratio,
-	{form{1, 0, 0, 1}, form{2, 2, 2, 2}},
-	{form{2, 1, 1, 2}, form{2, 2, 2, 2}},
+var oneClassBalanced = []confusion.Ratio{
+	confusion.Accuracy,
+	{Num: confusion.Sum{1, 0, 0, 1}, Den: confusion.Sum{2, 2, 2, 2}},
+	{Num: confusion.Sum{2, 1, 1, 2}, Den: confusion.Sum{2, 2, 2, 2}},
 }
 
-// Metrics returns the names of the metrics that can be checked.
-func Metrics() []string {
+// atLeast returns a sum of the counts that is non-negative where r ≥ p/q, or where r is 0/0.
+func atLeast(r confusion.Ratio, p, q int64) (sum confusion.Sum) {
+	for i := range sum {
+		sum[i] = q*r.Num[i] - p*r.Den[i]
+	}
+	return sum
+}
+
+// atMost returns a sum of the counts that is non-negative where r ≤ p/q, or where r is 0/0.
+func atMost(r confusion.Ratio, p, q int64) confusion.Sum { return atLeast(r, -p, -q) }
+
+func metricNames() []string {
 	names := make([]string, len(metrics))
 	for i, m := range metrics {
 		names[i] = m.name
@@ -62,4 +59,4 @@ func Metrics() []string {
 }
 
 // Known reports whether the named metric can be checked.
-func Known(name string) bool { return slices.Contains(Metrics(), name) }
+func Known(name string) bool { return slices.Contains(metricNames(), name) }

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"example.com/reproduce/internal/words"
+	"example.com/reproduce/internal/results"
 )
 
 // A row is the scores of one classifier on one test set, in the order of metrics.
@@ -24,8 +24,13 @@ func parseRow(scores []Score, classes int) (row, error) {
 		}
 		r = append(r, c)
 	}
-	slices.SortFunc(r, func(a, b cell) int { return slices.Index(metrics, a.metric) - slices.Index(metrics, b.metric) })
-	return slices.DeleteFunc(r, func(c cell) bool { return classes > 2 && c.metric != accuracy }), nil
+	slices.SortFunc(r, func(a, b cell) int {
+		return slices.Index(metrics, a.metric) - slices.Index(metrics, b.metric)
+	})
+	if classes > 2 {
+		r = slices.DeleteFunc(r, func(c cell) bool { return c.metric != accuracy })
+	}
+	return r, nil
 }
 
 // find returns the cell of metric m, or nil.
@@ -38,8 +43,8 @@ func (r row) find(m *metric) *cell {
 	return nil
 }
 
-func (r row) without(name string) row {
-	return slices.DeleteFunc(slices.Clone(r), func(c cell) bool { return c.name == name })
+func (r row) without(m *metric) row {
+	return slices.DeleteFunc(slices.Clone(r), func(c cell) bool { return c.metric == m })
 }
 
 // onlyAccuracy reports whether the row is an accuracy and nothing else.
@@ -52,22 +57,22 @@ func (r row) counted() row {
 }
 
 func (r row) followsFromPrinted(c cell) bool {
-	a, b := r.find(parts[c.metric][0]), r.find(parts[c.metric][1])
+	a, b := r.find(c.parts[0]), r.find(c.parts[1])
 	if a == nil || b == nil || a.value+b.value == 0 {
 		return false
 	}
 	mean := big.NewRat(a.value+b.value, 2*whole)
-	if c.metric == f1 {
+	if c.metric == f1 { // the harmonic mean
 		product := new(big.Rat).Mul(big.NewRat(a.value, whole), big.NewRat(b.value, whole))
 		mean.Quo(product, mean)
 	}
 	return c.meets(mean, mean)
 }
 
-func (r row) String() string {
-	texts := make([]string, len(r))
+func (r row) facts() []results.PrintedScore {
+	scores := make([]results.PrintedScore, len(r))
 	for i, c := range r {
-		texts[i] = c.String()
+		scores[i] = results.PrintedScore{Metric: c.name, Label: c.label, Printed: c.text}
 	}
-	return words.List(texts)
+	return scores
 }

@@ -4,17 +4,24 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
 )
 
-// MaxRows is the largest test set that is searched. It keeps every product within 64 bits.
-const MaxRows = 10_000_000
+// MaxRows is the largest test set that is searched. Larger ones are Unchecked.
+const MaxRows = results.MaxAuditRows
 
 // Sample is what is known of the rows that were scored.
 type Sample struct {
-	Sizes      []int // candidate row counts, such as both roundings of a share
-	Positives  []int // candidate counts of positive rows; empty for any. The other class is tried too
-	ClassSizes []int // of the whole data set, if known: they bound the positives, with either class positive
-	Classes    int   // above 2, only accuracy is checked
+	// Sizes are the candidate numbers of rows, such as both roundings of a share.
+	Sizes []int
+	// Positives are the candidate sizes of one class, or empty for any.
+	Positives []int
+	// ClassSizes are those of the whole data set, if known. They bound the positives.
+	ClassSizes []int
+	// Classes is the number of classes. Above 2, only accuracy is checked.
+	Classes int
 }
 
 // A span is the test sets of n rows with lo to hi positives.
@@ -31,45 +38,60 @@ func (s Sample) spans() ([]span, error) {
 		return nil, errors.New("the number of rows must be at least 1")
 	}
 	var stated, swapped []span
-	for _, size := range distinct(s.Sizes) {
-		n := int64(size)
-		switch {
-		case s.classes() <= 2 && len(s.Positives) > 0:
-			for _, positives := range distinct(s.Positives) {
-				if p := int64(positives); 0 <= p && p <= n {
-					stated = append(stated, span{n: n, lo: p, hi: p})
-					swapped = append(swapped, span{n: n, lo: n - p, hi: n - p, swapped: true})
-				}
-			}
-		case s.classes() == 2 && len(s.ClassSizes) == 2:
-			lo, hi := max(0, n-int64(s.ClassSizes[1])), min(n, int64(s.ClassSizes[0]))
-			if lo <= hi {
-				stated = append(stated, span{n: n, lo: lo, hi: hi}, span{n: n, lo: n - hi, hi: n - lo})
-			}
-		default:
-			stated = append(stated, span{n: n, hi: n})
+	for _, n := range distinct(s.Sizes) {
+		stated = append(stated, s.spansOfSize(int64(n))...)
+	}
+	if len(stated) == 0 {
+		sizes := numbers(s.Sizes, "or")
+		if len(s.Positives) > 0 {
+			return nil, fmt.Errorf("%s rows cannot hold %s positives", sizes, numbers(s.Positives, "or"))
+		}
+		classes := numbers(s.ClassSizes, "and")
+		return nil, fmt.Errorf("classes of %s rows cannot supply %s rows", classes, sizes)
+	}
+	if s.statesPositives() {
+		for _, in := range stated {
+			swapped = append(swapped, span{n: in.n, lo: in.n - in.hi, hi: in.n - in.lo, swapped: true})
 		}
 	}
-	switch {
-	case len(stated) > 0:
-		return append(stated, swapped...), nil
-	case len(s.Positives) > 0:
-		return nil, fmt.Errorf("%s rows cannot hold %s positives", numbers(s.Sizes, "or"), numbers(s.Positives, "or"))
-	default:
-		return nil, fmt.Errorf("classes of %s rows cannot supply %s rows", numbers(s.ClassSizes, "and"), numbers(s.Sizes, "or"))
-	}
+	return append(stated, swapped...), nil
 }
 
-// describe words the test sets that s allows.
-func (s Sample) describe() string {
-	text := numbers(s.Sizes, "or") + " rows"
+func (s Sample) statesPositives() bool { return s.classes() <= 2 && len(s.Positives) > 0 }
+
+func (s Sample) spansOfSize(n int64) (spans []span) {
 	switch {
-	case len(s.Positives) > 0:
-		text += " with " + numbers(s.Positives, "or") + " in one class"
-	case len(s.ClassSizes) == 2 && slices.Min(s.ClassSizes) < slices.Max(s.Sizes):
-		text += " drawn from classes of " + numbers(s.ClassSizes, "and")
+	case s.statesPositives():
+		for _, positives := range distinct(s.Positives) {
+			if p := int64(positives); 0 <= p && p <= n {
+				spans = append(spans, span{n: n, lo: p, hi: p})
+			}
+		}
+	case s.classes() == 2 && len(s.ClassSizes) == 2:
+		lo := max(0, n-int64(s.ClassSizes[1]))
+		hi := min(n, int64(s.ClassSizes[0]))
+		if lo <= hi { // either class may be the positive one
+			spans = []span{{n: n, lo: lo, hi: hi}, {n: n, lo: n - hi, hi: n - lo}}
+		}
+	default:
+		spans = []span{{n: n, hi: n}}
 	}
-	return text
+	return spans
+}
+
+// facts describes the test sets that s allows.
+func (s Sample) facts() *results.TestSets {
+	sets := &results.TestSets{Sizes: distinct(s.Sizes), Positives: distinct(s.Positives)}
+	bounded := len(s.ClassSizes) == 2 && slices.Min(s.ClassSizes) < slices.Max(s.Sizes)
+	if bounded && len(s.Positives) == 0 {
+		sets.ClassSizes = distinct(s.ClassSizes)
+	}
+	return sets
+}
+
+// numbers lists values for an error message.
+func numbers(values []int, conjunction string) string {
+	return words.Ints(distinct(values), conjunction)
 }
 
 func distinct(values []int) []int { return slices.Compact(slices.Sorted(slices.Values(values))) }

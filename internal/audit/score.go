@@ -13,7 +13,7 @@ import (
 
 // Score is one printed percentage.
 type Score struct {
-	Metric    string // one of Metrics
+	Metric    string // a name that is Known
 	Printed   string // as typed: "93.90", "100"
 	Tolerance string // optional ± in points, in place of what the digits allow
 }
@@ -34,9 +34,9 @@ type cell struct {
 	*metric
 	text     string
 	decimals int
-	value    int64
-	lo, hi   int64
-	open     bool // hi itself is excluded
+	value    int64 // in units of which point make one percentage point
+	lo, hi   int64 // the true value lies between these, in the same units
+	open     bool  // hi itself is excluded
 }
 
 var decimalSyntax = regexp.MustCompile(`^(\d{1,3}(\.\d*)?|\.\d+)$`)
@@ -53,39 +53,47 @@ func parsePercent(text string) (value int64, decimals int, ok bool) {
 }
 
 func parseCell(s Score) (cell, error) {
-	i := slices.Index(Metrics(), s.Metric)
+	i := slices.Index(metricNames(), s.Metric)
 	if i < 0 {
-		return cell{}, fmt.Errorf("unknown metric %q: use %s", s.Metric, words.Join(Metrics(), "or"))
+		known := words.Join(metricNames(), "or")
+		return cell{}, fmt.Errorf("unknown metric %q: use %s", s.Metric, known)
 	}
 	value, decimals, ok := parsePercent(s.Printed)
 	if !ok {
-		return cell{}, fmt.Errorf("%s: %q is not a percentage from 0 to 100, such as 93.90", s.Metric, s.Printed)
+		return cell{}, fmt.Errorf("%s: %q is not a percentage from 0 to 100, such as 93.90",
+			s.Metric, s.Printed)
 	}
-	c := cell{metric: metrics[i], text: s.Printed, decimals: min(decimals, exactDecimals), value: value}
+	var below, above int64
+	open := false
 	switch {
 	case s.Tolerance != "":
 		tolerance, digits, ok := parsePercent(s.Tolerance)
 		if !ok || digits > exactDecimals {
-			return cell{}, fmt.Errorf("%s: the tolerance %q is not from 0 to 100 with at most %d decimals", s.Metric, s.Tolerance, exactDecimals)
+			return cell{}, fmt.Errorf("%s: the tolerance %q is not from 0 to 100 with at most %d decimals",
+				s.Metric, s.Tolerance, exactDecimals)
 		}
-		c.lo, c.hi = value-tolerance, value+tolerance
+		below, above = tolerance, tolerance
 	case decimals > exactDecimals:
-		c.lo, c.hi = value-floatNoise, value+floatNoise
+		below, above = floatNoise, floatNoise
 	default:
-		unit := int64(point)
+		lastDigit := int64(point)
 		for range decimals {
-			unit /= 10
+			lastDigit /= 10
 		}
-		c.lo, c.hi, c.open = value-unit/2, value+unit, true // rounded up, or truncated
+		below = lastDigit / 2 // the value may have been rounded up
+		above = lastDigit     // or truncated
+		open = true
 	}
-	c.lo = max(c.lo, 0)
-	if c.hi > whole {
-		c.hi, c.open = whole, false
-	}
-	return c, nil
+	return cell{
+		metric: metrics[i], text: s.Printed, decimals: min(decimals, exactDecimals), value: value,
+		lo: max(value-below, 0), hi: min(value+above, whole), open: open && value+above <= whole,
+	}, nil
 }
 
-func (c cell) String() string { return c.label + " " + c.text }
+// round writes a share as a percentage with as many decimals as c has.
+func (c cell) round(share *big.Rat) string {
+	return new(big.Rat).Mul(share, big.NewRat(100, 1)).FloatString(c.decimals)
+}
 
 // mayBeUndefined reports whether c could be 0/0, which programs print as 0 or 100.
 func (c cell) mayBeUndefined() bool { return c.lo == 0 || c.hi == whole && !c.open }
@@ -96,20 +104,23 @@ func (c cell) meets(lo, hi *big.Rat) bool {
 	return hi.Cmp(big.NewRat(c.lo, whole)) >= 0 && (above < 0 || above == 0 && !c.open)
 }
 
-// top returns p/q such that a ratio of counts is within c's upper bound exactly when it is at
-// most p/q. For an open bound a/b it is a Farey neighbour: where a·q − b·p = 1, every fraction
-// between the two has a denominator over q.
-func (c cell) top() (p, q int64) {
+// upperBound returns p/q such that a ratio of counts is within c's upper bound exactly when it is
+// at most p/q. For an open bound a/b it is a Farey neighbour: where a·q − b·p = 1, every fraction
+// between the two has a denominator over q, and q is chosen above any denominator of a score.
+func (c cell) upperBound() (p, q int64) {
 	if !c.open {
 		return c.hi, whole
 	}
 	bound := big.NewRat(c.hi, whole)
 	a, b := bound.Num(), bound.Denom()
 	den := new(big.Int)
-	new(big.Int).GCD(den, nil, a, b)
-	den.Mod(den, b).Add(den, big.NewInt(ceilDiv(2*MaxRows, b.Int64())*b.Int64()))
+	new(big.Int).GCD(den, nil, a, b) // now a·den ≡ 1 (mod b)
+	den.Mod(den, b)
+	den.Add(den, big.NewInt(ceilDiv(2*MaxRows, b.Int64())*b.Int64()))
 	num := new(big.Int).Mul(a, den)
-	return num.Sub(num, big.NewInt(1)).Div(num, b).Int64(), den.Int64()
+	num.Sub(num, big.NewInt(1))
+	num.Div(num, b)
+	return num.Int64(), den.Int64()
 }
 
 // wholeRange returns the least and greatest k for which k/n could have been printed as c.

@@ -1,6 +1,11 @@
 package audit
 
-import "math"
+import (
+	"math"
+
+	"example.com/reproduce/internal/confusion"
+	"example.com/reproduce/internal/results"
+)
 
 // A budget bounds a search by the polygons that it may examine. Unlike a time-out, it gives the
 // same answer on every machine. A search that finds nothing has proved nothing if it is spent.
@@ -10,17 +15,18 @@ func unlimited() *budget { return new(budget(math.MaxInt64)) }
 
 func (b *budget) spent() bool { return *b <= 0 }
 
-// A condition asks that a form of the counts be at least some number.
+// A condition asks that a weighted sum of the counts be at least some number.
 type condition struct {
-	form
+	sum   confusion.Sum
 	least int64
 }
 
 // conditions says that r could have been printed as c.
-func (c cell) conditions(r ratio) []condition {
-	all := []condition{{form: r.atLeast(c.lo, whole)}, {form: r.atMost(c.top())}}
+func (c cell) conditions(r confusion.Ratio) []condition {
+	p, q := c.upperBound()
+	all := []condition{{sum: atLeast(r, c.lo, whole)}, {sum: atMost(r, p, q)}}
 	if !c.mayBeUndefined() {
-		all = append(all, condition{r.num, 1})
+		all = append(all, condition{r.Num, 1})
 	}
 	return all
 }
@@ -38,7 +44,7 @@ type search struct {
 
 func newSearch(r row, b *budget) *search {
 	s := &search{accuracy: r.find(accuracy), balanced: r.find(balanced), budget: b}
-	for _, c := range r.without(balanced.name) {
+	for _, c := range r.without(balanced) {
 		s.conditions = append(s.conditions, c.conditions(c.ratio)...)
 	}
 	if s.balanced == nil || s.balanced.mayBeUndefined() {
@@ -53,10 +59,10 @@ func newSearch(r row, b *budget) *search {
 
 // nonConstant restricts s to classifiers that give each answer to more than 1% of the rows.
 func (s *search) nonConstant() *search {
-	answeredPositive := ratio{precision.den, accuracy.den}
+	answeredPositive := confusion.Ratio{Num: confusion.Precision.Den, Den: confusion.Accuracy.Den}
 	s.conditions = append(s.conditions,
-		condition{answeredPositive.atLeast(1, 100), 1},
-		condition{answeredPositive.atMost(99, 100), 1})
+		condition{atLeast(answeredPositive, 1, 100), 1},
+		condition{atMost(answeredPositive, 99, 100), 1})
 	return s
 }
 
@@ -89,13 +95,14 @@ func (s *search) outline(n, lo, hi int64) {
 // impose cuts s.polygon by each condition at its weakest over lo to hi positives.
 func (s *search) impose(conditions []condition, n, lo, hi int64) {
 	for _, c := range conditions {
-		tp, fp, fn, tn := c.form[0], c.form[1], c.form[2], c.form[3]
+		// With p positives, FN is p − TP and TN is n − p − FP.
+		tp, fp, fn, tn := c.sum[0], c.sum[1], c.sum[2], c.sum[3]
 		s.polygon.cut(tp-fn, fp-tn, max((fn-tn)*lo, (fn-tn)*hi)+tn*n-c.least)
 	}
 }
 
 // at returns a fitting matrix of n rows with p positives.
-func (s *search) at(n, p int64) (Counts, bool) {
+func (s *search) at(n, p int64) (results.Counts, bool) {
 	alternatives := [][]condition{nil}
 	if p == 0 || p == n {
 		alternatives = s.oneClass
@@ -104,20 +111,21 @@ func (s *search) at(n, p int64) (Counts, bool) {
 		s.outline(n, p, p)
 		s.impose(extra, n, p, p)
 		if tp, fp, ok := s.polygon.point(); ok {
-			return Counts{TP: int(tp), FP: int(fp), FN: int(p - tp), TN: int(n - p - fp)}, true
+			return results.Counts{TP: int(tp), FP: int(fp), FN: int(p - tp), TN: int(n - p - fp)}, true
 		}
 	}
-	return Counts{}, false
+	return results.Counts{}, false
 }
 
 // shortestSkip is the fewest counts of positives that are worth trying to rule out together.
 const shortestSkip = 32
 
 // scan returns the first fitting matrix of n rows as the positives go from one count to another,
-// up or down. It gallops over stretches whose joint outline is empty.
-func (s *search) scan(n, from, to int64) (Counts, bool) {
+// up or down. It skips stretches of counts that one polygon rules out, and doubles their width
+// for as long as that works.
+func (s *search) scan(n, from, to int64) (results.Counts, bool) {
 	if !s.allowsSize(n) {
-		return Counts{}, false
+		return results.Counts{}, false
 	}
 	step := int64(1)
 	if to < from {
@@ -127,7 +135,8 @@ func (s *search) scan(n, from, to int64) (Counts, bool) {
 	for p := from; (to-p)*step >= 0 && !s.budget.spent(); {
 		end := p + step*min(width-1, (to-p)*step)
 		if end != p && s.rulesOut(n, min(p, end), max(p, end)) {
-			p, width = end+step, 2*width
+			p = end + step
+			width *= 2
 			continue
 		}
 		if width > shortestSkip {
@@ -141,7 +150,7 @@ func (s *search) scan(n, from, to int64) (Counts, bool) {
 		}
 		width = shortestSkip
 	}
-	return Counts{}, false
+	return results.Counts{}, false
 }
 
 // rulesOut reports whether one polygon shows that nothing fits with lo to hi positives.
@@ -152,7 +161,7 @@ func (s *search) rulesOut(n, lo, hi int64) bool {
 }
 
 // around returns a fitting matrix in a span, trying p positives first.
-func (s *search) around(in span, p int64) (Counts, bool) {
+func (s *search) around(in span, p int64) (results.Counts, bool) {
 	c, ok := s.scan(in.n, p, in.hi)
 	if !ok && p > in.lo {
 		return s.scan(in.n, p-1, in.lo)
@@ -161,13 +170,13 @@ func (s *search) around(in span, p int64) (Counts, bool) {
 }
 
 // within returns a fitting matrix from the first span that has one.
-func (s *search) within(spans []span) (Counts, bool) {
+func (s *search) within(spans []span) (results.Counts, bool) {
 	for _, in := range spans {
 		if c, ok := s.around(in, (in.lo+in.hi)/2); ok {
 			return c, true
 		}
 	}
-	return Counts{}, false
+	return results.Counts{}, false
 }
 
 // narrow shrinks each span to its least and greatest fitting positives, and drops those with none.

@@ -1,45 +1,19 @@
 package audit
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"example.com/reproduce/internal/words"
+	"example.com/reproduce/internal/results"
 )
 
 // sharedBudget bounds the search for a test set that suits all rows.
 const sharedBudget = 4_000_000
 
-// SharedResult says whether the rows of a table can come from one test set.
-type SharedResult struct {
-	// Status is Impossible where the rows need different test sets. It is Unchecked where fewer
-	// than two rows take part, or the search was cut short.
-	Status Status `json:"status"`
-	// Rows has an entry for each row given.
-	Rows []SharedRow `json:"rows"`
-	// Size and Positives describe a test set that suits all rows, if Status is Possible.
-	Size      int `json:"size,omitempty"`
-	Positives int `json:"positives,omitempty"`
-	// Conflict indexes rows that cannot share a test set, none of which can be left out.
-	Conflict []int `json:"conflict,omitempty"`
-}
-
-// SharedRow is one row's part in a SharedResult.
-type SharedRow struct {
-	// TakesPart is false for a row that cannot be checked, or is impossible and has no culprit.
-	TakesPart bool `json:"takes_part"`
-	// Without is the culprit that was left out of an impossible row.
-	Without string `json:"without,omitempty"`
-	// MinPositives and MaxPositives bound the positives that the row allows, for two classes.
-	MinPositives int `json:"min_positives"`
-	MaxPositives int `json:"max_positives"`
-}
-
 // Shared decides whether the rows can come from test sets with the same size and positives.
 // Rows that Check refuses take no part.
-func Shared(rows [][]Score, s Sample) SharedResult {
-	result := SharedResult{Status: Unchecked, Rows: make([]SharedRow, len(rows))}
+func Shared(rows [][]Score, s Sample) results.SharedAudit {
+	result := results.SharedAudit{Status: results.Unchecked}
+	result.Rows = make([]results.SharedRow, len(rows))
 	spans, err := s.spans()
 	if err != nil {
 		return result
@@ -47,19 +21,10 @@ func Shared(rows [][]Score, s Sample) SharedResult {
 	t := table{spans: spans, searches: make([]*search, len(rows)), budget: new(budget(sharedBudget))}
 	var members []int
 	for i, scores := range rows {
-		printed, err := parseRow(scores, s.classes())
-		if err != nil {
-			continue
-		}
-		r, own := printed.counted(), check(printed, s, spans)
-		culprit := own.Culprit
-		if culprit != "" {
-			r = r.without(culprit)
-			own = check(r, s, spans)
-		}
-		if own.Status == Possible {
-			result.Rows[i] = SharedRow{true, culprit, own.MinPositives, own.MaxPositives}
-			t.searches[i] = newSearch(r, t.budget)
+		var usable row
+		usable, result.Rows[i] = possiblePart(scores, s, spans)
+		if result.Rows[i].TakesPart {
+			t.searches[i] = newSearch(usable, t.budget)
 			members = append(members, i)
 		}
 	}
@@ -67,14 +32,38 @@ func Shared(rows [][]Score, s Sample) SharedResult {
 		return result
 	}
 	if n, p, ok := t.common(members); ok {
-		result.Status, result.Size = Possible, int(n)
+		result.Status = results.Possible
+		result.Size = int(n)
 		if s.classes() <= 2 {
 			result.Positives = int(p)
 		}
 	} else if !t.budget.spent() {
-		result.Status, result.Conflict = Impossible, t.conflict(members)
+		result.Status = results.Impossible
+		result.Conflict = t.conflict(members)
 	}
 	return result
+}
+
+// possiblePart returns the scores of a row that take part: all of them, or all but a culprit.
+func possiblePart(scores []Score, s Sample, spans []span) (row, results.SharedRow) {
+	printed, err := parseRow(scores, s.classes())
+	if err != nil {
+		return nil, results.SharedRow{}
+	}
+	entry := results.SharedRow{TakesPart: true}
+	usable := printed.counted()
+	alone := check(printed, s, spans)
+	if alone.Culprit != "" {
+		blamed := metrics[slices.Index(metricNames(), alone.Culprit)]
+		entry.Without, entry.WithoutLabel = blamed.name, blamed.label
+		usable = usable.without(blamed)
+		alone = check(usable, s, spans)
+	}
+	if alone.Status != results.Possible {
+		return nil, results.SharedRow{}
+	}
+	entry.MinPositives, entry.MaxPositives = alone.MinPositives, alone.MaxPositives
+	return usable, entry
 }
 
 // A table holds a search for each row that takes part.
@@ -88,14 +77,16 @@ type table struct {
 // positives to the next count that they allow, until all agree.
 func (t table) common(members []int) (n, p int64, ok bool) {
 	for _, in := range t.spans {
-		p, agreed := in.lo, 0
+		p := in.lo
+		agreed := 0
 		for turn := 0; agreed < len(members); turn++ {
 			c, ok := t.searches[members[turn%len(members)]].scan(in.n, p, in.hi)
 			if !ok {
 				break
 			}
 			if next := int64(c.Positives()); next > p {
-				p, agreed = next, 0
+				p = next
+				agreed = 0
 			}
 			agreed++
 		}
@@ -115,42 +106,4 @@ func (t table) conflict(members []int) []int {
 		}
 	}
 	return members
-}
-
-// Reason words the result, with no capital or full stop. names has a name for each row.
-func (r SharedResult) Reason(names []string) string {
-	var text string
-	switch r.Status {
-	case Unchecked:
-		return "whether the rows share a test set was not decided"
-	case Possible:
-		text = "the rows can come from one test set of " + words.Int(r.Size) + " rows"
-	case Impossible:
-		text = r.conflictReason(names)
-	}
-	var omitted []string
-	for i, entry := range r.Rows {
-		if entry.Without != "" && (r.Status == Possible || slices.Contains(r.Conflict, i)) {
-			omitted = append(omitted, fmt.Sprintf("the %s of %s", metrics[slices.Index(Metrics(), entry.Without)].label, names[i]))
-		}
-	}
-	if len(omitted) > 0 {
-		text += " (leaving out " + words.List(omitted) + ")"
-	}
-	return text
-}
-
-func (r SharedResult) conflictReason(names []string) string {
-	var who, needs []string
-	lo, hi := 0, MaxRows
-	for _, i := range r.Conflict {
-		entry := r.Rows[i]
-		lo, hi = max(lo, entry.MinPositives), min(hi, entry.MaxPositives)
-		who = append(who, names[i])
-		needs = append(needs, fmt.Sprintf("%s needs %s positives", names[i], words.Range(words.Int(entry.MinPositives), words.Int(entry.MaxPositives))))
-	}
-	if lo <= hi {
-		needs = []string{"no one size and number of positives suits them together"}
-	}
-	return words.List(who) + " used different test sets: " + strings.Join(needs, ", and ")
 }

@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"example.com/reproduce/internal/confusion"
 )
 
 // A region is a polytope of confusion matrices taken as shares of the rows, given by its
@@ -15,7 +17,7 @@ type corner struct {
 	faces  uint // a bit for each bounding plane that the corner lies on
 }
 
-func (c corner) weigh(f form) *big.Rat {
+func (c corner) weigh(f confusion.Sum) *big.Rat {
 	sum := new(big.Rat)
 	for i, weight := range f {
 		sum.Add(sum, new(big.Rat).Mul(big.NewRat(weight, 1), c.shares[i]))
@@ -26,19 +28,21 @@ func (c corner) weigh(f form) *big.Rat {
 // regionOf returns the shares at which each ratio of r is within its bounds or undefined.
 // Balanced accuracy, which is no ratio, restricts nothing.
 func regionOf(r row) region {
-	g := make(region, 4)
+	g := make(region, 4) // at first, each corner has all rows in one of the counts
 	for i := range g {
 		g[i] = corner{[4]*big.Rat{{}, {}, {}, {}}, 0b1111 &^ (1 << i)}
 		g[i].shares[i].SetInt64(1)
 	}
-	for i, c := range r.without(balanced.name) {
-		g = g.cut(c.atLeast(c.lo, whole), 1<<(4+2*i)).cut(c.atMost(c.hi, whole), 1<<(5+2*i))
+	for i, c := range r.without(balanced) {
+		// The first four faces are those on which a count is 0, and each score adds two.
+		g = g.cut(atLeast(c.ratio, c.lo, whole), 1<<(4+2*i))
+		g = g.cut(atMost(c.ratio, c.hi, whole), 1<<(5+2*i))
 	}
 	return g
 }
 
 // cut keeps the part of g where f ≥ 0, and marks the corners on that plane with face.
-func (g region) cut(f form, face uint) (kept region) {
+func (g region) cut(f confusion.Sum, face uint) (kept region) {
 	heights := make([]*big.Rat, len(g))
 	for i, c := range g {
 		heights[i] = c.weigh(f)
@@ -53,20 +57,25 @@ func (g region) cut(f form, face uint) (kept region) {
 		}
 		kept = append(kept, in)
 		for j, out := range g {
-			if heights[j].Sign() >= 0 || !g.isEdge(in.faces&out.faces) {
-				continue
+			if heights[j].Sign() < 0 && g.isEdge(in.faces&out.faces) {
+				shares := crossing(in, out, heights[i], heights[j])
+				kept = append(kept, corner{shares, in.faces&out.faces | face})
 			}
-			t := new(big.Rat).Sub(heights[i], heights[j])
-			t.Quo(heights[i], t)
-			crossing := corner{faces: in.faces&out.faces | face}
-			for k, share := range in.shares {
-				d := new(big.Rat).Sub(out.shares[k], share)
-				crossing.shares[k] = d.Add(d.Mul(d, t), share)
-			}
-			kept = append(kept, crossing)
 		}
 	}
 	return kept
+}
+
+// crossing returns the point at height 0 on the edge between two corners of the given heights.
+func crossing(a, b corner, heightA, heightB *big.Rat) (shares [4]*big.Rat) {
+	along := new(big.Rat).Sub(heightA, heightB)
+	along.Quo(heightA, along)
+	for k, start := range a.shares {
+		step := new(big.Rat).Sub(b.shares[k], start)
+		step.Mul(step, along)
+		shares[k] = step.Add(step, start)
+	}
+	return shares
 }
 
 // isEdge reports whether exactly two corners lie on all the given faces.
@@ -83,11 +92,11 @@ func (g region) isEdge(faces uint) bool {
 	return count == 2
 }
 
-// reach returns bounds on a metric over the part of g where it is defined, if there is such a part.
-func (g region) reach(m *metric) (lo, hi *big.Rat, defined bool) {
+// bounds returns the range of a metric over the part of g where it is defined, if there is one.
+func (g region) bounds(m *metric) (lo, hi *big.Rat, defined bool) {
 	if m == balanced {
-		lo1, hi1, ok1 := g.reach(recall)
-		lo2, hi2, ok2 := g.reach(specificity)
+		lo1, hi1, ok1 := g.bounds(recall)
+		lo2, hi2, ok2 := g.bounds(specificity)
 		if !ok1 || !ok2 {
 			return nil, nil, false
 		}
@@ -99,8 +108,8 @@ func (g region) reach(m *metric) (lo, hi *big.Rat, defined bool) {
 	}
 	var values []*big.Rat
 	for _, c := range g {
-		if den := c.weigh(m.den); den.Sign() > 0 {
-			values = append(values, den.Quo(c.weigh(m.num), den))
+		if den := c.weigh(m.ratio.Den); den.Sign() > 0 {
+			values = append(values, den.Quo(c.weigh(m.ratio.Num), den))
 		}
 	}
 	if len(values) == 0 {
@@ -118,7 +127,8 @@ func (r row) contradictory() bool {
 		if c.mayBeUndefined() || c.metric == balanced && !bothClasses {
 			continue
 		}
-		if lo, hi, defined := g.reach(c.metric); !defined || c.metric == balanced && !c.meets(lo, hi) {
+		lo, hi, defined := g.bounds(c.metric)
+		if !defined || c.metric == balanced && !c.meets(lo, hi) {
 			return true
 		}
 	}

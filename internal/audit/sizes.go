@@ -1,24 +1,22 @@
 package audit
 
-import "slices"
+import (
+	"slices"
 
-// The budgets of FittingSizes and FittingSplits.
+	"example.com/reproduce/internal/results"
+)
+
+// The budgets of fittingSizes and FittingSplits.
 const (
 	sizesBudget  = 300_000
 	splitsBudget = 3_000_000
 )
 
-// Split is a division of a data set's rows.
-type Split struct {
-	Train int `json:"train"`
-	Test  int `json:"test"`
-}
-
 // A sizer tests one row at many sizes, with any number of positives.
 type sizer struct {
 	*search
 	onlyAccuracy bool
-	last         Counts // the latest witness, whose share of positives is tried first
+	last         results.Counts // the latest witness, whose share of positives is tried first
 }
 
 // newSizers returns a sizer for each row, or false if a row is malformed or fits no size at all.
@@ -26,10 +24,12 @@ func newSizers(rows [][]Score, b *budget) ([]*sizer, bool) {
 	var sizers []*sizer
 	for _, scores := range rows {
 		r, err := parseRow(scores, 2)
-		if r = r.counted(); err != nil || r.contradictory() {
+		r = r.counted()
+		if err != nil || r.contradictory() {
 			return nil, false
 		}
-		sizers = append(sizers, &sizer{newSearch(r, b), r.onlyAccuracy(), Counts{TP: 1, TN: 1}})
+		even := results.Counts{TP: 1, TN: 1}
+		sizers = append(sizers, &sizer{newSearch(r, b), r.onlyAccuracy(), even})
 	}
 	return sizers, true
 }
@@ -49,7 +49,8 @@ func fitSize(sizers []*sizer, size int) bool {
 		if s.onlyAccuracy {
 			continue
 		}
-		c, ok := s.around(span{n: n, hi: n}, n*int64(s.last.Positives())/int64(s.last.Rows()))
+		guess := n * int64(s.last.Positives()) / int64(s.last.Rows())
+		c, ok := s.around(span{n: n, hi: n}, guess)
 		if !ok {
 			return false
 		}
@@ -58,10 +59,10 @@ func fitSize(sizers []*sizer, size int) bool {
 	return true
 }
 
-// FittingSizes returns, in rising order, the limit sizes nearest to near at which the scores are
+// fittingSizes returns, in rising order, the limit sizes nearest to near at which the scores are
 // possible. It returns fewer where a fixed amount of work finds no more, and none for scores
 // that Check refuses.
-func FittingSizes(scores []Score, near, limit int) []int {
+func fittingSizes(scores []Score, near, limit int) []int {
 	b := new(budget(sizesBudget))
 	sizers, ok := newSizers([][]Score{scores}, b)
 	if !ok {
@@ -88,7 +89,7 @@ func FittingSizes(scores []Score, near, limit int) []int {
 //
 // complete is false if the search was cut short, in which case other splits may fit too. That
 // never happens to accuracies alone on up to MaxRows rows.
-func FittingSplits(total int, train, test [][]Score) (splits []Split, complete bool) {
+func FittingSplits(total int, train, test [][]Score) (splits []results.Split, complete bool) {
 	b := new(budget(splitsBudget))
 	trainRows, trainOK := newSizers(train, b)
 	testRows, testOK := newSizers(test, b)
@@ -100,7 +101,7 @@ func FittingSplits(total int, train, test [][]Score) (splits []Split, complete b
 	}
 	for n := 1; n < total && !b.spent(); n++ {
 		if allowSize(trainRows, total-n) && fitSize(testRows, n) && fitSize(trainRows, total-n) {
-			splits = append(splits, Split{Train: total - n, Test: n})
+			splits = append(splits, results.Split{Train: total - n, Test: n})
 		}
 	}
 	return splits, !b.spent()

@@ -1,0 +1,191 @@
+package prose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+var auditObstacles = map[results.Obstacle]string{
+	results.NoScores:        "there is no score to check",
+	results.MalformedScores: "each score must be printed once, as a percentage from 0 to 100",
+	results.ManyClasses:     "with more than two classes, only accuracy is checked",
+	results.NoSuchTestSet:   "the data set cannot supply the rows that were scored",
+	results.TooManyRows:     "the search is limited to " + words.Int(results.MaxAuditRows) + " rows",
+}
+
+// Audit gives the counts behind a row of scores, or why there are none, as a sentence with no
+// capital or full stop.
+func Audit(a results.Audit) string {
+	switch a.Status {
+	case results.Possible:
+		return auditWitness(a)
+	case results.Impossible:
+		return auditConflict(a)
+	}
+	return auditObstacles[a.Obstacle]
+}
+
+func auditWitness(a results.Audit) string {
+	if len(a.Scores) == 1 && a.Scores[0].Metric == "accuracy" {
+		return fmt.Sprintf("%s right of %s rows gives %s",
+			words.Int(a.Correct), words.Int(a.Rows), a.Scores[0].Printed)
+	}
+	var given []string
+	remarks := ""
+	if a.Swapped {
+		remarks = ", with the other class as the positive one"
+	}
+	for _, s := range a.Scores {
+		if len(s.FollowsFrom) == 0 {
+			given = append(given, printedScore(s))
+		} else {
+			remarks += "; " + printedScore(s) + " follows from the printed " + words.List(s.FollowsFrom)
+		}
+	}
+	c := a.Witness
+	return fmt.Sprintf("the counts TP %s, FP %s, FN %s, TN %s give %s%s",
+		words.Int(c.TP), words.Int(c.FP), words.Int(c.FN), words.Int(c.TN), words.List(given), remarks)
+}
+
+func auditConflict(a results.Audit) string {
+	var blamed results.PrintedScore
+	var rest []string
+	for _, s := range a.Scores {
+		switch {
+		case !slices.Contains(a.Conflict, s.Metric):
+		case len(a.Nearest) > 0:
+			return nearestAccuracies(s, a)
+		case a.Implied != nil && a.Implied.Metric == s.Metric:
+			blamed = s
+		default:
+			rest = append(rest, printedScore(s))
+		}
+	}
+	if a.Implied == nil {
+		return "no confusion matrix of " + searchedSets(a.Searched) + " gives " + words.List(rest)
+	}
+	return fmt.Sprintf("%s %s %s %s, not %s",
+		words.List(rest), words.Plural(len(rest), "gives", "give"),
+		blamed.Label, words.Range(a.Implied.Low, a.Implied.High), blamed.Printed)
+}
+
+// nearestAccuracies names the counts on either side of an accuracy that no count gives.
+func nearestAccuracies(accuracy results.PrintedScore, a results.Audit) string {
+	gives := func(near results.CountedAccuracy) string {
+		count := words.Int(near.Correct)
+		if len(a.Nearest) > 1 {
+			count += " of " + words.Int(near.Rows)
+		}
+		return count + " gives " + near.Percent
+	}
+	var pairs []string
+	for _, pair := range a.Nearest {
+		pairs = append(pairs, gives(pair[0])+" and "+gives(pair[1]))
+	}
+	return fmt.Sprintf("no whole number of %s rows gives %s: %s",
+		words.Ints(a.Searched.Sizes, "or"), accuracy.Printed, strings.Join(pairs, "; "))
+}
+
+func searchedSets(sets *results.TestSets) string {
+	if sets == nil {
+		return "any size"
+	}
+	text := words.Ints(sets.Sizes, "or") + " rows"
+	switch {
+	case len(sets.Positives) > 0:
+		text += " with " + words.Ints(sets.Positives, "or") + " in one class"
+	case len(sets.ClassSizes) > 0:
+		text += " drawn from classes of " + words.Ints(sets.ClassSizes, "and")
+	}
+	return text
+}
+
+func printedScore(s results.PrintedScore) string { return s.Label + " " + s.Printed }
+
+func countRange(low, high int) string { return words.Range(words.Int(low), words.Int(high)) }
+
+// AuditAnswer is what the audit command prints: the verdict and its grounds, a sentence a line.
+func AuditAnswer(a results.AuditAnswer) string {
+	lines := []string{fmt.Sprintf("%s: %s.", a.Status, Audit(a.Audit))}
+	if a.Status == results.Possible && (a.MinPositives > 0 || a.MaxPositives < a.Size) {
+		positives := countRange(a.MinPositives, a.MaxPositives)
+		lines = append(lines, "Positive rows: "+positives+" of "+words.Int(a.Size)+".")
+	}
+	if a.Constant {
+		lines = append(lines, "Only a constant or nearly constant classifier has these scores: "+
+			"it gives one answer to at least 99% of the rows.")
+	}
+	for _, s := range a.Scores {
+		if s.Metric == a.Culprit && len(a.Scores) > 1 {
+			lines = append(lines, "The other scores are possible without "+printedScore(s)+".")
+		}
+	}
+	if a.Status == results.Impossible {
+		lines = append(lines, sizesThatFit(a))
+	}
+	if a.LikeFractions {
+		lines = append(lines, "Scores are read as percentages, and none is over 1. "+
+			"If these are fractions, write 0.939 as 93.9.")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func sizesThatFit(a results.AuditAnswer) string {
+	sizes := words.Ints(a.FittingSizes, "and")
+	switch {
+	case a.NoSizeFits:
+		return "No test set of any size would fit."
+	case len(a.FittingSizes) == 0:
+		return "A limited search found no nearby size that fits."
+	case slices.Contains(a.FittingSizes, a.Size):
+		return words.Int(a.Size) + " rows would fit with another number of positives."
+	case a.PositivesStated:
+		return "Nearest sizes that fit, with some number of positives: " + sizes + "."
+	}
+	return "Nearest sizes that fit: " + sizes + "."
+}
+
+// Shared says whether the rows of a table can come from one test set, as a sentence with no
+// capital or full stop. names has a name for each row.
+func Shared(s results.SharedAudit, names []string) string {
+	var text string
+	switch s.Status {
+	case results.Possible:
+		text = "the rows can come from one test set of " + words.Int(s.Size) + " rows"
+	case results.Impossible:
+		text = differentTestSets(s, names)
+	default:
+		return "whether the rows share a test set was not decided"
+	}
+	var omitted []string
+	for i, row := range s.Rows {
+		if row.Without != "" && (s.Status == results.Possible || slices.Contains(s.Conflict, i)) {
+			omitted = append(omitted, "the "+row.WithoutLabel+" of "+names[i])
+		}
+	}
+	if len(omitted) > 0 {
+		text += " (leaving out " + words.List(omitted) + ")"
+	}
+	return text
+}
+
+func differentTestSets(s results.SharedAudit, names []string) string {
+	var who, needs []string
+	low, high := 0, results.MaxAuditRows
+	for _, i := range s.Conflict {
+		row := s.Rows[i]
+		low = max(low, row.MinPositives)
+		high = min(high, row.MaxPositives)
+		who = append(who, names[i])
+		positives := countRange(row.MinPositives, row.MaxPositives)
+		needs = append(needs, names[i]+" needs "+positives+" positives")
+	}
+	if low <= high { // the ranges overlap, so they would explain nothing
+		needs = []string{"no one size and number of positives suits them together"}
+	}
+	return words.List(who) + " used different test sets: " + strings.Join(needs, ", and ")
+}
