@@ -92,16 +92,20 @@ func (s *Sample) Constant(class int) Counts {
 }
 
 // Precision is TP / (TP + FP).
-func (b Binary) Precision() float64 { return confusion.Precision.Percent(confusion.Matrix(b)) }
+func (b Binary) Precision() float64 { return confusion.Percent(confusion.Precision(b.matrix())) }
 
 // Recall is TP / (TP + FN).
-func (b Binary) Recall() float64 { return confusion.Recall.Percent(confusion.Matrix(b)) }
+func (b Binary) Recall() float64 { return confusion.Percent(confusion.Recall(b.matrix())) }
 
 // Specificity is TN / (TN + FP).
-func (b Binary) Specificity() float64 { return confusion.Specificity.Percent(confusion.Matrix(b)) }
+func (b Binary) Specificity() float64 {
+	return confusion.Percent(confusion.Specificity(b.matrix()))
+}
 
 // NPV is the negative predictive value, TN / (TN + FN).
-func (b Binary) NPV() float64 { return confusion.NPV.Percent(confusion.Matrix(b)) }
+func (b Binary) NPV() float64 { return confusion.Percent(confusion.NPV(b.matrix())) }
 
 // F1 is 2TP / (2TP + FP + FN).
-func (b Binary) F1() float64 { return confusion.F1.Percent(confusion.Matrix(b)) }
+func (b Binary) F1() float64 { return confusion.Percent(confusion.F1(b.matrix())) }
+
+func (b Binary) matrix() confusion.Matrix { return confusion.Matrix(b) }

@@ -6,49 +6,65 @@ import (
 	"example.com/reproduce/internal/confusion"
 )
 
+// weights define a weighted sum of the counts TP, FP, FN and TN, in that order.
+type weights [4]int64
+
+// A ratio is a quotient of two weighted sums.
+type ratio struct{ num, den weights }
+
+// ratioOf reads the weights off a score, by giving it one row of each kind.
+func ratioOf(score confusion.Score) (r ratio) {
+	for i, m := range []confusion.Matrix{{TP: 1}, {FP: 1}, {FN: 1}, {TN: 1}} {
+		num, den := score(m)
+		r.num[i], r.den[i] = int64(num), int64(den)
+	}
+	return r
+}
+
 // A metric is a score of a two-class confusion matrix.
 type metric struct {
 	name, label string
-	ratio       confusion.Ratio // zero for balanced accuracy, which is the mean of two ratios
-	parts       [2]*metric      // of a composite score: the two of which it is a function
+	ratio       ratio      // zero for balanced accuracy, which is the mean of two ratios
+	parts       [2]*metric // of a composite score: the two of which it is a function
 }
 
 var (
-	accuracy    = &metric{name: "accuracy", label: "accuracy", ratio: confusion.Accuracy}
-	precision   = &metric{name: "precision", label: "precision", ratio: confusion.Precision}
-	recall      = &metric{name: "recall", label: "recall", ratio: confusion.Recall}
-	specificity = &metric{name: "specificity", label: "specificity", ratio: confusion.Specificity}
-	npv         = &metric{name: "npv", label: "NPV", ratio: confusion.NPV}
-
-	f1 = &metric{
-		name: "f1", label: "F1", ratio: confusion.F1, parts: [2]*metric{precision, recall},
-	}
-	balanced = &metric{
-		name: "balanced_accuracy", label: "balanced accuracy", parts: [2]*metric{recall, specificity},
-	}
+	accuracy    = simple("accuracy", "accuracy", confusion.Accuracy)
+	precision   = simple("precision", "precision", confusion.Precision)
+	recall      = simple("recall", "recall", confusion.Recall)
+	specificity = simple("specificity", "specificity", confusion.Specificity)
+	npv         = simple("npv", "NPV", confusion.NPV)
+	f1          = &metric{"f1", "F1", ratioOf(confusion.F1), [2]*metric{precision, recall}}
+	balanced    = &metric{"balanced_accuracy", "balanced accuracy", ratio{},
+		[2]*metric{recall, specificity}}
 
 	// metrics is in the order that sentences use, with the composite scores last.
 	metrics = []*metric{accuracy, precision, recall, specificity, npv, f1, balanced}
 )
 
+// simple returns a metric that is not a composite.
+func simple(name, label string, score confusion.Score) *metric {
+	return &metric{name: name, label: label, ratio: ratioOf(score)}
+}
+
 // oneClassBalanced lists what programs report as balanced accuracy when a class is absent:
 // its recall is left out, taken as 0, or taken as 1.
-var oneClassBalanced = []confusion.Ratio{
-	confusion.Accuracy,
-	{Num: confusion.Sum{1, 0, 0, 1}, Den: confusion.Sum{2, 2, 2, 2}},
-	{Num: confusion.Sum{2, 1, 1, 2}, Den: confusion.Sum{2, 2, 2, 2}},
+var oneClassBalanced = []ratio{
+	ratioOf(confusion.Accuracy),
+	{weights{1, 0, 0, 1}, weights{2, 2, 2, 2}},
+	{weights{2, 1, 1, 2}, weights{2, 2, 2, 2}},
 }
 
 // atLeast returns a sum of the counts that is non-negative where r ≥ p/q, or where r is 0/0.
-func atLeast(r confusion.Ratio, p, q int64) (sum confusion.Sum) {
+func atLeast(r ratio, p, q int64) (sum weights) {
 	for i := range sum {
-		sum[i] = q*r.Num[i] - p*r.Den[i]
+		sum[i] = q*r.num[i] - p*r.den[i]
 	}
 	return sum
 }
 
 // atMost returns a sum of the counts that is non-negative where r ≤ p/q, or where r is 0/0.
-func atMost(r confusion.Ratio, p, q int64) confusion.Sum { return atLeast(r, -p, -q) }
+func atMost(r ratio, p, q int64) weights { return atLeast(r, -p, -q) }
 
 func metricNames() []string {
 	names := make([]string, len(metrics))

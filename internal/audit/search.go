@@ -3,7 +3,6 @@ package audit
 import (
 	"math"
 
-	"example.com/reproduce/internal/confusion"
 	"example.com/reproduce/internal/results"
 )
 
@@ -17,16 +16,16 @@ func (b *budget) spent() bool { return *b <= 0 }
 
 // A condition asks that a weighted sum of the counts be at least some number.
 type condition struct {
-	sum   confusion.Sum
+	sum   weights
 	least int64
 }
 
 // conditions says that r could have been printed as c.
-func (c cell) conditions(r confusion.Ratio) []condition {
+func (c cell) conditions(r ratio) []condition {
 	p, q := c.upperBound()
 	all := []condition{{sum: atLeast(r, c.lo, whole)}, {sum: atMost(r, p, q)}}
 	if !c.mayBeUndefined() {
-		all = append(all, condition{r.Num, 1})
+		all = append(all, condition{r.num, 1})
 	}
 	return all
 }
@@ -59,7 +58,7 @@ func newSearch(r row, b *budget) *search {
 
 // nonConstant restricts s to classifiers that give each answer to more than 1% of the rows.
 func (s *search) nonConstant() *search {
-	answeredPositive := confusion.Ratio{Num: confusion.Precision.Den, Den: confusion.Accuracy.Den}
+	answeredPositive := ratio{precision.ratio.den, accuracy.ratio.den}
 	s.conditions = append(s.conditions,
 		condition{atLeast(answeredPositive, 1, 100), 1},
 		condition{atMost(answeredPositive, 99, 100), 1})

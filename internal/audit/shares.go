@@ -4,8 +4,6 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
-
-	"example.com/reproduce/internal/confusion"
 )
 
 // A region is a polytope of confusion matrices taken as shares of the rows, given by its
@@ -17,7 +15,7 @@ type corner struct {
 	faces  uint // a bit for each bounding plane that the corner lies on
 }
 
-func (c corner) weigh(f confusion.Sum) *big.Rat {
+func (c corner) weigh(f weights) *big.Rat {
 	sum := new(big.Rat)
 	for i, weight := range f {
 		sum.Add(sum, new(big.Rat).Mul(big.NewRat(weight, 1), c.shares[i]))
@@ -42,7 +40,7 @@ func regionOf(r row) region {
 }
 
 // cut keeps the part of g where f ≥ 0, and marks the corners on that plane with face.
-func (g region) cut(f confusion.Sum, face uint) (kept region) {
+func (g region) cut(f weights, face uint) (kept region) {
 	heights := make([]*big.Rat, len(g))
 	for i, c := range g {
 		heights[i] = c.weigh(f)
@@ -108,8 +106,8 @@ func (g region) bounds(m *metric) (lo, hi *big.Rat, defined bool) {
 	}
 	var values []*big.Rat
 	for _, c := range g {
-		if den := c.weigh(m.ratio.Den); den.Sign() > 0 {
-			values = append(values, den.Quo(c.weigh(m.ratio.Num), den))
+		if den := c.weigh(m.ratio.den); den.Sign() > 0 {
+			values = append(values, den.Quo(c.weigh(m.ratio.num), den))
 		}
 	}
 	if len(values) == 0 {

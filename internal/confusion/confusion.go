@@ -8,28 +8,27 @@ import "math"
 // Matrix counts the true and false positives, and the false and true negatives.
 type Matrix struct{ TP, FP, FN, TN int }
 
-// Sum is a weighted sum of the counts. It holds the weights of TP, FP, FN and TN, in that order.
-type Sum [4]int64
+// Score gives a score as a fraction. Its part and its whole must each be a weighted sum of the
+// counts, because the audit's search rests on that.
+type Score func(Matrix) (part, whole int)
 
-func (s *Sum) at(m Matrix) int {
-	return int(s[0])*m.TP + int(s[1])*m.FP + int(s[2])*m.FN + int(s[3])*m.TN
-}
+// Accuracy is the share of all rows that are classified rightly.
+func Accuracy(m Matrix) (part, whole int) { return m.TP + m.TN, m.TP + m.FP + m.FN + m.TN }
 
-// Ratio is a score that is the quotient of two sums.
-type Ratio struct{ Num, Den Sum }
+// Precision is the share of positive answers that are right.
+func Precision(m Matrix) (part, whole int) { return m.TP, m.TP + m.FP }
 
-// The scores.
-var (
-	Accuracy    = Ratio{Sum{1, 0, 0, 1}, Sum{1, 1, 1, 1}} // (TP + TN) / rows
-	Precision   = Ratio{Sum{1, 0, 0, 0}, Sum{1, 1, 0, 0}} // TP / (TP + FP)
-	Recall      = Ratio{Sum{1, 0, 0, 0}, Sum{1, 0, 1, 0}} // TP / (TP + FN)
-	Specificity = Ratio{Sum{0, 0, 0, 1}, Sum{0, 1, 0, 1}} // TN / (TN + FP)
-	NPV         = Ratio{Sum{0, 0, 0, 1}, Sum{0, 0, 1, 1}} // TN / (TN + FN)
-	F1          = Ratio{Sum{2, 0, 0, 0}, Sum{2, 1, 1, 0}} // 2TP / (2TP + FP + FN)
-)
+// Recall is the share of positive rows that are found.
+func Recall(m Matrix) (part, whole int) { return m.TP, m.TP + m.FN }
 
-// Percent returns the score of m in percent, or NaN where it is 0/0.
-func (r *Ratio) Percent(m Matrix) float64 { return Percent(r.Num.at(m), r.Den.at(m)) }
+// Specificity is the share of negative rows that are found.
+func Specificity(m Matrix) (part, whole int) { return m.TN, m.TN + m.FP }
+
+// NPV (negative predictive value) is the share of negative answers that are right.
+func NPV(m Matrix) (part, whole int) { return m.TN, m.TN + m.FN }
+
+// F1 is the harmonic mean of precision and recall.
+func F1(m Matrix) (part, whole int) { return 2 * m.TP, 2*m.TP + m.FP + m.FN }
 
 // Percent returns a share in percent, rounded only once. It is NaN if whole is 0.
 func Percent(part, whole int) float64 {
