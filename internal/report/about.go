@@ -6,42 +6,40 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
 
-// marked returns the caption of a table that covers the item's data sets.
-func (s section) marked() string {
+// standInCaption returns the caption of a table that covers the item's data sets.
+func (s section) standInCaption() string {
 	if slices.ContainsFunc(s.Blocks(), func(b section) bool { return b.Dataset().StandIn }) {
-		return results.StandInMark + "."
+		return prose.StandInMark + "."
 	}
 	return ""
 }
 
-// Facts sets the data's sizes beside the printed ones.
-func (s section) Facts() table {
-	t, p := table{Head: []string{"Data set"}, Caption: s.marked()}, s.Page
-	var names []string
+// sizes sets the data's sizes beside the printed ones.
+func (s section) sizes() table {
+	t := table{Head: []string{"Data set"}, Caption: s.standInCaption()}
+	columns := map[results.Size]int{}
 	for _, b := range s.Item.Blocks {
-		for _, f := range b.Facts {
-			if !slices.Contains(names, f.Name) {
-				names, t.Head = append(names, f.Name), append(t.Head, words.Capital(f.Name))
+		for _, fact := range b.Facts {
+			if columns[fact.Name] == 0 {
+				columns[fact.Name] = len(t.Head)
+				t.Head = append(t.Head, words.Capital(string(fact.Name)))
 			}
 		}
 	}
 	for _, b := range s.Blocks() {
-		row := append(p.cells(b.Dataset().Title), make([]cell, len(names))...)
-		for _, f := range b.Block.Facts {
-			c := p.plain(words.Int(f.Found))
-			if f.Printed != 0 {
-				remark := map[string]string{
-					"agrees": "as printed", "differs": "the paper prints %s", "counts the label": "the printed %s counts the label",
-					"our choice": "by our choice; the paper prints %s",
-				}[f.Agreement]
-				c = stack(c, p.aside(strings.Replace(remark, "%s", words.Int(f.Printed), 1)))
+		row := make([]cell, len(t.Head))
+		row[0] = plain(b.Dataset().Title)
+		for _, fact := range b.Block.Facts {
+			c := plain(words.Int(fact.Found))
+			if fact.Printed != 0 {
+				c = s.Page.remarked(c, prose.Agreement(fact))
 			}
-			row[1+slices.Index(names, f.Name)] = c
+			row[columns[fact.Name]] = c
 		}
 		t.Rows = append(t.Rows, row)
 	}
@@ -50,66 +48,53 @@ func (s section) Facts() table {
 
 // Columns describes the columns of the block's table.
 func (s section) Columns() table {
-	t := table{Head: []string{"Column", "Values", "Missing cells"}, Caption: s.marked()}
-	for _, f := range s.Dataset().Columns {
-		values := fmt.Sprintf("%d categories", f.Categories)
-		if f.Categories == 0 && f.Min != nil && f.Max != nil {
-			values = words.Range(words.Digits(float64(*f.Min), 6), words.Digits(float64(*f.Max), 6))
+	const digits = 6
+	t := table{Head: []string{"Column", "Values", "Missing cells"}, Caption: s.standInCaption()}
+	for _, f := range s.Block.Features {
+		values := words.Range(words.Digits(float64(f.Min), digits), words.Digits(float64(f.Max), digits))
+		if f.Categories > 0 {
+			values = fmt.Sprintf("%d categories", f.Categories)
 		}
-		t.Rows = append(t.Rows, s.Page.cells(f.Name, values, words.Int(f.Missing)))
+		t.Rows = append(t.Rows, cells(f.Name, values, words.Int(f.Missing)))
 	}
 	return t
 }
 
-// Parameters sets the schedules of the item's methods.
-func (s section) Parameters() table {
-	t := table{Head: []string{"Method", "Parameters"}}
-	for _, name := range s.Item.Methods {
-		m := s.Page.Methods[s.Page.Style(name)]
-		var lines []cell
-		for _, parameter := range m.Versions[0].Parameters {
-			lines = append(lines, s.Page.formula(parameter.Math))
-		}
-		all := stack(lines...)
-		all.Markdown = strings.ReplaceAll(all.Markdown, "<br>", " &emsp; ")
-		t.Rows = append(t.Rows, []cell{s.Page.methodName(name, m.Ours), all})
-	}
-	return t
-}
-
-// Settings sets those in which the item's data sets differ, or else all.
-func (s section) Settings() table {
+// settings sets those in which the item's data sets differ, or else all.
+func (s section) settings() table {
 	var datasets []results.Dataset
 	for _, b := range s.Blocks() {
 		datasets = append(datasets, *b.Dataset())
 	}
-	t := s.Page.settings(datasets)
+	t := s.Page.settingsOf(datasets)
+	t.Caption = s.standInCaption()
 	differing := slices.DeleteFunc(slices.Clone(t.Rows), func(row []cell) bool {
 		return !slices.ContainsFunc(row[1:], func(c cell) bool { return c != row[1] })
 	})
-	if t.Caption = s.marked(); len(differing) > 0 {
+	if len(differing) > 0 {
 		t.Rows = differing
 	}
 	return t
 }
 
 // Settings sets every setting of every data set, as printed.
-func (p *page) Settings() table { return p.settings(p.Datasets) }
+func (p *page) Settings() table { return p.settingsOf(p.Datasets) }
 
-func (p *page) settings(datasets []results.Dataset) table {
+func (p *page) settingsOf(datasets []results.Dataset) table {
 	t := table{Head: []string{"Setting"}}
+	rows := map[string][]cell{}
 	for i, d := range datasets {
 		t.Head = append(t.Head, d.Title)
 		for _, setting := range d.Settings {
-			row := slices.IndexFunc(t.Rows, func(row []cell) bool { return row[0].Text == setting.Name })
-			if row < 0 {
-				row, t.Rows = len(t.Rows), append(t.Rows, append(p.cells(setting.Name), make([]cell, len(datasets))...))
+			if rows[setting.Name] == nil {
+				rows[setting.Name] = append(cells(setting.Name), make([]cell, len(datasets))...)
+				t.Rows = append(t.Rows, rows[setting.Name])
 			}
-			c := p.plain(strings.Trim(setting.Value, "{}"))
-			if setting.Origin != "stated" {
-				c.Markdown += " " + p.small("("+setting.Origin+")")
+			c := plain(strings.Trim(setting.Value, "{}"))
+			if setting.Origin != results.Stated {
+				c.Markdown += " " + p.small("("+string(setting.Origin)+")")
 			}
-			t.Rows[row][1+i] = c
+			rows[setting.Name][1+i] = c
 		}
 	}
 	return t
@@ -117,45 +102,30 @@ func (p *page) settings(datasets []results.Dataset) table {
 
 // Shifts sets how far each change moves a data set's main metric.
 func (p *page) Shifts(s results.Sensitivity) table {
-	m, d := metric.Named(s.Metric), p.Dataset(s.Dataset)
-	t := table{Head: slices.Concat([]string{"Change"}, s.Methods, []string{"Between methods", "Largest move"})}
-	if t.Caption = fmt.Sprintf("%s: mean %s over %s.", d.Title, m.Label, words.Count(d.Seeds, "seed")); d.StandIn {
-		t.Caption = results.StandInMark + ". " + t.Caption
+	d := p.Dataset(s.Dataset)
+	t := table{
+		Caption: d.Title + ": " + prose.MeanOf(s.Metric) + " over " + words.Count(d.Seeds, "seed") + ".",
+		Head:    slices.Concat([]string{"Change"}, s.Methods, []string{"Between methods", "Largest move"}),
+	}
+	if d.StandIn {
+		t.Caption = prose.StandInMark + ". " + t.Caption
 	}
 	for i, shift := range s.Shifts {
-		row, move := p.cells(shift.Change), words.Signed(m, float64(shift.Move))
+		row := cells(shift.Change)
+		move := prose.Signed(s.Unit, shift.Move)
 		if i == 0 {
-			row, move = p.cells("None: "+p.Phrase(shift.Change)), ""
+			row = cells("None: " + p.Phrase(shift.Change))
+			move = ""
 		}
-		for _, st := range shift.Stats {
-			value, lost := rerun(m, st, true)
-			value, _, _ = strings.Cut(value, " ±")
-			if row = append(row, p.plain(value)); lost != "" {
-				row[len(row)-1] = stack(p.plain(value), p.aside(lost))
-			}
+		for _, stat := range shift.Stats {
+			mean := prose.Rerun(s.Unit, stat, true)
+			row = append(row, p.remarked(plain(mean.Centre), mean.Remark))
 		}
 		between := ""
 		if !math.IsNaN(float64(shift.Between)) {
-			between = words.Value(m, float64(shift.Between))
+			between = prose.Value(s.Unit, shift.Between)
 		}
-		t.Rows = append(t.Rows, append(row, p.cells(between, move)...))
+		t.Rows = append(t.Rows, append(row, cells(between, move)...))
 	}
 	return t
-}
-
-// Questions numbers the questions for the authors.
-func (p *page) Questions() string {
-	var lines []string
-	for i, q := range p.Summary.Questions {
-		lines = append(lines, fmt.Sprintf("%d. %s", i+1, q))
-	}
-	return strings.Join(lines, "\n\n")
-}
-
-// certificate says how well the optimum behind a gap is known.
-func certificate(dualityGap results.Number) string {
-	if dualityGap >= 1 {
-		return "The optimum could not be certified in every run, and without it the gap is undefined."
-	}
-	return fmt.Sprintf("The optimum is solved for independently, and certified to a relative duality gap of at most %s. No gap is shown below its run's certificate.", words.Digits(float64(dualityGap), 2))
 }

@@ -30,7 +30,8 @@ var placeholder = regexp.MustCompile(`<x-raw-\d+>`)
 // html runs a template on data, or on the page if data is nil, converts the
 // Markdown and puts it in the frame.
 func (r *Renderer) html(p page, name, title string, data any) ([]byte, error) {
-	if p.forHTML = true; data == nil {
+	p.forHTML = true
+	if data == nil {
 		data = &p
 	}
 	set, err := r.parse(&p)
@@ -55,7 +56,11 @@ func (r *Renderer) html(p page, name, title string, data any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = frame.Execute(&out, map[string]any{"Title": title, "Style": template.CSS(r.sources["style.css"]), "Body": template.HTML(content)})
+	err = frame.Execute(&out, map[string]any{
+		"Title": title,
+		"Style": template.CSS(r.sources["style.css"]),
+		"Body":  template.HTML(content),
+	})
 	return out.Bytes(), err
 }
 
@@ -66,18 +71,21 @@ type cellLabels struct{}
 func (cellLabels) Transform(document *ast.Document, reader text.Reader, _ parser.Context) {
 	const widest = 3 // columns that fit a phone
 	for n := document.FirstChild(); n != nil; n = n.NextSibling() {
-		table, is := n.(*tables.Table)
-		if !is || len(table.Alignments) <= widest {
+		table, isTable := n.(*tables.Table)
+		if !isTable || len(table.Alignments) <= widest {
 			continue
 		}
 		table.SetAttributeString("class", "wide")
 		var labels []string
 		for cell := table.FirstChild().FirstChild(); cell != nil; cell = cell.NextSibling() {
-			labels = append(labels, html.UnescapeString(string(util.UnescapePunctuations(cell.Lines().Value(reader.Source())))))
+			heading := util.UnescapePunctuations(cell.Lines().Value(reader.Source()))
+			labels = append(labels, html.UnescapeString(string(heading)))
 		}
 		for row := table.FirstChild().NextSibling(); row != nil; row = row.NextSibling() {
-			for i, cell := 0, row.FirstChild(); cell != nil; i, cell = i+1, cell.NextSibling() {
-				cell.SetAttributeString("data-label", labels[i])
+			cell := row.FirstChild()
+			for _, label := range labels { // The parser gives every row as many cells as the head.
+				cell.SetAttributeString("data-label", label)
+				cell = cell.NextSibling()
 			}
 		}
 	}

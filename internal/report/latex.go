@@ -17,9 +17,11 @@ var latexEscapes = func() *strings.Replacer {
 		pairs = append(pairs, string(special), `\`+string(special))
 	}
 	// pdfLaTeX has these only in math.
-	for symbol := range strings.FieldsSeq(`−- ±\pm ×\times ≤\le ≥\ge ‖\Vert ∇\nabla ℓ\ell ∞\infty →\to ₁_1 ₂_2 ₙ_n
-		α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma
-		τ\tau φ\varphi χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega`) {
+	const symbols = `−- ±\pm ×\times ≤\le ≥\ge ‖\Vert ∇\nabla ℓ\ell ∞\infty →\to ₁_1 ₂_2 ₙ_n
+		α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta κ\kappa λ\lambda
+		μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau φ\varphi χ\chi ψ\psi ω\omega
+		Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega`
+	for symbol := range strings.FieldsSeq(symbols) {
 		runes := []rune(symbol)
 		pairs = append(pairs, string(runes[0]), `\ensuremath{`+string(runes[1:])+`}`)
 	}

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/results"
@@ -30,7 +31,8 @@ func code(text string) string { return "<code>" + words.Markdown(text) + "</code
 
 // fenced sets lines as a block that is easy to copy.
 func fenced(lines ...string) string {
-	text, fence := strings.Join(lines, "\n"), "```"
+	text := strings.Join(lines, "\n")
+	fence := "```"
 	for strings.Contains(text, fence) {
 		fence += "`"
 	}
@@ -45,7 +47,8 @@ func (m *markup) chip(status string) string {
 	if !m.forHTML {
 		return "**" + label + "**"
 	}
-	return fmt.Sprintf(`<span class="chip %s">%s</span>`, strings.ReplaceAll(status, " ", "-"), label)
+	class := strings.ReplaceAll(status, " ", "-")
+	return fmt.Sprintf(`<span class="chip %s">%s</span>`, class, label)
 }
 
 // small sets secondary Markdown.
@@ -74,7 +77,8 @@ func (m *markup) algorithm(v results.Version) string {
 	add := func(depth int, before string, formula results.Math) {
 		switch {
 		case m.forHTML:
-			lines = append(lines, fmt.Sprintf(`<div style="margin-left:%dem">%s%s</div>`, 2*depth, before, formula.MathML))
+			const line = `<div style="margin-left:%dem">%s%s</div>`
+			lines = append(lines, fmt.Sprintf(line, 2*depth, before, formula.MathML))
 		case before != "":
 			lines = append(lines, `&\text{`+before+`}`+formula.TeX)
 		default:
@@ -98,27 +102,31 @@ func (m *markup) algorithm(v results.Version) string {
 
 // spark draws the seeds as a small histogram, with the printed value marked.
 func (m *markup) spark(p *results.Printed) string {
-	tallest := 1
+	tallest := max(slices.Max(p.Histogram), 1)
+	if m.forHTML {
+		return m.keep(sparkSVG(p, tallest))
+	}
+	var bars []rune
 	for _, n := range p.Histogram {
-		tallest = max(tallest, n)
+		eighths := (8*n + tallest - 1) / tallest
+		bars = append(bars, []rune("·▁▂▃▄▅▆▇█")[eighths])
 	}
-	if !m.forHTML {
-		var bars []rune
-		for _, n := range p.Histogram {
-			bars = append(bars, []rune("·▁▂▃▄▅▆▇█")[(8*n+tallest-1)/tallest])
-		}
-		bars[min(int(float64(p.Place)*float64(len(bars))), len(bars)-1)] = '◆'
-		return "<sub>" + string(bars) + "</sub>"
-	}
+	bars[min(int(float64(p.Place)*float64(len(bars))), len(bars)-1)] = '◆'
+	return "<sub>" + string(bars) + "</sub>"
+}
+
+func sparkSVG(p *results.Printed, tallest int) string {
 	const width, height, margin = 80, 16, 4
 	step := width / len(p.Histogram)
-	var bars strings.Builder
+	var seeds strings.Builder
 	for i, n := range p.Histogram {
 		if n > 0 {
-			fmt.Fprintf(&bars, "M%d %dv-%dh%dV%[2]dz", margin+i*step, height, 1+(height-2)*n/tallest, step-1)
+			barHeight := 1 + (height-2)*n/tallest
+			fmt.Fprintf(&seeds, "M%d %dv-%dh%dV%[2]dz", margin+i*step, height, barHeight, step-1)
 		}
 	}
-	x := margin + width*float64(p.Place)
-	return m.keep(fmt.Sprintf(`<svg class="spark" width="%d" height="%d" aria-hidden="true"><path class="seeds" d="%sM%d %dh%dv1h-%dz"/><path class="mark" d="M%.1f 1v15l-2 4h4l-2-4"/></svg>`,
-		width+2*margin, height+6, bars.String(), margin, height, width, width, x))
+	fmt.Fprintf(&seeds, "M%d %dh%dv1h-%[3]dz", margin, height, width) // This is the baseline.
+	const svg = `<svg class="spark" width="%d" height="%d" aria-hidden="true">` +
+		`<path class="seeds" d="%s"/><path class="mark" d="M%.1f 1v15l-2 4h4l-2-4"/></svg>`
+	return fmt.Sprintf(svg, width+2*margin, height+6, seeds.String(), margin+width*float64(p.Place))
 }

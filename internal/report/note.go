@@ -2,7 +2,6 @@ package report
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -18,13 +17,17 @@ import (
 // addresses that would run a script.
 var notes = goldmark.New(goldmark.WithParser(parser.NewParser(
 	parser.WithBlockParsers(
-		util.Prioritized(parser.NewListParser(), 300), util.Prioritized(parser.NewListItemParser(), 400),
-		util.Prioritized(parser.NewFencedCodeBlockParser(), 700), util.Prioritized(parser.NewParagraphParser(), 1000),
+		util.Prioritized(parser.NewListParser(), 300),
+		util.Prioritized(parser.NewListItemParser(), 400),
+		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+		util.Prioritized(parser.NewParagraphParser(), 1000),
 		util.Prioritized(parser.NewCodeBlockParser(), 500),
 	),
 	parser.WithInlineParsers(
-		util.Prioritized(starInWord{}, 50), util.Prioritized(parser.NewCodeSpanParser(), 100),
-		util.Prioritized(parser.NewLinkParser(), 200), util.Prioritized(parser.NewAutoLinkParser(), 300),
+		util.Prioritized(starInWord{}, 50),
+		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(parser.NewLinkParser(), 200),
+		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(parser.NewEmphasisParser(), 500),
 	),
 	parser.WithASTTransformers(util.Prioritized(imagesToLinks{}, 100)),
@@ -37,8 +40,10 @@ func (m *markup) note(markdown string) (string, error) {
 	if err := notes.Convert([]byte(markdown), &body); err != nil || body.Len() == 0 {
 		return "", err
 	}
-	return `<blockquote class="note"><p><strong>Note from the experiment file, not computed</strong></p>` +
-		strings.NewReplacer(">\n<", "><", "\n", "&#10;", "\r", "").Replace(strings.TrimSpace(body.String())) + "</blockquote>", nil
+	const label = "<p><strong>Note from the experiment file, not computed</strong></p>"
+	oneLine := strings.NewReplacer(">\n<", "><", "\n", "&#10;", "\r", "")
+	content := oneLine.Replace(strings.TrimSpace(body.String()))
+	return `<blockquote class="note">` + label + content + "</blockquote>", nil
 }
 
 // starInWord keeps a star between two letters or digits, as in a method's name.
@@ -48,9 +53,8 @@ func (starInWord) Trigger() []byte { return []byte{'*'} }
 
 func (starInWord) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, segment := block.PeekLine()
-	if len(line) < 2 || slices.ContainsFunc([]rune{block.PrecendingCharacter(), util.ToRune(line, 1)}, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	}) {
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	if len(line) < 2 || !inWord(block.PrecendingCharacter()) || !inWord(util.ToRune(line, 1)) {
 		return nil
 	}
 	block.Advance(1)
@@ -67,7 +71,7 @@ func (t imagesToLinks) Transform(document *ast.Document, _ text.Reader, _ parser
 func (t imagesToLinks) replace(parent ast.Node) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		t.replace(n)
-		if image, is := n.(*ast.Image); is {
+		if image, isImage := n.(*ast.Image); isImage {
 			link := ast.NewLink()
 			link.Destination = image.Destination
 			for image.HasChildren() {

@@ -3,19 +3,20 @@ package report
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"text/template"
 
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
 
 // page is what the templates see: the results, and ways to show them.
 type page struct {
-	*results.Results
+	*prose.Writer
 	markup
 	// Source is the file name of the experiment's copy.
 	Source   string
@@ -23,21 +24,25 @@ type page struct {
 	pictures map[*results.Block][]*picture
 }
 
-// section is an item, or one of its blocks, with the page around it.
-type section struct {
-	Page  *page
-	Item  *results.Item
-	Block *results.Block
-}
-
 func (p *page) functions() template.FuncMap {
 	return template.FuncMap{
-		"forHTML": func() bool { return p.forHTML },
-		"text":    words.Markdown, "code": code, "fenced": fenced, "anchor": anchor, "chip": p.chip, "note": p.note,
-		"math": p.math, "algorithm": p.algorithm, "table": p.table, "latex": latex, "link": link, "escape": escapeHTML,
-		"count": words.Count, "list": words.List, "capital": words.Capital, "join": strings.Join, "upper": strings.ToUpper,
+		"forHTML":  func() bool { return p.forHTML },
 		"verdicts": func() []string { return results.Verdicts },
-		"title":    title, "certificate": certificate, "standing": standing, "add": func(a, b int) int { return a + b },
+		"add":      func(a, b int) int { return a + b },
+
+		// These keep text as text.
+		"text": words.Markdown, "code": code, "fenced": fenced, "latex": latex, "link": link,
+		"escape": escapeHTML,
+
+		// These set pieces of a page.
+		"anchor": anchor, "chip": p.chip, "note": p.note, "math": p.math, "algorithm": p.algorithm,
+		"table": p.table,
+
+		// These make words.
+		"count": words.Count, "list": words.List, "capital": words.Capital, "join": strings.Join,
+		"upper": strings.ToUpper, "title": title, "standing": standing, "dataset": prose.Dataset,
+		"certificate": prose.Certificate, "definitions": prose.Definitions, "splits": prose.Splits,
+		"unsearched": prose.Unsearched, "apart": prose.Apart,
 	}
 }
 
@@ -64,12 +69,7 @@ func link(path string) string {
 }
 
 // DOI is the paper's DOI without any address around it.
-func (p *page) DOI() string {
-	if i := strings.Index(p.Paper.DOI, "10."); i >= 0 {
-		return p.Paper.DOI[i:]
-	}
-	return p.Paper.DOI
-}
+func (p *page) DOI() string { return p.Paper.DOI[max(strings.Index(p.Paper.DOI, "10."), 0):] }
 
 // Sections returns our items, or the paper's.
 func (p *page) Sections(ours bool) []section {
@@ -82,68 +82,11 @@ func (p *page) Sections(ours bool) []section {
 	return sections
 }
 
-// Blocks returns the item's section for each data set.
-func (s section) Blocks() []section {
-	var blocks []section
-	for i := range s.Item.Blocks {
-		blocks = append(blocks, section{s.Page, s.Item, &s.Item.Blocks[i]})
+// Questions numbers the questions for the authors.
+func (p *page) Questions() string {
+	var lines []string
+	for i, question := range p.Summary.Questions {
+		lines = append(lines, fmt.Sprintf("%d. %s", i+1, question))
 	}
-	return blocks
-}
-
-// Heading is the item's source and its caption or claim.
-func (s section) Heading() string {
-	it := s.Item
-	caption := cmp.Or(it.Claim, it.Caption)
-	if caption == "" {
-		var labels []string
-		for _, c := range it.Columns {
-			labels = append(labels, c.Label)
-		}
-		caption = map[string]string{"confusion": "confusion matrices", "roc": "ROC curves", "signal": "the recovered signals"}[it.Kind]
-		caption = words.Capital(cmp.Or(caption, words.List(labels), it.Kind))
-	}
-	if it.Claim != "" {
-		caption = "Claim: " + caption
-	}
-	if caption = strings.TrimSuffix(words.Line(caption), "."); it.Source != "" {
-		return it.Source + ". " + caption
-	}
-	return caption
-}
-
-// Dataset describes the block's data set.
-func (s section) Dataset() *results.Dataset { return s.Page.Dataset(s.Block.Dataset) }
-
-// Named reports whether blocks need their data set's name.
-func (s section) Named() bool { return len(s.Page.Datasets) > 1 }
-
-// Views returns the views that stand open, or those that fold away. Open are the
-// item's own, a cited one that fits, and a repair under which a claim fails.
-func (s section) Views(open bool) []*results.View {
-	var views []*results.View
-	for i := range s.Block.Views {
-		v := &s.Block.Views[i]
-		if (i == 0 || v == s.Block.Cited() && v.Fits || s.Item.Kind == "best" && s.Block.Views[0].Fits && !v.Fits) == open {
-			views = append(views, v)
-		}
-	}
-	return views
-}
-
-// Pictures returns the block's figures.
-func (s section) Pictures() []*picture { return s.Page.pictures[s.Block] }
-
-// Folded reports whether the block's figures fold away, which keeps an item
-// with many of them short.
-func (s section) Folded() bool { return s.Block != &s.Item.Blocks[0] && len(s.Pictures()) > 2 }
-
-// Downloads is the path of the item's tables, without an extension.
-func (s section) Downloads() string { return tablePath(s.Item) }
-
-func tablePath(it *results.Item) string { return "tables/" + it.Anchor }
-
-// Impossible reports whether the block has an impossible row.
-func (s section) Impossible() bool {
-	return s.Block.Arithmetic != nil && slices.ContainsFunc(s.Block.Arithmetic.Checks, func(c results.Check) bool { return c.Status == "impossible" })
+	return strings.Join(lines, "\n\n")
 }

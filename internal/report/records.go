@@ -1,36 +1,43 @@
 package report
 
 import (
+	"cmp"
+	"fmt"
 	"math"
-	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/reproduce/internal/results"
 )
 
-func numbers(values ...results.Number) []string {
+// record writes a line of a CSV file: a number to a field, with every digit.
+func record(values ...any) []string {
 	fields := make([]string, len(values))
-	for i, v := range values {
-		fields[i] = results.Field(float64(v), -1)
+	for i, value := range values {
+		if number, isNumber := value.(results.Number); isNumber {
+			fields[i] = results.Field(float64(number), -1)
+		} else {
+			fields[i] = fmt.Sprint(value)
+		}
 	}
 	return fields
 }
 
-func counts(values ...int) []string {
-	fields := make([]string, len(values))
-	for i, v := range values {
-		fields[i] = strconv.Itoa(v)
+func header(names string) [][]string { return [][]string{strings.Split(names, ",")} }
+
+// datasetField names the block's data set in a CSV file, which has no caption to mark a stand-in.
+func (s section) datasetField() string {
+	if s.Dataset().StandIn {
+		return s.Block.Dataset + " (stand-in)"
 	}
-	return fields
+	return s.Block.Dataset
 }
 
-// records returns an item's CSV: a number to a field, with every digit.
-func (p *page) records(it *results.Item) [][]string {
-	var records [][]string
-	switch it.Kind {
-	case "parameters", "settings":
-		t := p.tables(it)[0]
-		records = [][]string{t.Head}
+// textRecords makes a CSV file of the text in a table's cells.
+func textRecords(tableOf func(section) table) func(section) [][]string {
+	return func(s section) [][]string {
+		t := tableOf(s)
+		records := [][]string{t.Head}
 		for _, row := range t.Rows {
 			var fields []string
 			for _, c := range row {
@@ -39,51 +46,67 @@ func (p *page) records(it *results.Item) [][]string {
 			records = append(records, fields)
 		}
 		return records
-	case "data", "splits":
-		records = [][]string{{"dataset", "fact", "found", "printed", "agreement"}}
-	case "best":
-		records = [][]string{{"dataset", "reading", "method", "rival", "basis", "metric", "outcome", "wins", "ties", "losses", "pairs", "p", "difference", "low", "high"}}
-	default:
-		records = [][]string{{"dataset", "reading", "variant", "method", "metric", "printed", "arithmetic", "percentile", "median", "low", "high", "mean", "sd", "scored", "diverged", "undefined"}}
 	}
-	for _, b := range it.Blocks {
-		name := b.Dataset
-		if p.Dataset(name).StandIn {
-			name += " (stand-in)"
-		}
-		for _, f := range b.Facts {
+}
+
+func (s section) sizeRecords() [][]string {
+	records := header("dataset,fact,found,printed,agreement")
+	for _, b := range s.Blocks() {
+		for _, fact := range b.Block.Facts {
 			printed := ""
-			if f.Printed > 0 {
-				printed = strconv.Itoa(f.Printed)
+			if fact.Printed > 0 {
+				printed = strconv.Itoa(fact.Printed)
 			}
-			records = append(records, []string{name, f.Name, strconv.Itoa(f.Found), printed, f.Agreement})
-		}
-		for _, v := range b.Views {
-			records = append(records, viewRecords(it, v, name)...)
+			line := record(b.datasetField(), fact.Name, fact.Found, printed, fact.Agreement)
+			records = append(records, line)
 		}
 	}
 	return records
 }
 
-func viewRecords(it *results.Item, v results.View, dataset string) (records [][]string) {
-	for _, c := range v.Comparisons {
-		for i, o := range []results.Outcome{c.Outcome, c.Equal} {
-			records = append(records, slices.Concat(
-				[]string{dataset, v.Reading, it.Method, c.Rival, []string{"as run", "equal gradients"}[i], o.Metric, o.Outcome},
-				counts(o.Wins, o.Ties, o.Losses, o.Pairs), numbers(o.P, o.Difference, o.Low, o.High)))
+func (s section) comparisonRecords() [][]string {
+	records := header("dataset,reading,method,rival,basis,metric,outcome," +
+		"wins,ties,losses,pairs,p,difference,low,high")
+	for _, b := range s.Blocks() {
+		for _, view := range b.Block.Views {
+			add := func(rival, basis string, c results.Contest) {
+				records = append(records, record(
+					b.datasetField(), view.Reading, s.Item.Method, rival, basis, c.Name, c.Standing,
+					c.Wins, c.Ties, c.Losses, c.Pairs, c.P, c.Difference, c.Low, c.High))
+			}
+			for _, c := range view.Comparisons {
+				add(c.Rival, "as run", c.Contest)
+				add(c.Rival, "equal gradients", c.Equal)
+			}
 		}
 	}
-	for _, row := range v.Rows {
+	return records
+}
+
+func (s section) scoreRecords() [][]string {
+	records := header("dataset,reading,variant,method,metric,printed,arithmetic,percentile," +
+		"median,low,high,mean,sd,scored,diverged,undefined")
+	for _, b := range s.Blocks() {
+		for _, view := range b.Block.Views {
+			records = append(records, viewRecords(b.datasetField(), view)...)
+		}
+	}
+	return records
+}
+
+func viewRecords(dataset string, view results.View) [][]string {
+	nothingPrinted := &results.Printed{Percentile: results.Number(math.NaN())}
+	var records [][]string
+	for _, row := range view.Rows {
 		for i, c := range row.Cells {
 			if c == nil {
 				continue
 			}
-			printed := make([]string, 3)
-			if c.Printed != nil {
-				printed = append([]string{c.Printed.Text, string(c.Printed.Arithmetic)}, numbers(c.Printed.Percentile)...)
-			}
-			records = append(records, slices.Concat([]string{dataset, v.Reading, row.Variant, row.Method, it.Columns[i].Metric}, printed,
-				numbers(c.Median, c.Low, c.High, c.Mean, c.SD), counts(c.Scored, c.Diverged, c.Undefined)))
+			printed := cmp.Or(c.Printed, nothingPrinted)
+			records = append(records, record(
+				dataset, view.Reading, row.Variant, rowName(row), view.Columns[i].Name,
+				printed.Text, printed.Arithmetic, printed.Percentile,
+				c.Median, c.Low, c.High, c.Mean, c.SD, c.Scored, c.Diverged, c.Undefined))
 		}
 	}
 	return records
@@ -96,7 +119,17 @@ type columns struct {
 }
 
 func (c *columns) add(name string, values []float64) {
-	c.names, c.values = append(c.names, name), append(c.values, values)
+	c.names = append(c.names, name)
+	c.values = append(c.values, values)
+}
+
+// addOrdinals adds a column that counts from 1 to n.
+func (c *columns) addOrdinals(name string, n int) {
+	values := make([]float64, n)
+	for i := range values {
+		values[i] = float64(i + 1)
+	}
+	c.add(name, values)
 }
 
 func (c *columns) records() [][]string {
@@ -108,7 +141,7 @@ func (c *columns) records() [][]string {
 			}
 			digits := results.PlotDigits
 			if v == math.Trunc(v) && math.Abs(v) < 1e15 {
-				digits = 16 // a count keeps every digit
+				digits = 16 // A count keeps every digit.
 			}
 			records[i+1][j] = results.Field(v, digits)
 		}

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/reproduce/internal/figure"
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 	"example.com/reproduce/templates"
@@ -44,37 +45,49 @@ type Renderer struct {
 	jobs    int
 }
 
-// New returns a renderer. Files in the folder overrides, unless it is empty,
-// replace the templates of the same name. Figures come as PNG and in formats.
+var figureFormats = []string{"png", "svg", "pdf"}
+
+// New returns a renderer. Files in the folder overrides, unless it is empty, replace the templates
+// of the same name. Figures come as PNG and in formats.
 func New(overrides string, formats []string, jobs int) (*Renderer, error) {
-	r := &Renderer{sources: map[string]string{}, formats: []string{"png"}, jobs: jobs}
-	for _, format := range formats {
-		if format = strings.ToLower(strings.TrimSpace(format)); !slices.Contains([]string{"png", "svg", "pdf"}, format) {
-			return nil, fmt.Errorf("unknown figure format %q; the formats are png, svg and pdf", format)
-		} else if !slices.Contains(r.formats, format) {
+	r := &Renderer{formats: []string{"png"}, jobs: jobs}
+	for _, written := range formats {
+		format := strings.ToLower(strings.TrimSpace(written))
+		if !slices.Contains(figureFormats, format) {
+			known := words.List(figureFormats)
+			return nil, fmt.Errorf("unknown figure format %q; the formats are %s", format, known)
+		}
+		if !slices.Contains(r.formats, format) {
 			r.formats = append(r.formats, format)
 		}
 	}
-	names, _ := fs.Glob(templates.Files, "*") // the pattern is valid
+	if err := r.readTemplates(overrides); err != nil {
+		return nil, err
+	}
+	_, err := r.parse(new(page))
+	return r, err
+}
+
+func (r *Renderer) readTemplates(overrides string) error {
+	r.sources = map[string]string{}
 	r.Overrides = map[string][]byte{}
+	names, _ := fs.Glob(templates.Files, "*") // The pattern is valid.
 	for _, name := range names {
 		source, err := templates.Files.ReadFile(name)
-		if own := filepath.Join(overrides, name); overrides != "" {
-			if _, absent := os.Stat(own); absent == nil {
-				source, err = os.ReadFile(own)
-				r.Overrides[name] = source
-			}
+		own := filepath.Join(overrides, name)
+		if _, absent := os.Stat(own); overrides != "" && absent == nil {
+			source, err = os.ReadFile(own)
+			r.Overrides[name] = source
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 		r.sources[name] = string(source)
 	}
 	if overrides != "" && len(r.Overrides) == 0 {
-		return nil, fmt.Errorf("%s has no template; they are named %s", overrides, words.List(names))
+		return fmt.Errorf("%s has no template; they are named %s", overrides, words.List(names))
 	}
-	_, err := r.parse(new(page))
-	return r, err
+	return nil
 }
 
 // parse returns the Markdown and LaTeX templates, with a page's functions.
@@ -96,58 +109,97 @@ func execute(set *template.Template, name string, data any) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Report returns the files of one experiment's report, by path. source names the
-// copy of the experiment file that will lie beside them.
-func (r *Renderer) Report(ctx context.Context, res *results.Results, source string) (map[string][]byte, error) {
-	files, names := map[string][]byte{}, words.Slugs{}
+// recipes holds the function that makes each file of a report, by path.
+type recipes map[string]func() ([]byte, error)
+
+// Report returns the files of one experiment's report, by path. source names the copy of the
+// experiment file that will lie beside them.
+func (r *Renderer) Report(
+	ctx context.Context, res *results.Results, source string,
+) (map[string][]byte, error) {
+	p := &page{
+		Writer:   prose.New(res),
+		Source:   source,
+		Formats:  r.formats,
+		pictures: map[*results.Block][]*picture{},
+	}
+	set, err := r.parse(p)
+	if err != nil {
+		return nil, err
+	}
+	files := recipes{
+		MarkdownFile: func() ([]byte, error) { return markdown(set, "report.md.tmpl", p) },
+		HTMLFile:     func() ([]byte, error) { return r.html(*p, "report.md.tmpl", p.Title(), nil) },
+	}
+	pictureNames := words.Slugs{}
+	for i := range res.Items {
+		s := section{Page: p, Item: &res.Items[i]}
+		if err := files.addTables(s, set); err != nil {
+			return nil, err
+		}
+		if err := r.addPictures(files, s, pictureNames); err != nil {
+			return nil, err
+		}
+	}
+	return files.make(ctx, r.jobs)
+}
+
+func (files recipes) addTables(s section, set *template.Template) error {
+	layout, known := layouts[s.Item.Shape]
+	if !known {
+		return fmt.Errorf("%s: a report cannot set the shape %q", s.Item.ID, s.Item.Shape)
+	}
+	if layout.records != nil {
+		path := s.Downloads()
+		files[path+".csv"] = func() ([]byte, error) { return results.CSV(layout.records(s)), nil }
+		files[path+".tex"] = func() ([]byte, error) { return execute(set, "table.tex.tmpl", s.tables()) }
+	}
+	return nil
+}
+
+// addPictures puts an item's pictures on the page, and their files among the recipes.
+func (r *Renderer) addPictures(files recipes, s section, taken words.Slugs) error {
+	for _, b := range s.Blocks() {
+		pictures, err := b.draw(taken)
+		if err != nil {
+			return err
+		}
+		s.Page.pictures[b.Block] = pictures
+		for _, pic := range pictures {
+			files[pic.Path+".csv"] = func() ([]byte, error) { return results.CSV(pic.records()), nil }
+			for _, format := range r.formats {
+				files[pic.Path+"."+format] = func() ([]byte, error) { return r.render(pic.figure, format) }
+			}
+		}
+	}
+	return nil
+}
+
+// make makes the files, with at most jobs at a time.
+func (files recipes) make(ctx context.Context, jobs int) (map[string][]byte, error) {
+	contents := map[string][]byte{}
 	var lock sync.Mutex
 	workers, ctx := errgroup.WithContext(ctx)
-	workers.SetLimit(r.jobs)
-	produce := func(path string, content func() ([]byte, error)) {
+	workers.SetLimit(jobs)
+	for _, path := range slices.Sorted(maps.Keys(files)) {
 		workers.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			data, err := content()
+			content, err := files[path]()
 			if err != nil {
 				return fmt.Errorf("%s: %w", path, err)
 			}
 			lock.Lock()
 			defer lock.Unlock()
-			files[path] = data
+			contents[path] = content
 			return nil
 		})
 	}
-
-	base := page{Results: res, Source: source, Formats: r.formats, pictures: map[*results.Block][]*picture{}}
-	for i := range res.Items {
-		it := &res.Items[i]
-		for j := range it.Blocks {
-			base.pictures[&it.Blocks[j]] = base.draw(it, &it.Blocks[j], names)
-			for _, p := range base.pictures[&it.Blocks[j]] {
-				produce(p.Path+".csv", func() ([]byte, error) { return results.CSV(p.data()), nil })
-				for _, format := range r.formats {
-					produce(p.Path+"."+format, func() ([]byte, error) { return r.render(p.figure, format) })
-				}
-			}
-		}
+	if err := workers.Wait(); err != nil {
+		return nil, err
 	}
-	produce(HTMLFile, func() ([]byte, error) { return r.html(base, "report.md.tmpl", base.Title(), nil) })
-	p := base
-	set, err := r.parse(&p)
-	if err == nil {
-		for i := range res.Items {
-			if it := &res.Items[i]; it.Blocks[0].Panels == nil {
-				produce(tablePath(it)+".csv", func() ([]byte, error) { return results.CSV(p.records(it)), nil })
-				produce(tablePath(it)+".tex", func() ([]byte, error) { return execute(set, "table.tex.tmpl", p.tables(it)) })
-			}
-		}
-		produce(MarkdownFile, func() ([]byte, error) { return markdown(set, "report.md.tmpl", &p) })
-	}
-	if failed := workers.Wait(); failed != nil {
-		return nil, failed
-	}
-	return files, err
+	return contents, nil
 }
 
 func (r *Renderer) render(f figure.Figure, format string) ([]byte, error) {

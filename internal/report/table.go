@@ -3,6 +3,7 @@ package report
 import (
 	"strings"
 
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
@@ -14,44 +15,68 @@ type table struct {
 	Rows    [][]cell
 }
 
+// Spec is the table's LaTeX column specification.
+func (t table) Spec() string { return strings.Repeat("l", len(t.Head)) }
+
 // cell is one entry in each of the three forms.
 type cell struct{ Text, Markdown, TeX string }
 
-func (m *markup) plain(text string) cell { return cell{text, words.Markdown(text), latex(text)} }
+func plain(text string) cell { return cell{text, words.Markdown(text), latex(text)} }
 
-func (m *markup) cells(texts ...string) []cell {
+func cells(texts ...string) []cell {
 	row := make([]cell, len(texts))
 	for i, text := range texts {
-		row[i] = m.plain(text)
+		row[i] = plain(text)
 	}
 	return row
 }
 
-func (m *markup) status(word string) cell {
-	c := m.plain(word)
-	c.Markdown = m.chip(word)
-	return c
-}
+func (m *markup) status(word string) cell { return cell{word, m.chip(word), latex(word)} }
 
 func (m *markup) formula(f results.Math) cell { return cell{f.Text, m.math(f), "$" + f.TeX + "$"} }
 
-// stack sets cells one above the other.
-func stack(lines ...cell) cell {
-	var text, markdown, tex []string
-	for _, line := range lines {
-		text, markdown, tex = append(text, line.Text), append(markdown, line.Markdown), append(tex, line.TeX)
+// aside is secondary text.
+func (m *markup) aside(text string) cell {
+	return cell{text, m.small(words.Markdown(text)), latex(text)}
+}
+
+// remarked sets a remark under a cell, unless the remark is empty.
+func (m *markup) remarked(c cell, remark string) cell {
+	if remark == "" {
+		return c
 	}
-	c := cell{strings.Join(text, "; "), strings.Join(markdown, "<br>"), strings.Join(tex, ` \\ `)}
-	if len(lines) > 1 {
-		c.TeX = `\begin{tabular}[t]{@{}l@{}}` + c.TeX + `\end{tabular}`
+	return stack(c, m.aside(remark))
+}
+
+// estimate sets a value, with its band as secondary text.
+func (m *markup) estimate(e prose.Estimate) cell {
+	c := plain(e.String())
+	centre := words.Markdown(e.Centre)
+	switch {
+	case e.Band == "":
+	case m.forHTML:
+		c.Markdown = centre + ` <small class="band">` + words.Markdown("["+e.Band+"]") + "</small>"
+	default:
+		c.Markdown = centre + " [" + words.Markdown(e.Band) + "]"
 	}
 	return c
 }
 
-// aside is secondary text.
-func (m *markup) aside(text string) cell {
-	c := m.plain(text)
-	c.Markdown = m.small(c.Markdown)
+// stack sets cells one above the other.
+func stack(lines ...cell) cell { return join("<br>", lines) }
+
+// join makes one cell of several, with a separator between them in Markdown.
+func join(separator string, parts []cell) cell {
+	var text, markdown, tex []string
+	for _, part := range parts {
+		text = append(text, part.Text)
+		markdown = append(markdown, part.Markdown)
+		tex = append(tex, part.TeX)
+	}
+	c := cell{strings.Join(text, "; "), strings.Join(markdown, separator), strings.Join(tex, ` \\ `)}
+	if len(parts) > 1 {
+		c.TeX = `\begin{tabular}[t]{@{}l@{}}` + c.TeX + `\end{tabular}`
+	}
 	return c
 }
 
@@ -63,46 +88,16 @@ func (m *markup) table(t table) string {
 	} else if t.Caption != "" {
 		out.WriteString(words.Markdown(t.Caption) + "\n\n")
 	}
-	line := func(row []cell) {
+	writeRow := func(row []cell) {
 		for _, c := range row {
 			out.WriteString("| " + c.Markdown + " ")
 		}
 		out.WriteString("|\n")
 	}
-	line(m.cells(t.Head...))
+	writeRow(cells(t.Head...))
 	out.WriteString(strings.Repeat("|---", len(t.Head)) + "|\n")
 	for _, row := range t.Rows {
-		line(row)
+		writeRow(row)
 	}
 	return out.String()
-}
-
-// Spec is the table's LaTeX column specification.
-func (t table) Spec() string { return strings.Repeat("l", len(t.Head)) }
-
-// tables returns all of an item's tables, for LaTeX.
-func (p *page) tables(it *results.Item) []table {
-	item := section{Page: p, Item: it}
-	var all []table
-	switch it.Kind {
-	case "parameters":
-		all = append(all, item.Parameters())
-	case "settings":
-		all = append(all, item.Settings())
-	case "data", "splits":
-		all = append(all, item.Facts())
-	}
-	for _, b := range item.Blocks() {
-		for i := range b.Block.Views {
-			t := b.Table(&b.Block.Views[i])
-			if b.Named() {
-				t.Caption = b.Dataset().Title + ". " + t.Caption
-			}
-			all = append(all, t)
-		}
-	}
-	for i := range all {
-		all[i].Caption = strings.TrimSpace(item.Heading() + ". " + all[i].Caption)
-	}
-	return all
 }

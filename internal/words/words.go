@@ -3,52 +3,25 @@ package words
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-
-	"example.com/reproduce/internal/metric"
 )
 
-// Value writes a value of a metric.
-func Value(m *metric.Metric, v float64) string {
-	switch {
-	case math.IsNaN(v):
-		return "undefined"
-	case math.IsInf(v, 1) && m.Duration:
-		return "not reached"
-	case m.Percent:
-		return minus(strconv.FormatFloat(v, 'f', 2, 64))
-	case m.Duration:
-		return minus(strings.TrimSuffix(strconv.FormatFloat(v, 'f', 1, 64), ".0"))
-	}
-	return Digits(v, 4)
+// Decimals writes v with the given number of digits after the point.
+func Decimals(v float64, decimals int) string {
+	return minus(strconv.FormatFloat(v, 'f', decimals, 64))
 }
 
-// Signed is Value with a plus sign where it is positive.
-func Signed(m *metric.Metric, v float64) string {
-	if text := Value(m, v); v <= 0 || math.IsNaN(v) || strings.Trim(text, "0.") == "" {
-		return text
-	}
-	return "+" + Value(m, v)
-}
-
-// Amount writes the size of a difference, with its unit where it has one.
-func Amount(m *metric.Metric, v float64) string {
-	if m.Percent {
-		return Value(m, math.Abs(v)) + " points"
-	}
-	return Value(m, math.Abs(v))
-}
+var shortExponent = strings.NewReplacer("e-0", "e-", "e+0", "e", "e+", "e")
 
 // Digits writes v with the given number of significant digits, or as a whole
 // number where that is as short.
 func Digits(v float64, digits int) string {
 	if size := math.Abs(v); size >= math.Pow10(digits-1) && size < 1e7 {
-		return minus(strconv.FormatFloat(v, 'f', 0, 64))
+		return Decimals(v, 0)
 	}
-	return minus(strings.NewReplacer("e-0", "e-", "e+0", "e", "e+", "e").Replace(strconv.FormatFloat(v, 'g', digits, 64)))
+	return minus(shortExponent.Replace(strconv.FormatFloat(v, 'g', digits, 64)))
 }
 
 // minus sets a true minus sign, and drops it from a zero.
@@ -100,29 +73,8 @@ func Capital(text string) string {
 
 // Line puts text on one line, with no control characters.
 func Line(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
-// Slugs hands out names that are safe for files and links on every system, and
-// differ from each other even where letter case does not count.
-type Slugs map[string]bool
-
-// New returns a fresh name that resembles text.
-func (taken Slugs) New(text string) string {
-	stem := strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return r != '-' && r != '_' && r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	}), "_")
-	stem = strings.Trim(strings.ToValidUTF8(stem[:min(len(stem), 100)], ""), "-_.")
-	device, _, _ := strings.Cut(strings.TrimRight(strings.ToLower(stem), "0123456789"), ".")
-	if stem == "" || slices.Contains([]string{"con", "prn", "aux", "nul", "com", "lpt"}, device) {
-		stem = "x" + stem // Windows keeps these for devices
-	}
-	slug := stem
-	for n := 2; taken[strings.ToLower(slug)]; n++ {
-		slug = stem + "-" + strconv.Itoa(n)
-	}
-	taken[strings.ToLower(slug)] = true
-	return slug
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(text, isGap), " ")
 }
 
 // Range joins two written numbers with "to", unless they are the same.
@@ -132,3 +84,6 @@ func Range(low, high string) string {
 	}
 	return low + " to " + high
 }
+
+// IntRange writes a range of counts.
+func IntRange(low, high int) string { return Range(Int(low), Int(high)) }

@@ -1,0 +1,78 @@
+package prose
+
+import (
+	"fmt"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Unsearched says why the arithmetic of a block was not checked, as a clause.
+func Unsearched(reason results.Unsearched) string {
+	return map[results.Unsearched]string{
+		results.SizeUnknown:   "the size of the real table is not known",
+		results.MeansOfRuns:   "the printed values are means of several runs",
+		results.MeansOfFolds:  "the printed values are means over folds",
+		results.SplitFromFile: "the split comes from a file",
+		results.SplitUnstated: "the experiment file gives no split that the paper states",
+		results.HasSpread:     "the printed values come with a spread, so they are means",
+	}[reason]
+}
+
+// Check gives the witness of a printed row, or says why there is none, in whole sentences.
+func Check(c results.Check) string {
+	text := words.Capital(Audit(c.Audit)) + "."
+	switch {
+	case !c.Constant:
+		return text
+	case c.Status == results.Impossible:
+		return text + " The rest of the row fits only a constant or nearly constant classifier."
+	}
+	return text + " Only a constant or nearly constant classifier fits."
+}
+
+// Apart says why a block's rows cannot come from one test set, as a clause. It is empty if they can.
+func Apart(a *results.Arithmetic) string {
+	if a.Shared == nil {
+		return ""
+	}
+	var methods []string
+	for _, c := range a.Checks {
+		if c.Part == results.Test {
+			methods = append(methods, c.Method)
+		}
+	}
+	return Shared(*a.Shared, methods)
+}
+
+// Splits words an impossible block, and the splits at which it would be possible.
+func Splits(a *results.Arithmetic) string {
+	var sizes []string
+	for _, split := range a.Splits {
+		sizes = append(sizes, splitSizes(split))
+	}
+	text := "Whatever the verdict, the marked values cannot come from whole counts " +
+		"at the stated split."
+	switch {
+	case len(sizes) == 1 && a.AllSplits:
+		text += " Exactly one split into training and test rows makes every value possible: " +
+			sizes[0] + "."
+	case len(sizes) > 0:
+		text += " Splits into training and test rows at which every value is possible include " +
+			words.List(sizes) + "."
+	case a.AllSplits:
+		text += " No other split mends that."
+	}
+	return text
+}
+
+func splitSizes(split results.Split) string { return fmt.Sprintf("%d/%d", split.Train, split.Test) }
+
+// groupImpossible gathers the methods of impossible rows by the reason. Each name gets the suffix.
+func groupImpossible(reasons *words.Groups, checks []results.Check, suffix string) {
+	for _, c := range checks {
+		if c.Status == results.Impossible {
+			reasons.Add(c.Method+suffix, Audit(c.Audit))
+		}
+	}
+}

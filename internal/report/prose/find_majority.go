@@ -1,0 +1,75 @@
+package prose
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// The finding in this file is about these two metrics, and is left out where they are not measured.
+const (
+	testAccuracy = "test_accuracy"
+	testAUC      = "test_auc"
+)
+
+// majority reports the paper's methods that are no more accurate than the classifier that always
+// gives the most common class.
+func (s *summary) majority(it *results.Item) {
+	isAccuracy := func(c results.Column) bool { return c.Name == testAccuracy }
+	column := slices.IndexFunc(it.Columns(), isAccuracy)
+	if column < 0 {
+		return
+	}
+	hasDiverged := func(row results.Row) bool { return row.Cells[column].Diverged > 0 }
+	isSteady := func(view results.View) bool { return !slices.ContainsFunc(view.Rows, hasDiverged) }
+	var clauses []string
+	for _, b := range s.realBlocks(it) {
+		view := &b.Views[max(slices.IndexFunc(b.Views, isSteady), 0)]
+		rows, level := noBetterThanMajority(view.Rows, column)
+		if rows == nil {
+			continue
+		}
+		var methods []string
+		for _, row := range rows {
+			methods = append(methods, row.Method)
+		}
+		best := slices.MaxFunc(rows, byMedian(column)).Cells[column]
+		unit := view.Columns[column].Unit
+		clause := fmt.Sprintf(
+			"%s, %s %s no more accurate%s than always answering the majority class: %s against %s",
+			s.Phrase(view.Reading), words.List(methods), words.Plural(len(methods), "is", "are"),
+			s.on(b.Dataset), banded(unit, best.Median, best.Low, best.High), Value(unit, level))
+		if len(it.Edits) == 0 { // A reading's series know nothing of an item's own settings.
+			clause += s.aucRemark(view.Reading, b.Dataset, methods[0])
+		}
+		clauses = append(clauses, clause)
+	}
+	s.addAbout(rankNoBetterThanMajority, it, "-majority", words.Capital(introduce("", clauses)))
+}
+
+// noBetterThanMajority returns the paper's rows that do not pass the majority's, and its median.
+func noBetterThanMajority(rows []results.Row, column int) ([]results.Row, results.Number) {
+	const unseen = 0.005 // This is half of the last digit that is shown.
+	last := rows[len(rows)-1]
+	if !last.Majority {
+		return nil, 0
+	}
+	level := last.Cells[column]
+	return filter(rows[:len(rows)-1], func(row results.Row) bool {
+		cell := row.Cells[column]
+		return !row.Ours && cell.Median <= level.Median+unseen && cell.Mean <= level.Mean+unseen
+	}), level.Median
+}
+
+// aucRemark gives a method's AUC in brackets, if an item has measured it.
+func (s *summary) aucRemark(reading, dataset, method string) string {
+	for _, series := range s.Reading(reading).Series {
+		auc := series.Metrics[testAUC]
+		if series.Dataset == dataset && series.Method == method && auc != nil {
+			return " (AUC " + Value(results.Percent, results.Number(auc[0])) + ")"
+		}
+	}
+	return ""
+}

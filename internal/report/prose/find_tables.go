@@ -1,0 +1,158 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+func (s *summary) table(it *results.Item) {
+	if !slices.ContainsFunc(it.Blocks, func(b results.Block) bool { return b.Verdict != nil }) {
+		s.unjudgedTable(it)
+		return
+	}
+	s.impossibleValues(it)
+	s.majority(it)
+	s.oddRows(it)
+
+	clauses, worst := s.verdicts(it)
+	importance := rankTableMisses
+	if worst == results.Reproduced {
+		importance = rankTableFits
+	}
+	text := introduce(words.Capital(itemName(it))+" fits the reruns ", clauses)
+	if len(clauses) > 1 && it.Joint != nil && it.Joint.Reading == "" {
+		text += "; no one reading fits all of it"
+	}
+	s.addAbout(importance, it, "", text)
+}
+
+// impossibleValues reports the printed values that cannot come from whole counts.
+func (s *summary) impossibleValues(it *results.Item) {
+	const mostReasons = 2
+	printed := filter(s.Findings, func(f results.Finding) bool {
+		return f.Item == it.ID && f.Printed != ""
+	})
+	impossible := countImpossible(printed)
+	if impossible == 0 {
+		return
+	}
+	var splits, reasons words.Groups
+	for _, b := range it.Blocks {
+		switch a := b.Arithmetic; {
+		case a == nil:
+		case len(a.Splits) == 0:
+			groupImpossible(&reasons, a.Checks, s.on(b.Dataset))
+		case len(a.Splits) == 1 && a.AllSplits:
+			splits.Add(splitSizes(a.Splits[0])+s.on(b.Dataset), "the only split that fits")
+		default:
+			splits.Add(splitSizes(a.Splits[0])+s.on(b.Dataset), "the nearest split that fits")
+		}
+	}
+	clauses := splits.Each(func(sizes []string, which string) string {
+		return which + " is " + words.List(sizes)
+	})
+	opening := fmt.Sprintf("In %s, %d of %s %s impossible", itemName(it), impossible,
+		words.Count(len(printed), "value"), words.Plural(impossible, "is", "are"))
+	if clauses != nil {
+		opening += " at the stated numbers of training and test rows"
+	}
+	why := reasons.Each(func(methods []string, reason string) string {
+		return "for " + words.List(methods) + ", " + reason
+	})
+	clauses = append(clauses, why[:min(len(why), mostReasons)]...)
+	s.addAbout(rankImpossible, it, "-impossible", introduce(opening+": ", clauses))
+}
+
+// oddRows reports printed rows that only a constant classifier has, or that need different test sets.
+func (s *summary) oddRows(it *results.Item) {
+	var constant, apart words.Groups
+	for _, b := range it.Blocks {
+		if b.Arithmetic == nil {
+			continue
+		}
+		var methods []string
+		for _, c := range b.Arithmetic.Checks {
+			if c.Constant && !slices.Contains(methods, c.Method) {
+				methods = append(methods, c.Method)
+			}
+		}
+		constant.Add(b.Dataset, words.List(methods))
+		apart.Add(b.Dataset, Apart(b.Arithmetic))
+	}
+	opening := "Only a classifier that gives one answer to all or nearly all rows " +
+		"has the scores that " + itemName(it) + " prints for "
+	s.addAbout(rankConstant, it, "-constant", introduce(opening, s.byDataset(constant)))
+	opening = "In " + itemName(it) + ", "
+	s.addAbout(rankDifferentTestSets, it, "-test-sets", introduce(opening, s.byDataset(apart)))
+}
+
+// unjudgedTable gives the range of the main column of a table without printed values.
+func (s *summary) unjudgedTable(it *results.Item) {
+	columns := it.Columns()
+	isMain := func(c results.Column) bool { return c.Part != results.Train }
+	column := max(slices.IndexFunc(columns, isMain), 0)
+	var clauses []string
+	for _, b := range s.realBlocks(it) {
+		rows := filter(b.Views[0].Rows, func(row results.Row) bool {
+			return !row.Majority && row.Cells[column].Scored > 0
+		})
+		if papers := filter(rows, func(row results.Row) bool { return !row.Ours }); papers != nil {
+			rows = papers
+		}
+		if rows != nil {
+			clauses = append(clauses, medianRange(it, rows, column)+s.on(b.Dataset))
+		}
+	}
+	opening := "the median " + Label(columns[column]) + " "
+	if conditions := s.Conditions(it); conditions != "" {
+		opening = conditions + ", " + opening
+	}
+	if it.Caption != "" {
+		opening = unstopped(it.Caption) + ": " + opening
+	}
+	s.addAbout(rankExtraTable, it, "", introduce(words.Capital(opening), clauses))
+}
+
+// medianRange words the least and the greatest median of a column, as a predicate.
+func medianRange(it *results.Item, rows []results.Row, column int) string {
+	unit := it.Columns()[column].Unit
+	value := func(row results.Row) string { return Value(unit, row.Cells[column].Median) }
+	named := func(row results.Row) string {
+		if row.Variant == "" {
+			return fmt.Sprintf("%s (%s)", value(row), row.Method)
+		}
+		swept := strings.Join(it.Swept, ", ")
+		return fmt.Sprintf("%s (%s at %s = %s)", value(row), row.Method, swept, row.Variant)
+	}
+	low := slices.MinFunc(rows, byMedian(column))
+	high := slices.MaxFunc(rows, byMedian(column))
+	if value(low) == value(high) {
+		return "is " + value(low)
+	}
+	return "runs from " + named(low) + " to " + named(high)
+}
+
+func byMedian(column int) func(a, b results.Row) int {
+	return func(a, b results.Row) int {
+		return cmp.Compare(a.Cells[column].Median, b.Cells[column].Median)
+	}
+}
+
+// sizes reports the printed sizes that the data does not have.
+func (s *summary) sizes(it *results.Item) {
+	var clauses []string
+	for _, b := range s.realBlocks(it) {
+		for _, fact := range b.Facts {
+			if fact.Agreement == results.Differs {
+				clauses = append(clauses, fmt.Sprintf("%s %s where the data has %s%s",
+					words.Int(fact.Printed), fact.Name, words.Int(fact.Found), s.on(b.Dataset)))
+			}
+		}
+	}
+	s.addAbout(rankSizeDiffers, it, "", introduce(words.Capital(itemName(it))+" gives ", clauses))
+}

@@ -1,0 +1,158 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// pictureNames names the figures that the labels of their metrics would not describe.
+var pictureNames = map[results.PanelShape]string{
+	results.ConfusionPanel: "confusion matrices",
+	results.ROCPanel:       "ROC curves",
+	results.SignalPanel:    "the recovered signals",
+}
+
+// Heading is an item's source, and its claim, its caption or what it shows.
+func Heading(it *results.Item) string {
+	heading := cmp.Or(it.Caption, words.Capital(subject(it)))
+	if it.Claim != "" {
+		heading = "Claim: " + it.Claim
+	}
+	if it.Source != "" {
+		return it.Source + ". " + unstopped(heading)
+	}
+	return unstopped(heading)
+}
+
+// subject says what an item shows.
+func subject(it *results.Item) string {
+	if panels := it.Blocks[0].Panels; panels != nil && pictureNames[panels[0].Shape] != "" {
+		return pictureNames[panels[0].Shape]
+	}
+	var labels []string
+	for _, column := range it.Columns() {
+		labels = append(labels, Label(column))
+	}
+	return cmp.Or(words.List(labels), it.Kind)
+}
+
+// itemName is what a sentence calls a table or a claim.
+func itemName(it *results.Item) string {
+	switch columns := it.Columns(); {
+	case it.IsClaim():
+		return "the " + claimName(it)
+	case it.Source == "":
+		return "the table " + it.ID
+	case len(columns) == 1:
+		return it.Source + " (" + Label(columns[0]) + ")"
+	}
+	return it.Source
+}
+
+// claimName names a claim, without an article.
+func claimName(it *results.Item) string {
+	if it.Claim == "" {
+		return "claim " + it.ID
+	}
+	return "claim “" + unstopped(it.Claim) + "”"
+}
+
+// Bound words the limits of a claim, as in "at least 1 and at most 2".
+func Bound(it *results.Item) string {
+	var limits []string
+	if it.AtLeast != nil {
+		limits = append(limits, fmt.Sprint("at least ", float64(*it.AtLeast)))
+	}
+	if it.AtMost != nil {
+		limits = append(limits, fmt.Sprint("at most ", float64(*it.AtMost)))
+	}
+	return words.List(limits)
+}
+
+// Caption explains the table of a block under one reading.
+func (w *Writer) Caption(it *results.Item, b *results.Block, view *results.View) string {
+	dataset := w.Dataset(b.Dataset)
+	var sentences []string
+	if dataset.StandIn {
+		sentences = append(sentences, StandInMark)
+	}
+	if b.Verdict != nil && len(w.Readings) > 1 {
+		reading := words.Capital(w.Phrase(view.Reading))
+		if view == b.Cited() && view != &b.Views[0] && b.Verdict.Verdict == results.NotReproduced {
+			reading += " (the nearest reading)"
+		}
+		sentences = append(sentences, reading)
+	}
+	switch statistic := statistic(dataset.Seeds, view.Folds, it.MeanSD); {
+	case it.Shape == results.ComparisonShape:
+		sentences = append(sentences,
+			fmt.Sprintf("%s against each rival in %s, seed by seed, with 95%% confidence intervals",
+				it.Method, Label(view.Columns[0])),
+			fmt.Sprintf("It is strictly the best on %d of %d seeds", view.StrictlyBest, dataset.Seeds))
+	case it.Shape == results.ScoresShape && b.Verdict != nil:
+		sentences = append(sentences, "The printed value, then the reruns' "+statistic)
+	default:
+		sentences = append(sentences, words.Capital(statistic))
+	}
+	return strings.Join(append(sentences, scoring(view)...), ". ") + "."
+}
+
+// statistic says what a cell holds, and what it is taken over.
+func statistic(seeds, folds int, meanSD bool) string {
+	text := "median [" + BandName(seeds) + "]"
+	if meanSD {
+		text = "mean ± sd"
+	}
+	text += " over " + words.Count(seeds, "seed")
+	if folds > 1 {
+		text += fmt.Sprintf(", each the mean of %d folds", folds)
+	}
+	return text
+}
+
+// BandName says what the band around a median of so many seeds is.
+func BandName(seeds int) string {
+	if seeds < results.MinSeeds {
+		return "range"
+	}
+	return "95% band"
+}
+
+// scoring states the choices behind the scores of a view, in sentences without full stops.
+func scoring(view *results.View) []string {
+	var sentences []string
+	isPooled := func(c *results.Cell) bool { return c != nil && c.Pooled }
+	if slices.ContainsFunc(view.Rows, func(row results.Row) bool {
+		return slices.ContainsFunc(row.Cells, isPooled)
+	}) {
+		sentences = append(sentences,
+			"Where a fold leaves a score undefined, the row scores the folds' pooled counts instead")
+	}
+	for _, column := range view.Columns {
+		if column.Average == results.Binary {
+			sentences = append(sentences, "Positive class: "+column.Class)
+		} else if column.Average != "" {
+			sentences = append(sentences, "Scores of single classes are "+column.Average+" averages")
+		}
+	}
+	return slices.Compact(sentences)
+}
+
+// Agreement words how a printed size stands to the one that was found.
+func Agreement(fact results.Fact) string {
+	switch printed := words.Int(fact.Printed); fact.Agreement {
+	case results.Agrees:
+		return "as printed"
+	case results.CountsLabel:
+		return "the printed " + printed + " counts the label"
+	case results.OurChoice:
+		return "by our choice; the paper prints " + printed
+	default:
+		return "the paper prints " + printed
+	}
+}

@@ -1,0 +1,69 @@
+package prose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Label names a metric, with the class or the averaging that its values depend on.
+func Label(c results.Column) string {
+	switch {
+	case c.OwnClass:
+		return c.Label + " of class " + c.Class
+	case c.Average != "" && c.Average != results.Binary:
+		return c.Average + " " + c.Label
+	}
+	return c.Label
+}
+
+// MeanOf names the mean of a metric over the seeds. The word is not said twice, as it would be
+// before "mean squared error".
+func MeanOf(m results.Metric) string {
+	if strings.HasPrefix(m.Label, "mean ") {
+		return "average " + m.Label
+	}
+	return "mean " + m.Label
+}
+
+// Definitions says what the durations among some columns mean, in a sentence each.
+func Definitions(columns []results.Column) []string {
+	var sentences []string
+	for _, column := range columns {
+		settles := column.Settles
+		if settles == nil {
+			continue
+		}
+		if !settles.AtLast {
+			sentences = append(sentences, fmt.Sprintf(
+				"The tolerance is met once the %s reaches and stays under %s.",
+				settles.Of.Label, settles.Tolerance))
+			continue
+		}
+		sentences = append(sentences, fmt.Sprintf(
+			"%s is stable once it reaches and stays within %s%s of its last value.",
+			words.Capital(settles.Of.Label), settles.Tolerance, distanceUnit(settles.Of.Unit)))
+	}
+	return slices.Compact(sentences)
+}
+
+// distanceUnit is what follows a distance between two values.
+func distanceUnit(unit results.Unit) string {
+	if unit == results.Percent {
+		return " points"
+	}
+	return ""
+}
+
+// Certificate says how well the optimum behind a gap is known.
+func Certificate(dualityGap results.Number) string {
+	if dualityGap >= 1 {
+		return "The optimum could not be certified in every run, and without it the gap is undefined."
+	}
+	return "The optimum is solved for independently, and certified to a relative duality gap " +
+		"of at most " + words.Digits(float64(dualityGap), 2) +
+		". No gap is shown below its run's certificate."
+}

@@ -1,0 +1,90 @@
+// Package prose puts the typed facts of package results into plain words, for the page and the
+// terminal. Each sentence states what was found, and imputes no motive.
+package prose
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// StandInMark goes on every table and figure that is not from the real data.
+const StandInMark = "Synthetic stand-in data"
+
+// Majority names the classifier that always gives the most common class.
+const Majority = "Always the majority class"
+
+// sections are the anchors of a page that no item may take.
+var sections = []string{
+	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
+	"questions", "how-to-read",
+}
+
+// Writer words the parts of one experiment's results.
+type Writer struct {
+	*results.Results
+	anchors map[string]string // by item id
+}
+
+// New returns a writer for some results.
+func New(r *results.Results) *Writer {
+	taken := words.Slugs{}
+	for _, section := range sections {
+		taken.New(section)
+	}
+	w := &Writer{Results: r, anchors: map[string]string{}}
+	for _, it := range r.Items {
+		w.anchors[it.ID] = taken.New(it.ID)
+	}
+	return w
+}
+
+// Anchor returns an item's id, made safe for links and file names.
+func (w *Writer) Anchor(it *results.Item) string { return w.anchors[it.ID] }
+
+// on names the data sets that a clause is about, if the paper has several.
+func (w *Writer) on(datasets ...string) string {
+	candidates := filter(w.Datasets, func(d results.Dataset) bool {
+		return !d.Ours || slices.Contains(datasets, d.Name)
+	})
+	if len(candidates) < 2 {
+		return ""
+	}
+	var titles []string
+	for _, name := range datasets {
+		titles = append(titles, w.Dataset(name).Title)
+	}
+	return " on " + words.List(titles)
+}
+
+// byDataset words each group of data sets as what is said, and then on which.
+func (w *Writer) byDataset(groups words.Groups) []string {
+	return groups.Each(func(datasets []string, said string) string {
+		// A remark between commas needs its second one only if something follows.
+		return strings.TrimSuffix(said+w.on(datasets...), ",")
+	})
+}
+
+// introduce puts an opening before clauses joined by semicolons. It is empty without any.
+func introduce(opening string, clauses []string) string {
+	if len(clauses) == 0 {
+		return ""
+	}
+	return opening + strings.Join(clauses, "; ")
+}
+
+// unstopped puts a user's sentence on one line, without its full stop.
+func unstopped(text string) string { return strings.TrimSuffix(words.Line(text), ".") }
+
+// filter returns the elements to keep in a new slice, which is nil if there are none.
+func filter[T any](all []T, keep func(T) bool) []T {
+	var kept []T
+	for _, each := range all {
+		if keep(each) {
+			kept = append(kept, each)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,197 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Reason words a block's verdict: what was found as printed, and under the reading that it cites.
+func (w *Writer) Reason(it *results.Item, b *results.Block) string {
+	verdict := b.Verdict
+	dataset := w.Dataset(b.Dataset)
+	if dataset.StandIn {
+		return "The real data was not at hand, so these numbers come from a synthetic stand-in " +
+			"and say nothing about the paper."
+	}
+	if verdict.Verdict == results.NotRun {
+		return fmt.Sprintf("A verdict needs at least %d seeds, and there %s %d.",
+			results.MinSeeds, words.Plural(dataset.Seeds, "was", "were"), dataset.Seeds)
+	}
+	reason := words.Capital(w.account(it, b.View(results.AsPrinted))) + "."
+	if verdict.Verdict == results.NotReproduced && verdict.Tried > 1 {
+		reason += fmt.Sprintf(" None of the %d readings fits.", verdict.Tried)
+	}
+	switch {
+	case verdict.Reading == results.AsPrinted:
+		return reason
+	case verdict.Verdict == results.NotReproduced:
+		return reason + " In the nearest, " + w.account(it, b.Cited()) + "."
+	}
+	return reason + " " + words.Capital(w.account(it, b.Cited())) + "."
+}
+
+// account names a view's reading and says what was found under it, as a clause.
+func (w *Writer) account(it *results.Item, view *results.View) string {
+	opening := w.Phrase(view.Reading) + ", "
+	switch it.Shape {
+	case results.ComparisonShape:
+		return opening + comparisonAccount(it.Method, view)
+	case results.BoundShape:
+		return opening + boundAccount(view)
+	default:
+		return opening + printedAccount(it.AveragedOver, view)
+	}
+}
+
+// printedAccount says how printed values sit among the reruns.
+func printedAccount(averagedOver int, view *results.View) string {
+	fit := view.Fit
+	switch {
+	case view.Fits && averagedOver > 1:
+		return fmt.Sprintf("each printed value is within reach of a mean of %d reruns", averagedOver)
+	case view.Fits:
+		return fmt.Sprintf("the paper's values lie among the reruns (p = %.2f)", fit.P)
+	case fit.Unscored:
+		return unscoredAccount(view)
+	}
+	miss := "lie outside the reruns (p = " + words.Digits(float64(fit.P), 2) + ")"
+	if averagedOver > 1 {
+		miss = fmt.Sprintf("are unlikely as means of %d reruns", averagedOver)
+	}
+	row := view.Rows[fit.Row]
+	column := view.Columns[fit.Column]
+	return fmt.Sprintf("the paper's values %s; the farthest is the %s of %s, printed %s against %s",
+		miss, column.Label, row.Method, row.Cells[fit.Column].Printed.Digits,
+		banded(column.Unit, fit.Centre, fit.Low, fit.High))
+}
+
+// unscoredAccount says why too many seeds lack a score that the paper prints.
+func unscoredAccount(view *results.View) string {
+	var worstRow results.Row
+	var worstColumn, seeds int
+	mostLacking := -1
+	divergences := map[string]*divergence{} // by variant
+	for _, row := range view.Rows {
+		for j, cell := range row.Cells {
+			if cell == nil || cell.Printed == nil {
+				continue
+			}
+			divergences[row.Variant] = cmp.Or(divergences[row.Variant], new(divergence))
+			divergences[row.Variant].add(row.Method, cell.Stat)
+			seeds = cell.Seeds()
+			if lacking := cell.Diverged + cell.Undefined + cell.Unreached; lacking > mostLacking {
+				mostLacking = lacking
+				worstRow = row
+				worstColumn = j
+			}
+		}
+	}
+	column := view.Columns[worstColumn]
+	lack := "undefined"
+	if column.Unit.IsDuration() {
+		lack = "not reached"
+	}
+	return cmp.Or(divergences[worstRow.Variant].String(), fmt.Sprintf(
+		"the %s of %s is %s on %d of %d seeds", column.Label, worstRow.Method, lack, mostLacking, seeds))
+}
+
+// comparisonAccount says where a claimed method stands against the rivals that the claim names.
+func comparisonAccount(method string, view *results.View) string {
+	own := view.Comparisons[0].Own
+	var diverging divergence
+	diverging.add(method, own)
+	rivals := map[results.Standing][]string{}
+	for _, c := range view.Comparisons {
+		if !c.Baseline {
+			rivals[c.Standing] = append(rivals[c.Standing], c.Rival)
+			diverging.add(c.Rival, c.Other)
+		}
+	}
+	if own.Diverged == own.Seeds() {
+		return diverging.String()
+	}
+	var clauses []string
+	for _, standing := range []results.Standing{results.Ahead, results.NoDifference, results.Behind} {
+		if names := rivals[standing]; names != nil {
+			clauses = append(clauses, relations[standing]+" "+words.List(names))
+		}
+	}
+	text := fmt.Sprintf("%s is %s in %s", method, strings.Join(clauses, ", and "), view.Columns[0].Label)
+	if remark := diverging.String(); remark != "" {
+		text += " (" + remark + ")"
+	}
+	return text
+}
+
+var relations = map[results.Standing]string{
+	results.Ahead:        "ahead of",
+	results.NoDifference: "not detectably different from",
+	results.Behind:       "behind",
+}
+
+// boundAccount says how often the methods meet a claim's bound.
+func boundAccount(view *results.View) string {
+	var diverging divergence
+	var scored []string
+	var medians []results.Number
+	var met []int
+	for _, row := range view.Rows {
+		stat := row.Cells[0].Stat
+		diverging.add(row.Method, stat)
+		if stat.Scored > 0 {
+			scored = append(scored, row.Method)
+			medians = append(medians, stat.Median)
+			met = append(met, row.Met)
+		}
+	}
+	column := view.Columns[0]
+	if scored == nil {
+		return cmp.Or(diverging.String(), "the "+Label(column)+" is undefined on every seed")
+	}
+	text := fmt.Sprintf("the median %s is %s for %s, and the bound is met on %s of %d seeds",
+		Label(column),
+		words.Range(Value(column.Unit, slices.Min(medians)), Value(column.Unit, slices.Max(medians))),
+		words.List(scored), words.IntRange(slices.Min(met), slices.Max(met)),
+		view.Rows[0].Cells[0].Seeds())
+	if remark := diverging.String(); remark != "" {
+		return remark + "; " + text
+	}
+	return text
+}
+
+// divergence collects the methods that diverge, to word them in one clause.
+type divergence struct {
+	seen      []string
+	always    []string
+	sometimes []string // a clause for each method
+}
+
+func (d *divergence) add(method string, stat results.Stat) {
+	if stat.Diverged == 0 || slices.Contains(d.seen, method) {
+		return
+	}
+	d.seen = append(d.seen, method)
+	if stat.Diverged == stat.Seeds() {
+		d.always = append(d.always, method)
+		return
+	}
+	clause := fmt.Sprintf("%s diverges on %d of %d seeds", method, stat.Diverged, stat.Seeds())
+	d.sometimes = append(d.sometimes, clause)
+}
+
+// String is empty if no method diverges.
+func (d *divergence) String() string {
+	if d.always == nil {
+		return words.List(d.sometimes)
+	}
+	return words.List(append([]string{diverge(d.always, "on every seed")}, d.sometimes...))
+}
+
+func diverge(methods []string, when string) string {
+	return words.List(methods) + words.Plural(len(methods), " diverges ", " diverge ") + when
+}

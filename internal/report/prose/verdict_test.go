@@ -1,0 +1,120 @@
+package prose
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/reproduce/internal/results"
+)
+
+var accuracyColumn = results.Column{Metric: results.Metric{
+	Name: "test_accuracy", Label: "test accuracy", Unit: results.Percent, HigherIsBetter: true,
+}}
+
+// repairedTable has one printed value, on which the method diverges until it is repaired.
+func repairedTable() *results.Results {
+	view := func(reading string, stat results.Stat, fit results.Fit) results.View {
+		cell := &results.Cell{Stat: stat, Printed: &results.Printed{Digits: "90.0"}}
+		return results.View{
+			Reading: reading, Columns: []results.Column{accuracyColumn}, Fit: &fit, Fits: !fit.Unscored,
+			Rows: []results.Row{{Method: "A", Cells: []*results.Cell{cell}}},
+		}
+	}
+	block := results.Block{
+		Dataset: "d",
+		Verdict: &results.Verdict{
+			Verdict: results.AfterRepair, Reading: "short", Tried: 2, Needed: true, Hinges: []string{"short"},
+		},
+		Views: []results.View{
+			view(results.AsPrinted, results.Stat{Diverged: 40}, results.Fit{Unscored: true}),
+			view("short", results.Stat{Scored: 40}, results.Fit{P: 0.5, Centre: 80, Low: 75, High: 85}),
+		},
+	}
+	diverged := results.Series{Dataset: "d", Method: "A", Runs: 40, Diverged: 40}
+	return &results.Results{
+		Items: []results.Item{
+			{ID: "data", Source: "Table 1", Shape: results.ScoresShape, Blocks: []results.Block{block},
+				Reading: results.AsPrinted, Methods: []string{"A"}},
+		},
+		Findings: []results.Finding{{Item: "data", Dataset: "d", Verdict: results.AfterRepair}},
+		Datasets: []results.Dataset{{Name: "d", Title: "D", Seeds: 40}},
+		Repairs: []results.Repair{
+			{Name: "short", Edits: []results.Edit{{Method: "A", Key: "c", Value: "1 / L"}}},
+		},
+		Readings: []results.Reading{
+			{Name: results.AsPrinted, Series: []results.Series{diverged}},
+			{Name: "short", Repairs: []string{"short"}},
+		},
+	}
+}
+
+func TestASummaryRanksItsFindingsAndAsksAboutARepair(t *testing.T) {
+	r := repairedTable()
+	Summarise(r)
+	expectText(t, r.Summary.Outcome, "Of 1 result checked, 1 holds only after a repair.")
+	expectText(t, r.Findings[0].Reason, "As printed, A diverges on every seed. "+
+		"After the repair short, the paper's values lie among the reruns (p = 0.50).")
+	expectText(t, strings.Join(r.Summary.Questions, " "), "Did your runs use c = 1 / L for A, "+
+		"in place of what the paper states? Our verdict on Table 1 (test accuracy) turns on it.")
+	// The page has a section of its own with the anchor "data".
+	want := []results.Highlight{
+		{ID: "finding-divergence", Evidence: "data-2", Text: "As printed, A diverges on every seed; " +
+			"after the repair short (c = 1 / L for A) no run diverges."},
+		{ID: "finding-data", Evidence: "data-2",
+			Text: "Table 1 (test accuracy) fits the reruns only after the repair short."},
+	}
+	if !slices.Equal(r.Summary.Highlights, want) {
+		t.Errorf("got %+v", r.Summary.Highlights)
+	}
+}
+
+func TestAMissNamesTheNearestReadingAndTheFarthestCell(t *testing.T) {
+	r := repairedTable()
+	block := &r.Items[0].Blocks[0]
+	block.Verdict.Verdict = results.NotReproduced
+	block.Views[0].Rows[0].Cells[0].Stat = results.Stat{Scored: 10, Undefined: 30}
+	block.Views[1].Fits = false
+	block.Views[1].Fit.P = 0.024
+	expectText(t, New(r).Reason(&r.Items[0], block),
+		"As printed, the test accuracy of A is undefined on 30 of 40 seeds. None of the 2 readings fits. "+
+			"In the nearest, after the repair short, the paper's values lie outside the reruns (p = 0.024); "+
+			"the farthest is the test accuracy of A, printed 90.0 against 80.00 [75.00, 85.00].")
+}
+
+func TestAStandInSaysNothingAboutThePaper(t *testing.T) {
+	r := repairedTable()
+	r.Datasets[0].StandIn = true
+	r.Items[0].Blocks[0].Verdict = &results.Verdict{Verdict: results.NotRun, Reading: results.AsPrinted}
+	Summarise(r)
+	if found := r.Summary.Highlights; len(found) != 1 || found[0].ID != "finding-stand-in" {
+		t.Errorf("got %+v", found)
+	}
+	expectText(t, r.Summary.Outcome, "Of 1 result checked, 1 could not be judged.")
+}
+
+func TestAComparisonLeavesOutOurBaselines(t *testing.T) {
+	against := func(rival string, standing results.Standing, diverged int) results.Comparison {
+		return results.Comparison{Rival: rival, Baseline: rival == "Ours", Contest: results.Contest{
+			Standing: standing,
+			Own:      results.Stat{Scored: 40},
+			Other:    results.Stat{Scored: 40 - diverged, Diverged: diverged},
+		}}
+	}
+	view := &results.View{Columns: []results.Column{accuracyColumn}, Comparisons: []results.Comparison{
+		against("B", results.Behind, 0), against("C", results.Ahead, 3), against("Ours", results.Behind, 1),
+	}}
+	expectText(t, comparisonAccount("A", view),
+		"A is ahead of C, and behind B in test accuracy (C diverges on 3 of 40 seeds)")
+}
+
+func TestALeadFollowsTheDirectionOfItsMetricAndNotItsUnit(t *testing.T) {
+	for higherIsBetter, want := range map[bool]results.Number{true: 2, false: -2} {
+		errorRate := results.Metric{Unit: results.Percent, HigherIsBetter: higherIsBetter}
+		contest := results.Contest{Metric: errorRate, Difference: 2}
+		view := &results.View{Comparisons: []results.Comparison{{Contest: contest}}}
+		if got := leadOverNearest(view); got != want {
+			t.Errorf("the lead is %v, want %v", got, want)
+		}
+	}
+}

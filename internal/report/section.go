@@ -1,0 +1,127 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+)
+
+// section is an item, or one of its blocks, with the page around it.
+type section struct {
+	Page  *page
+	Item  *results.Item
+	Block *results.Block
+}
+
+// layout says how the items of one shape are set.
+type layout struct {
+	// whole makes one table of all the blocks, and view makes a table of each view of a block. A
+	// figure has neither.
+	whole func(section) table
+	view  func(section, *results.View) table
+	// records makes the item's CSV file.
+	records func(section) [][]string
+}
+
+var layouts = map[results.Shape]layout{
+	results.SizesShape:      {whole: section.sizes, records: section.sizeRecords},
+	results.SettingsShape:   {whole: section.settings, records: textRecords(section.settings)},
+	results.ParametersShape: {whole: section.parameters, records: textRecords(section.parameters)},
+	results.ScoresShape:     {view: section.scores, records: section.scoreRecords},
+	results.BoundShape:      {view: section.bound, records: section.scoreRecords},
+	results.ComparisonShape: {view: section.comparisons, records: section.comparisonRecords},
+	results.FigureShape:     {},
+}
+
+// Whole returns the one table that covers all of the item's blocks, or nil if there is none.
+func (s section) Whole() *table {
+	whole := layouts[s.Item.Shape].whole
+	if whole == nil {
+		return nil
+	}
+	return new(whole(s))
+}
+
+// Table sets one view of a block.
+func (s section) Table(view *results.View) table {
+	t := layouts[s.Item.Shape].view(s, view)
+	t.Caption = s.Page.Caption(s.Item, s.Block, view)
+	return t
+}
+
+// tables returns all of the item's tables, with captions that stand without the page.
+func (s section) tables() []table {
+	var all []table
+	if whole := s.Whole(); whole != nil {
+		all = append(all, *whole)
+	}
+	for _, b := range s.Blocks() {
+		for i := range b.Block.Views {
+			t := b.Table(&b.Block.Views[i])
+			if b.Named() {
+				t.Caption = b.Dataset().Title + ". " + t.Caption
+			}
+			all = append(all, t)
+		}
+	}
+	for i := range all {
+		all[i].Caption = strings.TrimSpace(s.Heading() + ". " + all[i].Caption)
+	}
+	return all
+}
+
+// Blocks returns the item's section for each data set.
+func (s section) Blocks() []section {
+	var blocks []section
+	for i := range s.Item.Blocks {
+		blocks = append(blocks, section{s.Page, s.Item, &s.Item.Blocks[i]})
+	}
+	return blocks
+}
+
+// Anchor names the item in links and file names.
+func (s section) Anchor() string { return s.Page.Anchor(s.Item) }
+
+// Heading is the item's source and its caption or claim.
+func (s section) Heading() string { return prose.Heading(s.Item) }
+
+// Reason words the block's verdict.
+func (s section) Reason() string { return s.Page.Reason(s.Item, s.Block) }
+
+// Dataset describes the block's data set.
+func (s section) Dataset() *results.Dataset { return s.Page.Dataset(s.Block.Dataset) }
+
+// Named reports whether blocks need their data set's name.
+func (s section) Named() bool { return len(s.Page.Datasets) > 1 }
+
+// Views returns the views that stand open, or those that fold away. Open are the item's own, a
+// cited one that fits, and a repair under which a comparison no longer holds.
+func (s section) Views(open bool) []*results.View {
+	comparisonHolds := s.Item.Shape == results.ComparisonShape && s.Block.Views[0].Fits
+	var views []*results.View
+	for i := range s.Block.Views {
+		view := &s.Block.Views[i]
+		isOpen := i == 0 || view == s.Block.Cited() && view.Fits || comparisonHolds && !view.Fits
+		if isOpen == open {
+			views = append(views, view)
+		}
+	}
+	return views
+}
+
+// Pictures returns the block's figures.
+func (s section) Pictures() []*picture { return s.Page.pictures[s.Block] }
+
+// Folded reports whether the block's figures fold away, which keeps an item with many short.
+func (s section) Folded() bool { return s.Block != &s.Item.Blocks[0] && len(s.Pictures()) > 2 }
+
+// Downloads is the path of the item's tables, without an extension.
+func (s section) Downloads() string { return "tables/" + s.Anchor() }
+
+// Impossible reports whether the block has an impossible row.
+func (s section) Impossible() bool {
+	isImpossible := func(c results.Check) bool { return c.Status == results.Impossible }
+	return s.Block.Arithmetic != nil && slices.ContainsFunc(s.Block.Arithmetic.Checks, isImpossible)
+}
