@@ -103,9 +103,10 @@ func (p *page) settingsOf(datasets []results.Dataset) table {
 // Shifts sets how far each change moves a data set's main metric.
 func (p *page) Shifts(s results.Sensitivity) table {
 	d := p.Dataset(s.Dataset)
+	distances := []string{"Between methods", "Largest move"}
 	t := table{
 		Caption: d.Title + ": " + prose.MeanOf(s.Metric) + " over " + words.Count(d.Seeds, "seed") + ".",
-		Head:    slices.Concat([]string{"Change"}, s.Methods, []string{"Between methods", "Largest move"}),
+		Head:    slices.Concat([]string{"Change"}, s.Methods, distances),
 	}
 	if d.StandIn {
 		t.Caption = prose.StandInMark + ". " + t.Caption

@@ -11,7 +11,9 @@ import (
 // comparisons sets a claimed method against each rival.
 func (s section) comparisons(view *results.View) table {
 	p := s.Page
-	t := table{Head: []string{"Against", "Outcome", "Medians", "Mean difference", "At equal gradients"}}
+	t := table{
+		Head: []string{"Against", "Outcome", "Medians", "Mean difference", "At equal gradients"},
+	}
 	for _, c := range view.Comparisons {
 		cost := "in gradients"
 		if c.Budget > 0 {

@@ -43,7 +43,8 @@ func (d drawing) curves() []*picture {
 }
 
 func (d drawing) roc() []*picture {
-	f := figure.Lines{Frame: d.frame("False positive rate (%)", "True positive rate (%)"), Diagonal: true}
+	frame := d.frame("False positive rate (%)", "True positive rate (%)")
+	f := figure.Lines{Frame: frame, Diagonal: true}
 	for _, t := range d.Traces {
 		series := d.series(t, t.X)
 		if t.Final.Scored > 0 {

@@ -9,7 +9,8 @@ import (
 var latexEscapes = func() *strings.Replacer {
 	pairs := []string{
 		`\`, `\textbackslash{}`, `~`, `\textasciitilde{}`, `^`, `\textasciicircum{}`,
-		`<`, `\textless{}`, `>`, `\textgreater{}`, `|`, `\textbar{}`, "`", `\textasciigrave{}`, `--`, `-{}-{}`,
+		`<`, `\textless{}`, `>`, `\textgreater{}`, `|`, `\textbar{}`,
+		"`", `\textasciigrave{}`, `--`, `-{}-{}`,
 		// After the \\ that ends a row, a bare [ or * would be read as its option.
 		`[`, `{[}`, `]`, `{]}`, `*`, `{*}`,
 	}

@@ -102,7 +102,9 @@ func (d drawing) finalValues() string {
 	return fmt.Sprintf("Final %s: %s.", prose.Label(d.Column), strings.Join(parts, "; "))
 }
 
-func (d drawing) final(t results.Trace) prose.Estimate { return prose.Rerun(d.Unit, t.Final, false) }
+func (d drawing) final(t results.Trace) prose.Estimate {
+	return prose.Rerun(d.Unit, t.Final, false)
+}
 
 // lostSeeds words the seeds that a trace lacks, or is empty.
 func (d drawing) lostSeeds(t results.Trace) string {

@@ -31,7 +31,7 @@ func Check(c results.Check) string {
 	return text + " Only a constant or nearly constant classifier fits."
 }
 
-// Apart says why a block's rows cannot come from one test set, as a clause. It is empty if they can.
+// Apart says why a block's rows cannot come from one test set, or is empty if they can.
 func Apart(a *results.Arithmetic) string {
 	if a.Shared == nil {
 		return ""

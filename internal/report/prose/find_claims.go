@@ -124,6 +124,6 @@ func (s *summary) baselines(it *results.Item) {
 			datasets.Add(b.Dataset, said)
 		}
 	}
-	opening := fmt.Sprintf("In %s, %s is not ahead of our baseline ", Label(it.Columns()[0]), it.Method)
+	opening := "In " + Label(it.Columns()[0]) + ", " + it.Method + " is not ahead of our baseline "
 	s.addAbout(rankBaselineKeepsUp, it, "-baselines", introduce(opening, s.byDataset(datasets)))
 }

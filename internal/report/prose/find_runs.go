@@ -101,7 +101,8 @@ func (s *summary) endings() {
 			}
 		}
 	}
-	const faulty = "A formula could not be evaluated, so runs ended early and keep their last iterate: "
+	const faulty = "A formula could not be evaluated, " +
+		"so runs ended early and keep their last iterate: "
 	s.add(rankEndsEarly, "ended-early", "methods", introduce(faulty, firstFew(faults)))
 	s.add(rankStopsEarly, "stopped", "methods", introduce("A stop ended ", firstFew(stops)))
 }

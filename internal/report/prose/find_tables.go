@@ -68,7 +68,7 @@ func (s *summary) impossibleValues(it *results.Item) {
 	s.addAbout(rankImpossible, it, "-impossible", introduce(opening+": ", clauses))
 }
 
-// oddRows reports printed rows that only a constant classifier has, or that need different test sets.
+// oddRows reports rows that only a constant classifier has, or that need different test sets.
 func (s *summary) oddRows(it *results.Item) {
 	var constant, apart words.Groups
 	for _, b := range it.Blocks {

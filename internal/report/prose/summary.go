@@ -139,7 +139,8 @@ func (w *Writer) outcome() string {
 		}
 	}
 	if total == 0 {
-		return fmt.Sprintf("%s ran on %s over %s; there is no printed value or claim of a paper's to judge.",
+		return fmt.Sprintf(
+			"%s ran on %s over %s; there is no printed value or claim of a paper's to judge.",
 			words.Count(len(w.Methods), "method"), words.Count(len(w.Datasets), "data set"),
 			words.Count(w.Provenance.Seeds, "seed"))
 	}

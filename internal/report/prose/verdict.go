@@ -121,7 +121,7 @@ func comparisonAccount(method string, view *results.View) string {
 			clauses = append(clauses, relations[standing]+" "+words.List(names))
 		}
 	}
-	text := fmt.Sprintf("%s is %s in %s", method, strings.Join(clauses, ", and "), view.Columns[0].Label)
+	text := method + " is " + strings.Join(clauses, ", and ") + " in " + view.Columns[0].Label
 	if remark := diverging.String(); remark != "" {
 		text += " (" + remark + ")"
 	}
