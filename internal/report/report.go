@@ -112,6 +112,10 @@ func execute(set *template.Template, name string, data any) ([]byte, error) {
 // recipes holds the function that makes each file of a report, by path.
 type recipes map[string]func() ([]byte, error)
 
+func csvFile(records func() [][]string) func() ([]byte, error) {
+	return func() ([]byte, error) { return results.CSV(records()), nil }
+}
+
 // Report returns the files of one experiment's report, by path. source names the copy of the
 // experiment file that will lie beside them.
 func (r *Renderer) Report(
@@ -151,7 +155,7 @@ func (files recipes) addTables(s section, set *template.Template) error {
 	}
 	if layout.records != nil {
 		path := s.Downloads()
-		files[path+".csv"] = func() ([]byte, error) { return results.CSV(layout.records(s)), nil }
+		files[path+".csv"] = csvFile(func() [][]string { return layout.records(s) })
 		files[path+".tex"] = func() ([]byte, error) { return execute(set, "table.tex.tmpl", s.tables()) }
 	}
 	return nil
@@ -166,7 +170,7 @@ func (r *Renderer) addPictures(files recipes, s section, taken words.Slugs) erro
 		}
 		s.Page.pictures[b.Block] = pictures
 		for _, pic := range pictures {
-			files[pic.Path+".csv"] = func() ([]byte, error) { return results.CSV(pic.records()), nil }
+			files[pic.Path+".csv"] = csvFile(pic.records)
 			for _, format := range r.formats {
 				files[pic.Path+"."+format] = func() ([]byte, error) { return r.render(pic.figure, format) }
 			}
