@@ -1,52 +1,48 @@
 package solvers
 
-import "example.com/reproduce/internal/formula/probe"
+import (
+	"cmp"
 
-// ConditionStatus is what numerical evidence says of a condition or a theorem.
-// Its value is the word to show.
-type ConditionStatus = probe.Status
-
-// The statuses of a condition.
-const (
-	Holds        = probe.Holds
-	Violated     = probe.Violated
-	NotCheckable = probe.NotCheckable
+	"example.com/reproduce/internal/formula/probe"
+	"example.com/reproduce/internal/results"
 )
 
-// Theorem is a set of conditions under which a method converges. Any one
-// theorem that holds is enough.
-type Theorem struct {
-	Name string
-	// Status is Violated if any condition is, Holds if all do, and otherwise
-	// NotCheckable.
-	Status     ConditionStatus
-	Conditions []Condition
-}
+type (
+	// Theorem is a set of Conditions under which a method converges, with a Name
+	// and a Status. Any one theorem that holds is enough.
+	Theorem = results.Theorem
+	// Condition is one formula of a theorem, with its Status and the Evidence for that.
+	Condition = results.Condition
+	// ConditionStatus is what numerical evidence says of a condition or a theorem.
+	ConditionStatus = results.ConditionStatus
+	// Observation is one piece of evidence, such as the Kind "limit" with the Value 0.8.
+	Observation = results.Observation
+)
 
-// Condition is one condition of a theorem, held against the parameters in use.
-type Condition struct {
-	Math
-	Status ConditionStatus
-	// Evidence is a short phrase, such as "tends to 0.8" or "needs the iterates".
-	Evidence string
-}
+// The statuses of a condition or a theorem.
+const (
+	Holds        = results.Holds
+	Violated     = results.Violated
+	NotCheckable = results.NotCheckable
+)
 
 // Conditions checks the method's theorems for a problem with the given
 // Lipschitz constant, by evaluating the parameters at n up to 1e300. That is
 // evidence and no proof.
-func (m *Method) Conditions(lipschitz float64) []Theorem {
-	prober, style := probe.New(positive(lipschitz)), m.style(nil)
-	theorems := make([]Theorem, len(m.program.Theorems))
-	for i, source := range m.program.Theorems {
-		t := Theorem{Name: source.Name, Status: Holds}
-		for _, condition := range source.Conditions {
-			status, evidence := prober.Check(condition)
-			t.Conditions = append(t.Conditions, Condition{style.Formula(condition.Expr), status, evidence})
-			if status != Holds && t.Status != Violated {
-				t.Status = status
+func (m *Formulas) Conditions(lipschitz float64) []Theorem {
+	prober := probe.New(cmp.Or(lipschitz, 1))
+	var theorems []Theorem
+	for _, source := range m.program.Theorems {
+		theorem := Theorem{Name: source.Name, Status: Holds}
+		for _, node := range source.Conditions {
+			condition := Condition{Math: m.style(nil).Formula(node.Expr)}
+			condition.Status, condition.Evidence = prober.Check(node)
+			theorem.Conditions = append(theorem.Conditions, condition)
+			if condition.Status != Holds && theorem.Status != Violated {
+				theorem.Status = condition.Status
 			}
 		}
-		theorems[i] = t
+		theorems = append(theorems, theorem)
 	}
 	return theorems
 }

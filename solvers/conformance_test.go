@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/results"
 	"example.com/reproduce/solvers"
 )
 
@@ -26,8 +27,8 @@ func (c *counting) Grad(dst, x []float64) {
 }
 
 // conformance is what every built-in method must do with its defaults.
-var conformance = map[string]func(t *testing.T, def solvers.Definition, m *solvers.Method){
-	"is described": func(t *testing.T, def solvers.Definition, m *solvers.Method) {
+var conformance = map[string]func(t *testing.T, def solvers.Definition, m *solvers.Formulas){
+	"is described": func(t *testing.T, def solvers.Definition, m *solvers.Formulas) {
 		if def.Format != 1 || def.Name == "" || def.Source == "" || len(def.Conditions) == 0 {
 			t.Error("the format, the name, the source or the conditions are missing")
 		}
@@ -37,15 +38,16 @@ var conformance = map[string]func(t *testing.T, def solvers.Definition, m *solve
 			}
 		}
 	},
-	"converges": func(t *testing.T, _ solvers.Definition, m *solvers.Method) {
+	"converges": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
 		for _, start := range [][]float64{nil, {3, -1, 4, -1, 5}} {
 			r := must(solvers.Solve(smallLasso(), m, solvers.Settings{Start: start, Iterations: 20_000}))
-			if r.Status == solvers.Diverged || floats.Distance(r.X, smallSolution, 2) > 1e-4 || math.Abs(r.Objective-smallOptimum) > 1e-6 {
+			if r.Status == solvers.Diverged || floats.Distance(r.X, smallSolution, 2) > 1e-4 ||
+				math.Abs(r.Objective-smallOptimum) > 1e-6 {
 				t.Errorf("from %v: %+v", start, r)
 			}
 		}
 	},
-	"solves A = 0, b = 0": func(t *testing.T, _ solvers.Definition, m *solvers.Method) {
+	"solves A = 0, b = 0": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
 		p := lasso(mat.NewDense(3, 1, nil), mat.NewDense(3, 1, nil), 0.3)
 		for _, start := range []float64{0, 2} {
 			r := must(solvers.Solve(p, m, solvers.Settings{Start: []float64{start}, Iterations: 500}))
@@ -54,40 +56,43 @@ var conformance = map[string]func(t *testing.T, def solvers.Definition, m *solve
 			}
 		}
 	},
-	"meets its conditions": func(t *testing.T, _ solvers.Definition, m *solvers.Method) {
+	"meets its conditions": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
 		for _, lipschitz := range []float64{0, 1e-9, 86.5241672206393, 3e11} {
 			for _, theorem := range m.Conditions(lipschitz) {
 				for _, c := range theorem.Conditions {
-					if c.Status != solvers.Holds && c.Evidence != "needs the iterates" {
-						t.Errorf("L = %v: %s: %s, %s", lipschitz, c.Text, c.Status, c.Evidence)
+					if c.Status != solvers.Holds && c.Evidence[0].Kind != results.SeenNeedsIterates {
+						t.Errorf("L = %v: %s: %s, %+v", lipschitz, c.Text, c.Status, c.Evidence)
 					}
 				}
 			}
 		}
 	},
-	"counts and budgets its gradients": func(t *testing.T, _ solvers.Definition, m *solvers.Method) {
+	"counts and budgets its gradients": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
 		p := smallLasso()
 		smooth := &counting{Smooth: p.Smooth}
 		p.Smooth = smooth
 		cost, fixed := m.Cost()
 		r := must(solvers.Solve(p, m, solvers.Settings{Start: make([]float64, 5), Iterations: 100, Budget: 11}))
-		if !fixed || r.Iterations != 11/cost || r.Gradients != r.Iterations*cost || smooth.gradients > 11 || smooth.gradients < r.Gradients {
+		if !fixed || r.Iterations != 11/cost || r.Gradients != r.Iterations*cost ||
+			smooth.gradients > 11 || smooth.gradients < r.Gradients {
 			t.Errorf("cost %d, fixed %v, %d gradients taken: %+v", cost, fixed, smooth.gradients, r)
 		}
-		if whole := must(solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: r.Iterations})); !slices.Equal(r.X, whole.X) {
+		whole := must(solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: r.Iterations}))
+		if !slices.Equal(r.X, whole.X) {
 			t.Errorf("the dropped iteration changed the result: %v, want %v", r.X, whole.X)
 		}
 	},
-	"allocates nothing in an iteration": func(t *testing.T, _ solvers.Definition, m *solvers.Method) {
+	"allocates nothing in an iteration": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
 		allocations := func(iterations int) float64 {
-			p, s := solvers.Problem{Smooth: bowl{}, Penalty: solvers.L1{Lambda: 1e-3}}, solvers.Settings{Start: []float64{5, 7}, Iterations: iterations}
+			p := solvers.Problem{Smooth: bowl{}, Penalty: solvers.L1{Lambda: 1e-3}}
+			s := solvers.Settings{Start: []float64{5, 7}, Iterations: iterations}
 			return testing.AllocsPerRun(5, func() { must(solvers.Solve(p, m, s)) })
 		}
 		if few, many := allocations(1), allocations(1000); many > few {
 			t.Errorf("%v allocations in 1 iteration and %v in 1000", few, many)
 		}
 	},
-	"runs concurrently": func(t *testing.T, _ solvers.Definition, m *solvers.Method) {
+	"runs concurrently": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
 		r := rand.New(rand.NewPCG(1, 2))
 		p, s := lasso(randomMatrix(r, 4, 12), randomMatrix(r, 4, 2), 0.1), solvers.Settings{Iterations: 200}
 		want := must(solvers.Solve(p, m, s))
@@ -115,7 +120,7 @@ func TestBuiltinsConform(t *testing.T) {
 }
 
 func TestEquivalentMethodsAgree(t *testing.T) {
-	for what, pair := range map[string][2]*solvers.Method{
+	for what, pair := range map[string][2]*solvers.Formulas{
 		"iBiG-SAM without inertia":  {builtin("ibig-sam", "theta", "0"), builtin("big-sam")},
 		"iBiG-SAM with a cap of 0":  {builtin("ibig-sam", "beta", "0"), builtin("big-sam")},
 		"aiBiG-SAM without inertia": {builtin("aibig-sam", "theta", "0"), builtin("big-sam")},
@@ -142,8 +147,10 @@ func TestPublishedIterationCounts(t *testing.T) {
 	}
 	stop := solvers.Text{Value: "L * norm(x[n+1] - T(1/L, x[n+1])) <= 1e-4"}
 	for name, limit := range map[string]int{"proximal-gradient": 150, "fista": 100} {
-		r := must(solvers.Solve(p, must(solvers.Compile(must(solvers.Builtin(name)), stop)), solvers.Settings{Iterations: 1000}))
-		if r.Status != solvers.Stopped || r.Iterations >= limit || r.Gradients != r.Iterations || p.L()*p.Residual(r.X) > 1e-4 {
+		m := must(solvers.Compile(must(solvers.Builtin(name)), stop))
+		r := must(solvers.Solve(p, m, solvers.Settings{Iterations: 1000}))
+		if r.Status != solvers.Stopped || r.Iterations >= limit || r.Gradients != r.Iterations ||
+			p.L()*p.Residual(r.X) > 1e-4 {
 			t.Errorf("%s: %+v", name, r)
 		}
 	}

@@ -1,7 +1,6 @@
 package solvers
 
 import (
-	"embed"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,8 +9,6 @@ import (
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/syntax"
 )
-
-const maxParameters = formula.MaxParameters
 
 // Text is a formula or a name as it was typed, with its place for errors.
 type Text = decode.Text
@@ -58,10 +55,10 @@ func ParseDefinition(filename string, src []byte) (Definition, error) {
 	return d, nil
 }
 
-// Set returns a copy of d in which a parameter has the given formula. One with
+// Set returns a copy of d in which a parameter has the given value. One with
 // an argument is named as S(v) or S(u), or as S to keep its argument's letter.
-func (d Definition) Set(name, formula Text) Definition {
-	if len(d.With) > maxParameters {
+func (d Definition) Set(name, value Text) Definition {
+	if len(d.With) > formula.MaxParameters {
 		return d // Compile refuses it as it is
 	}
 	wanted, argument, invalid := syntax.ParseName(name)
@@ -74,26 +71,24 @@ func (d Definition) Set(name, formula Text) Definition {
 		if argument == "" && oldArgument != "" {
 			name.Value = old.Key.Value
 		}
-		d.With[i] = Entry[Text]{Key: name, Value: formula}
+		d.With[i] = Entry[Text]{Key: name, Value: value}
 		d.replaced = append(slices.Clip(d.replaced), old.Value)
 		return d
 	}
-	d.With = append(d.With, Entry[Text]{Key: name, Value: formula})
+	d.With = append(d.With, Entry[Text]{Key: name, Value: value})
 	return d
 }
 
 // SetSteps returns a copy of d with other steps. Parameters and initial values
 // that only the old steps used are no error.
 func (d Definition) SetSteps(steps Text) Definition {
-	names := func(t Text) []string {
-		return strings.FieldsFunc(t.Value, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	}
 	d.replaced = slices.Clip(d.replaced)
-	for _, name := range names(d.Steps) {
+	for _, name := range namesIn(d.Steps) {
 		d.replaced = append(d.replaced, Text{Value: name})
 	}
+	kept := namesIn(steps)
 	d.Init = slices.DeleteFunc(slices.Clone(d.Init), func(e Entry[Text]) bool {
-		gone := !slices.Contains(names(steps), e.Key.Value)
+		gone := !slices.Contains(kept, e.Key.Value)
 		if gone {
 			d.replaced = append(d.replaced, e.Value)
 		}
@@ -101,6 +96,13 @@ func (d Definition) SetSteps(steps Text) Definition {
 	})
 	d.Steps = steps
 	return d
+}
+
+// namesIn splits a text into its names and numbers. The text need not parse.
+func namesIn(t Text) []string {
+	return strings.FieldsFunc(t.Value, func(r rune) bool {
+		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 }
 
 // SetStop returns a copy of d with another stop. Steps and parameters that only
@@ -117,33 +119,4 @@ func (d Definition) SetStop(stop Text) Definition {
 func (d Definition) SetString(name, formula string) Definition {
 	pos := Pos{File: name, Line: 1}
 	return d.Set(Text{Value: name, Pos: pos}, Text{Value: formula, Pos: pos})
-}
-
-//go:embed methods/*.yaml
-var builtins embed.FS
-
-// Builtins lists the names of the built-in methods, in alphabetical order.
-func Builtins() []string {
-	files, _ := builtins.ReadDir("methods") // embedded, so it is there
-	names := make([]string, len(files))
-	for i, file := range files {
-		names[i] = strings.TrimSuffix(file.Name(), ".yaml")
-	}
-	slices.Sort(names)
-	return names
-}
-
-// BuiltinFile returns the file of a built-in method, and whether there is one.
-func BuiltinFile(name string) ([]byte, bool) {
-	src, err := builtins.ReadFile("methods/" + name + ".yaml")
-	return src, err == nil
-}
-
-// Builtin returns a built-in method, with its default parameters.
-func Builtin(name string) (Definition, error) {
-	src, found := BuiltinFile(name)
-	if !found {
-		return Definition{}, decode.Unknown(decode.Text{Value: name}, "method", Builtins())
-	}
-	return ParseDefinition(name+".yaml", src)
 }

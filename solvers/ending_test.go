@@ -13,7 +13,7 @@ import (
 // From (9, 2) the iterates are 9, 5, 3, 2, 1.5, …, and the moves 4, 2, 1, 0.5, ….
 const halving = "x[n+1] = T(0.5, x[n])"
 
-func solveBowl(m *solvers.Method) (solvers.Result, error) {
+func solveBowl(m *solvers.Formulas) (solvers.Result, error) {
 	settings := solvers.Settings{Start: []float64{9, 2}, Iterations: 20}
 	return solvers.Solve(solvers.Problem{Smooth: bowl{}}, m, settings)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/solvers"
@@ -66,7 +67,50 @@ stop: norm(grad(x[n+1])) < 1e-9
 	// Output: stopped: x = [1.000 2.000]
 }
 
-func ExampleMethod_Conditions() {
+// barzilaiBorwein is gradient descent whose step fits the curvature along the last move.
+type barzilaiBorwein struct{}
+
+func (barzilaiBorwein) Start(oracle *solvers.Oracle, start []float64) solvers.Stepper {
+	return &barzilaiBorweinRun{
+		oracle: oracle,
+		step:   1 / oracle.L(),
+		grad:   make([]float64, len(start)),
+	}
+}
+
+// barzilaiBorweinRun holds what changes during one run.
+type barzilaiBorweinRun struct {
+	oracle   *solvers.Oracle
+	step     float64
+	grad     []float64
+	lastGrad []float64 // empty in the first iteration
+}
+
+func (r *barzilaiBorweinRun) Step(next, x []float64) (stop bool, err error) {
+	if err := r.oracle.Grad(r.grad, x); err != nil {
+		return false, err
+	}
+	if len(r.lastGrad) > 0 {
+		square := floats.Dot(r.lastGrad, r.lastGrad)
+		r.step *= square / (square - floats.Dot(r.lastGrad, r.grad))
+	}
+	r.lastGrad = append(r.lastGrad[:0], r.grad...)
+	floats.AddScaledTo(next, x, -r.step, r.grad)
+	return floats.Norm(r.grad, 2) < 1e-9, nil
+}
+
+// A method written in Go.
+func ExampleMethod() {
+	settings := solvers.Settings{Start: []float64{0, 0}, Budget: 50}
+	result, err := solvers.Solve(solvers.Problem{Smooth: bowl{}}, barzilaiBorwein{}, settings)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s: x = %.3f\n", result.Status, result.X)
+	// Output: stopped: x = [1.000 2.000]
+}
+
+func ExampleFormulas_Conditions() {
 	def, err := solvers.Builtin("big-sam")
 	if err != nil {
 		log.Fatal(err)
@@ -77,13 +121,13 @@ func ExampleMethod_Conditions() {
 	}
 	for _, c := range method.Conditions(10)[0].Conditions {
 		if c.Status == solvers.Violated {
-			fmt.Printf("%s: %s\n", c.Text, c.Evidence)
+			fmt.Printf("%s: the %s is %v\n", c.Text, c.Evidence[0].Kind, c.Evidence[0].Value)
 		}
 	}
-	// Output: lim(gamma) == 0: tends to 0.8
+	// Output: lim(gamma) == 0: the limit is 0.8
 }
 
-func ExampleMethod_Typeset() {
+func ExampleFormulas_Typeset() {
 	def, err := solvers.Builtin("proximal-gradient")
 	if err != nil {
 		log.Fatal(err)
@@ -94,7 +138,7 @@ func ExampleMethod_Typeset() {
 	}
 	algorithm := method.Typeset()
 	fmt.Println(algorithm.Steps[0].TeX)
-	fmt.Println(algorithm.Parameters[0].Equation.TeX)
+	fmt.Println(algorithm.Parameters[0].TeX)
 	// Output:
 	// x_{n + 1} = T_{c} ( x_{n} )
 	// c = \frac{1}{L}

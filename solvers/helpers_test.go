@@ -16,7 +16,7 @@ func must[T any](v T, err error) T {
 }
 
 // builtin compiles a built-in method with pairs of parameter and formula.
-func builtin(name string, with ...string) *solvers.Method {
+func builtin(name string, with ...string) *solvers.Formulas {
 	def := must(solvers.Builtin(name))
 	for ; len(with) > 0; with = with[2:] {
 		def = def.SetString(with[0], with[1])
@@ -24,7 +24,7 @@ func builtin(name string, with ...string) *solvers.Method {
 	return must(solvers.Compile(def))
 }
 
-func compile(file string) (*solvers.Method, error) {
+func compile(file string) (*solvers.Formulas, error) {
 	def, err := solvers.ParseDefinition("m.yaml", []byte(file))
 	if err != nil {
 		return nil, err

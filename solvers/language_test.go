@@ -34,7 +34,8 @@ func TestScalarValues(t *testing.T) {
 		"nesterov(0) + nesterov(1) + nesterov(2)": 0.28175352512532087,
 	} {
 		m := must(compile(steps("x[n+1] = (", formula, ") * x[n]")))
-		r := must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, m, solvers.Settings{Start: []float64{1, 1}, Iterations: 1}))
+		settings := solvers.Settings{Start: []float64{1, 1}, Iterations: 1}
+		r := must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, m, settings))
 		if math.Abs(r.X[0]-want) > 1e-14 {
 			t.Errorf("%s = %v, want %v", formula, r.X[0], want)
 		}
@@ -45,7 +46,8 @@ func TestScalarValues(t *testing.T) {
 func TestPublishedVariants(t *testing.T) {
 	type rule func(n, x float64) float64
 	for file, plain := range map[string]func() rule{
-		"with:\n  θ: 1 / (n + 2)\n" + steps("x[n+1] = T(0.3, x[n] + θ[n] * (x[n] - x[n-1]) -", "    theta[n-1] * (x[n-1] - x[n-2]))"): func() rule {
+		"with:\n  θ: 1 / (n + 2)\n" + steps("x[n+1] = T(0.3, x[n] + θ[n] * (x[n] - x[n-1]) -",
+			"    theta[n-1] * (x[n-1] - x[n-2]))"): func() rule {
 			x1, x2 := 5.0, 5.0
 			return func(n, x float64) float64 {
 				y := x + (x-x1)/(n+2) - (x1-x2)/(n+1)
@@ -61,7 +63,8 @@ func TestPublishedVariants(t *testing.T) {
 				return y + 0.2*move
 			}
 		},
-		"init:\n  c: 0.9 / L\n  d: -grad(x[n])\n" + steps("c[n+1] = (c[n] + c[n-1]) / 3", "d[n] = 0.5 * d[n-1] - grad(x[n])", "x[n+1] = x[n] + c[n] * d[n]"): func() rule {
+		"init:\n  c: 0.9 / L\n  d: -grad(x[n])\n" + steps("c[n+1] = (c[n] + c[n-1]) / 3",
+			"d[n] = 0.5 * d[n-1] - grad(x[n])", "x[n+1] = x[n] + c[n] * d[n]"): func() rule {
 			c, c1, d := 0.9, 0.9, -4.0
 			return func(_, x float64) float64 {
 				d = 0.5*d - (x - 1)
@@ -71,7 +74,8 @@ func TestPublishedVariants(t *testing.T) {
 			}
 		},
 		"init: {c: 7}\n" + steps("step = 1.5 * c[n]", "g = grad(x[n])", "y = prox(step, x[n] - step * g)",
-			"while step * norm(grad(y) - g) > 0.9 * norm(y - x[n]):", "  step = step / 2", "  y = prox(step, x[n] - step * g)",
+			"while step * norm(grad(y) - g) > 0.9 * norm(y - x[n]):",
+			"  step = step / 2", "  y = prox(step, x[n] - step * g)",
 			"c[n+1] = step", "x[n+1] = y"): func() rule {
 			c := 7.0
 			return func(_, x float64) float64 {
@@ -88,7 +92,8 @@ func TestPublishedVariants(t *testing.T) {
 				t.Errorf("%s\niteration %d: got %v, want %v", file, k, x[0], want)
 			}
 		}
-		must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, must(compile(file)), solvers.Settings{Start: []float64{5, 2}, Iterations: 8, Observe: observe}))
+		settings := solvers.Settings{Start: []float64{5, 2}, Iterations: 8, Observe: observe}
+		must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, must(compile(file)), settings))
 	}
 }
 
@@ -106,7 +111,8 @@ func TestCostAndGradientsTaken(t *testing.T) {
 	} {
 		m := must(compile(file))
 		cost, fixed := m.Cost()
-		if got := fmt.Sprint(cost, fixed, must(solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 4})).Gradients); got != want {
+		r := must(solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 4}))
+		if got := fmt.Sprint(cost, fixed, r.Gradients); got != want {
 			t.Errorf("%sgot %s, want %s", file, got, want)
 		}
 	}
@@ -121,8 +127,10 @@ func doubling(pattern string) string {
 }
 
 func TestParametersAreSharedNotCopied(t *testing.T) {
-	m := must(compile(doubling("  A: (B + B) / 2\n") + "  p60: 1 / n\n" + steps("x[n+1] = p0 * x[n]") + "conditions:\n  T: [lim(p0) == 0]"))
-	r := must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, m, solvers.Settings{Start: []float64{6, 6}, Iterations: 3}))
+	m := must(compile(doubling("  A: (B + B) / 2\n") + "  p60: 1 / n\n" +
+		steps("x[n+1] = p0 * x[n]") + "conditions:\n  T: [lim(p0) == 0]"))
+	settings := solvers.Settings{Start: []float64{6, 6}, Iterations: 3}
+	r := must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, m, settings))
 	if _, fixed := m.Cost(); r.X[0] != 1 || !fixed || m.Conditions(1)[0].Status != solvers.Holds {
 		t.Errorf("got %+v", r)
 	}
@@ -211,10 +219,12 @@ func FuzzMethod(f *testing.F) {
 		f.Add(def.Steps.Value, def.With[0].Key.Value, def.With[0].Value.Value, def.Conditions[0].Value[0].Value)
 	}
 	f.Add("x[n+1] = a * x[n]", "a", "min(1, 2^-n, log(n) % 3)", "not summable(a[n+1]^0.3) and 0 <= liminf(exp(-a))")
-	f.Add("y = -x[n] / 2\nwhile norm(y) > 1:\n  y = S(y)\nx[n+1] = n > 1 ? y : T(1, y)", "S(v)", "v / 2", "always(S(n) > nesterov(n))")
+	f.Add("y = -x[n] / 2\nwhile norm(y) > 1:\n  y = S(y)\nx[n+1] = n > 1 ? y : T(1, y)",
+		"S(v)", "v / 2", "always(S(n) > nesterov(n))")
 	f.Fuzz(func(t *testing.T, steps, name, formula, condition string) {
 		text := func(s string) solvers.Text { return solvers.Text{Value: s, Pos: solvers.Pos{File: "f", Line: 1}} }
-		def := solvers.Definition{Steps: text(steps), Conditions: solvers.Map[[]solvers.Text]{{Value: []solvers.Text{text(condition)}}}}
+		def := solvers.Definition{Steps: text(steps)}
+		def.Conditions = solvers.Map[[]solvers.Text]{{Value: []solvers.Text{text(condition)}}}
 		m, err := solvers.Compile(def.Set(text(name), text(formula)))
 		if err == nil {
 			m.Typeset()
@@ -253,8 +263,8 @@ func TestWildParametersGiveAResultOrAPlacedError(t *testing.T) {
 			"\nconditions:\n  T: [summable(a), 0 < liminf(a), lim(a) == 0, a < 1]"
 		m := must(compile(file))
 		for _, c := range m.Conditions(3)[0].Conditions {
-			if c.Evidence == "" || strings.Contains(c.Evidence, "NaN") {
-				t.Errorf("%s\n%s: %q", file, c.Text, c.Evidence)
+			if len(c.Evidence) == 0 || strings.Contains(fmt.Sprint(c.Evidence), "NaN") {
+				t.Errorf("%s\n%s: %+v", file, c.Text, c.Evidence)
 			}
 		}
 		result, err := solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 5})

@@ -26,8 +26,8 @@ func NewLeastSquares(a, b mat.Matrix, weight float64) (*LeastSquares, error) {
 	rows, unknowns := a.Dims()
 	targetRows, outputs := b.Dims()
 	if rows != targetRows || rows == 0 || unknowns == 0 || outputs == 0 {
-		return nil, fmt.Errorf("least squares: A is %d×%d and B is %d×%d, but they need the same rows, and neither can be empty",
-			rows, unknowns, targetRows, outputs)
+		return nil, fmt.Errorf("least squares: A is %d×%d and B is %d×%d, "+
+			"but they need the same rows, and neither can be empty", rows, unknowns, targetRows, outputs)
 	}
 	design, targets := padded(a), padded(b.T())
 	total := 0.0
@@ -47,12 +47,19 @@ func NewLeastSquares(a, b mat.Matrix, weight float64) (*LeastSquares, error) {
 // NewGramLeastSquares returns weight·‖AX − B‖² from gram = AᵀA, cross = BᵀA and
 // the squared norm of each column of B. It shares the two matrices, which must
 // not change while it is in use.
-func NewGramLeastSquares(gram, cross *mat.Dense, targetSquares []float64, weight float64) (*LeastSquares, error) {
-	form := &gramForm{portable.Matrix(gram.RawMatrix()), portable.Matrix(cross.RawMatrix()), portable.Sum(targetSquares)}
+func NewGramLeastSquares(
+	gram, cross *mat.Dense, targetSquares []float64, weight float64,
+) (*LeastSquares, error) {
+	form := &gramForm{
+		gram:  portable.Matrix(gram.RawMatrix()),
+		cross: portable.Matrix(cross.RawMatrix()),
+		total: portable.Sum(targetSquares),
+	}
 	outputs, unknowns := cross.Dims()
-	if form.gram.Rows != unknowns || form.gram.Cols != unknowns || len(targetSquares) != outputs || unknowns == 0 {
-		return nil, fmt.Errorf("least squares: AᵀA is %d×%d and BᵀA is %d×%d with %d squared norms, which do not fit together",
-			form.gram.Rows, form.gram.Cols, outputs, unknowns, len(targetSquares))
+	rows, cols := gram.Dims()
+	if rows != unknowns || cols != unknowns || len(targetSquares) != outputs || unknowns == 0 {
+		return nil, fmt.Errorf("least squares: AᵀA is %d×%d and BᵀA is %d×%d with %d squared norms, "+
+			"which do not fit together", rows, cols, outputs, unknowns, len(targetSquares))
 	}
 	if !portable.Finite(targetSquares) || !finite(form.gram) || !finite(form.cross) {
 		return nil, errNotFinite
@@ -60,19 +67,22 @@ func NewGramLeastSquares(gram, cross *mat.Dense, targetSquares []float64, weight
 	return newLeastSquares(form, outputs*unknowns, weight)
 }
 
-var errNotFinite = errors.New("least squares: the data hold a value that is not finite, or whose square is not")
+var errNotFinite = errors.New(
+	"least squares: the data hold a value that is not finite, or whose square is not")
 
 func newLeastSquares(form squares, dim int, weight float64) (*LeastSquares, error) {
 	if !(weight > 0) || math.IsInf(weight, 0) {
-		return nil, fmt.Errorf("least squares: the weight is %v, but it must be positive and finite", weight)
+		return nil, fmt.Errorf(
+			"least squares: the weight is %v, but it must be positive and finite", weight)
 	}
-	lipschitz := 2 * weight * form.top()
+	lipschitz := 2 * weight * form.squaredNorm()
 	if math.IsNaN(lipschitz) || math.IsInf(lipschitz, 0) {
 		return nil, errNotFinite
 	}
 	return &LeastSquares{form, weight, lipschitz, dim}, nil
 }
 
+// padded copies a matrix into the layout that package portable computes with.
 func padded(m mat.Matrix) portable.Matrix {
 	copied := portable.NewMatrix(m.Dims())
 	for i := range copied.Rows {

@@ -1,50 +1,68 @@
 package solvers
 
-import "example.com/reproduce/internal/formula"
+import (
+	"context"
 
-// Method is a compiled Definition. It never changes, and is safe for
-// concurrent use.
-type Method struct {
-	program *formula.Program
-	code    *formula.Code
-	key     string
-}
+	"example.com/reproduce/internal/formula"
+)
 
-// Compile checks a definition's names and types and prepares it to be run. An
-// error names the file, the line and the cause.
+// Method is an iterative method. Compile makes one from formulas, which can also
+// be typeset and checked against their theorems. Implement the interface in Go
+// for what formulas cannot say, such as a step that treats each coordinate apart.
 //
-// A run ends when the method's own stop or any extra one holds. In an extra
-// stop x is the iterate, whatever the method calls it; an empty one is ignored.
-func Compile(def Definition, extraStop ...Text) (*Method, error) {
-	program, err := formula.Check(formula.Source{
-		Iterate: def.Iterate, Declared: def.Parameters, With: def.With, Replaced: def.replaced, Init: def.Init,
-		Steps: def.Steps, Stop: def.Stop, ExtraStops: extraStop, Conditions: def.Conditions,
-	})
-	if err != nil {
-		return nil, err
-	}
-	code, err := formula.Compile(program)
-	if err != nil {
-		return nil, err
-	}
-	if err := program.RefuseDeadSteps(def.replacedStops); err != nil {
-		return nil, err
-	}
-	return &Method{program, code, program.Key()}, nil
+// Solve does what all methods share: it counts iterations and gradients, keeps
+// to the budget, detects divergence and keeps the last finite iterate.
+type Method interface {
+	// Start begins a run from a point, which it must not change. Whatever changes
+	// during a run belongs in the Stepper, so that runs can share the Method.
+	Start(oracle *Oracle, start []float64) Stepper
 }
 
-// Key is the canonical text of the steps, the parameters in use, init and the
-// stops. Methods with equal keys give equal results and have the same
-// safeguards, however they were spaced, commented or described.
-func (m *Method) Key() string { return m.key }
+// Stepper is one run of a Method.
+type Stepper interface {
+	// Step does one iteration: it sets all of next to the iterate that follows x.
+	// It must not change x, nor keep either slice. It returns true to end the run
+	// as Stopped, at next. An error ends the run, and Solve returns it.
+	Step(next, x []float64) (stop bool, err error)
+}
 
-// Cost returns the least number of gradients that an iteration takes, and
-// whether every iteration takes exactly that many.
-func (m *Method) Cost() (gradients int, fixed bool) { return m.program.Cost() }
+// Oracle is a Problem as one run of a Method sees it. It counts the gradients.
+// No dst may overlap the x beside it.
+type Oracle struct {
+	problem Problem // Its Penalty is never nil.
+	context context.Context
+	budget  formula.Budget
+}
 
-// Points returns the number of points that a run holds at once, history
-// included. A run's memory is that many times the size of a point.
-func (m *Method) Points() int { return m.code.Points() }
+// L returns the Lipschitz constant of ∇f, or 1 if that is 0.
+func (o *Oracle) L() float64 { return o.problem.L() }
 
-// Pos returns the place of the first step.
-func (m *Method) Pos() Pos { return m.program.Steps[0].Value.Pos }
+// Value returns the smooth term f(x).
+func (o *Oracle) Value(x []float64) float64 { return o.problem.Smooth.Value(x) }
+
+// Grad sets dst to ∇f(x), and counts one gradient. Once the budget is spent it
+// takes none and returns an error, which Step should return. Solve then drops
+// that iteration, and the run is Completed.
+func (o *Oracle) Grad(dst, x []float64) error {
+	if err := o.budget.Take(); err != nil {
+		return err
+	}
+	o.problem.Smooth.Grad(dst, x)
+	return nil
+}
+
+// Prox sets dst to the proximal map of step·g at x. The step must not be negative.
+func (o *Oracle) Prox(dst, x []float64, step float64) { o.problem.Penalty.Prox(dst, x, step) }
+
+// OuterGrad sets dst to ∇ω(x), the gradient of a bilevel problem's outer objective.
+func (o *Oracle) OuterGrad(dst, x []float64) {
+	if o.problem.OuterGrad == nil {
+		copy(dst, x)
+		return
+	}
+	o.problem.OuterGrad(dst, x)
+}
+
+// Err returns an error once the run is cancelled. A Step with a long inner loop
+// should ask in each round, and return that error.
+func (o *Oracle) Err() error { return o.context.Err() }

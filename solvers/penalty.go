@@ -18,7 +18,9 @@ type L1 struct{ Lambda float64 }
 func (p L1) Value(x []float64) float64 { return float64(p.Lambda * portable.Norm1(x)) }
 
 // Prox is the soft threshold.
-func (p L1) Prox(dst, x []float64, step float64) { portable.Shrink(dst, x, float64(step*p.Lambda)) }
+func (p L1) Prox(dst, x []float64, step float64) {
+	portable.Shrink(dst, x, float64(step*p.Lambda))
+}
 
 // ElasticNet is the penalty λ‖x‖₁ + (λ₂/2)‖x‖², with λ, λ₂ ≥ 0.
 type ElasticNet struct{ Lambda, Lambda2 float64 }
@@ -46,7 +48,8 @@ func (L1Ball) Value([]float64) float64 { return 0 }
 func (p L1Ball) Prox(dst, x []float64, _ float64) {
 	level := 0.0
 	for {
-		sum, count := 0.0, 0
+		sum := 0.0
+		count := 0
 		for _, v := range x {
 			if size := math.Abs(v); size > level {
 				sum += size

@@ -1,16 +1,18 @@
 // Package solvers minimises f(x) + g(x), with f smooth and g simple, by
-// forward-backward methods that are written as formulas.
+// forward-backward methods that are written as formulas or in Go.
 //
 // A [Definition] is a method as its paper prints it: a built-in one, or a file
-// of your own. [Compile] checks it and makes a [Method], and [Solve] runs that
+// of your own. [Compile] checks it and makes [Formulas], and [Solve] runs those
 // on a [Problem]. The same tree that runs can be typeset, and its parameters
-// can be held against the conditions of its theorems.
+// can be held against the conditions of its theorems. Solve also runs any other
+// implementation of [Method].
 //
 // With this package's own smooth terms and penalties, the iterates have the
 // same bits on every CPU.
 package solvers
 
 import (
+	"cmp"
 	"sync"
 
 	"example.com/reproduce/internal/portable"
@@ -47,14 +49,7 @@ type Problem struct {
 // L returns the value that L has in formulas: the Lipschitz constant, or 1 if
 // that is 0. A constant gradient has every Lipschitz constant, and with 1 a
 // step of 1/L stays finite.
-func (p Problem) L() float64 { return positive(p.Smooth.Lipschitz()) }
-
-func positive(lipschitz float64) float64 {
-	if lipschitz == 0 {
-		return 1
-	}
-	return lipschitz
-}
+func (p Problem) L() float64 { return cmp.Or(p.Smooth.Lipschitz(), 1) }
 
 func (p Problem) penalty() Penalty {
 	if p.Penalty == nil {
@@ -73,7 +68,8 @@ func (p Problem) Objective(x []float64) float64 {
 func (p Problem) Residual(x []float64) float64 {
 	work := borrow(2, len(x))
 	defer scratch.Put(work)
-	forward, next, step := work.Row(0), work.Row(1), 1/p.L()
+	forward, next := work.Row(0), work.Row(1)
+	step := 1 / p.L()
 	p.Smooth.Grad(forward, x)
 	portable.Combine(forward, 1, x, -step, forward)
 	p.penalty().Prox(next, forward, step)

@@ -40,9 +40,11 @@ func TestLeastSquaresAgreesWithGonum(t *testing.T) {
 		}
 		var svd mat.SVD
 		svd.Factorize(a, mat.SVDNone)
-		want := append(flat(&grad), weight*math.Pow(mat.Norm(&residual, 2), 2), 2*weight*math.Pow(svd.Values(nil)[0], 2))
+		want := append(flat(&grad),
+			weight*math.Pow(mat.Norm(&residual, 2), 2), 2*weight*math.Pow(svd.Values(nil)[0], 2))
 		for _, ls := range []*solvers.LeastSquares{
-			must(solvers.NewLeastSquares(a, b, weight)), must(solvers.NewGramLeastSquares(&gram, &cross, squares, weight)),
+			must(solvers.NewLeastSquares(a, b, weight)),
+			must(solvers.NewGramLeastSquares(&gram, &cross, squares, weight)),
 		} {
 			got := make([]float64, ls.Dim())
 			ls.Grad(got, flat(x))
@@ -60,7 +62,9 @@ func TestLeastSquaresIsNeverNegative(t *testing.T) {
 		var b mat.Dense
 		b.Mul(a, x)
 		ls := must(solvers.NewLeastSquares(a, &b, 1))
-		if fit, far := ls.Value(flat(x)), ls.Value([]float64{1e200, -1e200, 1e200, 0}); fit < 0 || fit > 1e-12 || !math.IsInf(far, 1) {
+		fit := ls.Value(flat(x))
+		far := ls.Value([]float64{1e200, -1e200, 1e200, 0})
+		if fit < 0 || fit > 1e-12 || !math.IsInf(far, 1) {
 			t.Fatalf("%v at the solution and %v far from it", fit, far)
 		}
 	}
@@ -92,13 +96,16 @@ func TestProximalMapsMinimise(t *testing.T) {
 	for range 300 {
 		x, step, size := flat(randomMatrix(r, 1+r.IntN(8), 1)), r.Float64(), float64(r.IntN(4))*r.Float64()
 		x = append(x, -x[0], 0)
-		l1, l2 := func(u []float64) float64 { return floats.Norm(u, 1) }, func(u []float64) float64 { return floats.Norm(u, 2) }
+		l1 := func(u []float64) float64 { return floats.Norm(u, 1) }
+		l2 := func(u []float64) float64 { return floats.Norm(u, 2) }
 		within := func(norm float64) float64 { return 1e3 * max(0, norm-size) }
 		for penalty, g := range map[solvers.Penalty]func([]float64) float64{
-			solvers.L1{Lambda: size}:                     func(u []float64) float64 { return size * l1(u) },
-			solvers.ElasticNet{Lambda: size, Lambda2: 3}: func(u []float64) float64 { return size*l1(u) + 1.5*l2(u)*l2(u) },
-			solvers.L1Ball{Radius: size}:                 func(u []float64) float64 { return within(l1(u)) / step },
-			solvers.L2Ball{Radius: size}:                 func(u []float64) float64 { return within(l2(u)) / step },
+			solvers.L1{Lambda: size}: func(u []float64) float64 { return size * l1(u) },
+			solvers.ElasticNet{Lambda: size, Lambda2: 3}: func(u []float64) float64 {
+				return size*l1(u) + 1.5*l2(u)*l2(u)
+			},
+			solvers.L1Ball{Radius: size}: func(u []float64) float64 { return within(l1(u)) / step },
+			solvers.L2Ball{Radius: size}: func(u []float64) float64 { return within(l2(u)) / step },
 		} {
 			cost := func(u []float64) float64 { return step*g(u) + math.Pow(floats.Distance(u, x, 2), 2)/2 }
 			best := make([]float64, len(x))
@@ -123,7 +130,9 @@ func TestMeasuresAllocateNothing(t *testing.T) {
 	x := flat(randomMatrix(r, 20, 1))
 	for _, rows := range []int{3, 30} {
 		p := lasso(randomMatrix(r, rows, 20), randomMatrix(r, rows, 1), 1)
-		for _, p.Penalty = range []solvers.Penalty{nil, p.Penalty, solvers.ElasticNet{}, solvers.L1Ball{Radius: 1}, solvers.L2Ball{Radius: 1}} {
+		for _, p.Penalty = range []solvers.Penalty{
+			nil, p.Penalty, solvers.ElasticNet{}, solvers.L1Ball{Radius: 1}, solvers.L2Ball{Radius: 1},
+		} {
 			// The race detector makes pools forget at random, so take the best try.
 			least := math.Inf(1)
 			for range 200 {

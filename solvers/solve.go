@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +12,7 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// Settings say where a run starts and how long it may go on.
+// Settings say where a run starts and how long it may go on. They need Iterations or a Budget.
 type Settings struct {
 	// Start is x₀ = x₁. Nil means zeros, if the smooth term has a Dim method.
 	Start []float64
@@ -71,53 +72,67 @@ type Result struct {
 	NonFinite bool
 	// Fault is the formula that ended the run, or nil.
 	Fault *Fault
-	// Acted says, for each of the method's Safeguards, whether that branch
-	// ever gave the value.
+	// Acted says, for each of the Safeguards of Formulas, whether that branch
+	// ever gave the value. It is nil for any other Method.
 	Acted []bool
 }
 
+// growthLimit is how many times the start's objective a run may end at without having diverged.
 const growthLimit = 1e6
 
 // Solve runs a method on a problem. Divergence is a result and no error, and so
 // is a formula that fails on this problem's numbers. The errors are bad settings,
-// a cancelled context, and a Fault in a formula of n alone, which would end a
-// run on any problem.
-func Solve(p Problem, m *Method, s Settings) (Result, error) {
-	if err := s.complete(p, m); err != nil {
+// a cancelled context, an error from a method written in Go, and a Fault in a
+// formula of n alone, which would end a run on any problem.
+func Solve(p Problem, m Method, s Settings) (Result, error) {
+	if formulas, ok := m.(*Formulas); m == nil || ok && (formulas == nil || formulas.code == nil) {
+		return Result{}, errors.New("solve: the method is nil or not compiled")
+	}
+	if err := p.check(); err != nil {
 		return Result{}, err
 	}
-	calls := formula.Problem{Smooth: p.Smooth, Penalty: p.penalty(), OuterGrad: p.OuterGrad, L: p.L()}
-	if !(calls.L > 0) || math.IsInf(calls.L, 0) {
-		return Result{}, fmt.Errorf("solve: the Lipschitz constant is %v, but it must be finite and not negative", calls.L)
+	if err := s.complete(p); err != nil {
+		return Result{}, err
 	}
-	calls.Cancelled = s.Context.Err
-	if calls.OuterGrad == nil {
-		calls.OuterGrad = func(dst, x []float64) { copy(dst, x) }
-	}
-	first := math.Abs(p.Objective(s.Start))
-	if first == 0 {
-		first = 1
-	}
-	machine := m.code.Start(calls, s.Start, s.Budget)
-	r, err := s.iterate(machine)
+	p.Penalty = p.penalty()
+	startSize := cmp.Or(math.Abs(p.Objective(s.Start)), 1)
+	oracle := &Oracle{problem: p, context: s.Context, budget: formula.Budget{Limit: s.Budget}}
+	stepper := m.Start(oracle, s.Start)
+	r, err := s.iterate(stepper, oracle)
 	if err != nil {
 		return Result{}, err
 	}
-	r.X, r.Acted, r.Objective = slices.Clone(machine.X()), machine.Acted(r.Iterations), math.Inf(1)
+	if machine, ok := stepper.(*formula.Machine); ok {
+		r.Acted = machine.Acted(r.Iterations)
+	}
+	r.Objective = math.Inf(1)
 	if !r.NonFinite {
 		r.Objective = p.Objective(r.X)
 	}
-	if r.NonFinite || math.IsNaN(r.Objective) || r.Objective > growthLimit*first {
+	if r.NonFinite || math.IsNaN(r.Objective) || r.Objective > growthLimit*startSize {
 		r.Status = Diverged
 	}
 	return r, nil
 }
 
-// complete fills in the defaults and refuses what cannot be run.
-func (s *Settings) complete(p Problem, m *Method) error {
-	if s.Iterations == 0 {
-		s.Iterations = s.Budget
+// check refuses a problem that cannot be solved.
+func (p Problem) check() error {
+	if p.Smooth == nil {
+		return errors.New("solve: the problem has no smooth term")
 	}
+	if l := p.L(); !(l > 0) || math.IsInf(l, 0) {
+		return fmt.Errorf(
+			"solve: the Lipschitz constant is %v, but it must be finite and not negative", l)
+	}
+	if checked, ok := p.Penalty.(interface{ valid() bool }); ok && !checked.valid() {
+		return fmt.Errorf("solve: the penalty %+v has a negative number or NaN", p.Penalty)
+	}
+	return nil
+}
+
+// complete fills in the defaults and refuses settings that cannot be run.
+func (s *Settings) complete(p Problem) error {
+	s.Iterations = cmp.Or(s.Iterations, s.Budget)
 	if s.Context == nil {
 		s.Context = context.Background()
 	}
@@ -126,52 +141,61 @@ func (s *Settings) complete(p Problem, m *Method) error {
 		s.Start = make([]float64, sized.Dim())
 	}
 	switch {
-	case p.Smooth == nil:
-		return errors.New("solve: the problem has no smooth term")
-	case m == nil || m.code == nil:
-		return errors.New("solve: the method is not compiled")
 	case s.Iterations < 0 || s.Budget < 0:
 		return errors.New("solve: the iterations and the budget cannot be negative")
 	case knowsDim && len(s.Start) != sized.Dim():
-		return fmt.Errorf("solve: the start has %d numbers, but the problem has %d unknowns", len(s.Start), sized.Dim())
+		return fmt.Errorf("solve: the start has %d numbers, but the problem has %d unknowns",
+			len(s.Start), sized.Dim())
 	case len(s.Start) == 0:
 		return errors.New("solve: the settings need a start")
 	case !portable.Finite(s.Start):
 		return errors.New("solve: the start is not finite")
-	}
-	if checked, ok := p.Penalty.(interface{ valid() bool }); ok && !checked.valid() {
-		return fmt.Errorf("solve: the penalty %+v has a negative number or NaN", p.Penalty)
+	case s.Iterations == 0:
+		return errors.New("solve: the settings need Iterations or a Budget")
 	}
 	return nil
 }
 
-func (s *Settings) iterate(machine *formula.Machine) (r Result, err error) {
+// iterate takes steps until the run ends. It leaves the objective and divergence to Solve.
+func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
+	r := Result{X: slices.Clone(s.Start)}
+	next := make([]float64, len(r.X))
 	for r.Iterations < s.Iterations && r.Status != Stopped {
 		if err := s.Context.Err(); err != nil {
 			return r, err
 		}
-		stop, err := machine.Step()
-		fault, faulty := errors.AsType[*Fault](err)
-		switch {
-		case err == nil:
-		case faulty && (fault.ReadsPoints || fault.ReadsL):
-			r.Status = EndedEarly
-			r.Fault = fault
+		stop, err := stepper.Step(next, r.X)
+		if oracle.budget.Exceeded {
 			return r, nil
-		case errors.Is(err, formula.ErrBudget):
-			return r, nil
-		case errors.Is(err, formula.ErrOverflow):
-			return Result{Iterations: r.Iterations + 1, Gradients: machine.Gradients, NonFinite: true}, nil
-		default:
-			return r, err
 		}
-		r.Iterations, r.Gradients = r.Iterations+1, machine.Gradients
+		if err != nil && !errors.Is(err, formula.ErrOverflow) {
+			return r.endEarly(err)
+		}
+		r.Iterations++
+		r.Gradients = oracle.budget.Taken
+		if err != nil || !portable.Finite(next) {
+			r.NonFinite = true
+			break
+		}
+		r.X, next = next, r.X
 		if s.Observe != nil {
-			s.Observe(r.Iterations, r.Gradients, machine.X())
+			s.Observe(r.Iterations, r.Gradients, r.X)
 		}
 		if stop {
 			r.Status = Stopped
 		}
 	}
+	return r, nil
+}
+
+// endEarly turns a step's error into a result if it is a Fault that another
+// problem might not meet. Any other error stays one.
+func (r Result) endEarly(err error) (Result, error) {
+	fault, isFault := errors.AsType[*Fault](err)
+	if !isFault || !fault.ReadsPoints && !fault.ReadsL {
+		return r, err
+	}
+	r.Status = EndedEarly
+	r.Fault = fault
 	return r, nil
 }

@@ -40,7 +40,7 @@ func TestDivergence(t *testing.T) {
 }
 
 func TestOverflowIsAResult(t *testing.T) {
-	for _, m := range []*solvers.Method{
+	for _, m := range []*solvers.Formulas{
 		builtin("imfb", "tau", "5/L"), builtin("ibig-mspa", "c", "9/L"), builtin("tseng", "c", "9/L"),
 		must(compile("steps: |\n  d = grad(x[n])\n  x[n+1] = x[n] - dot(d, d) / norm(d)^2 * d")),
 		must(compile("steps: |\n  d = grad(x[n])\n  x[n+1] = f(d) - f(x[n]) > 0 ? -d : x[n] - d")),
@@ -49,14 +49,16 @@ func TestOverflowIsAResult(t *testing.T) {
 		seen := 0
 		observe := func(k, _ int, x []float64) { seen, last = k, slices.Clone(x) }
 		r, err := solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 5000, Observe: observe})
-		if err != nil || r.Status != solvers.Diverged || !r.NonFinite || r.Iterations != seen+1 || !slices.Equal(r.X, last) || !math.IsInf(r.Objective, 1) {
+		if err != nil || r.Status != solvers.Diverged || !r.NonFinite || r.Iterations != seen+1 ||
+			!slices.Equal(r.X, last) || !math.IsInf(r.Objective, 1) {
 			t.Errorf("%s: %+v, %v after %d finite iterates", m.Key(), r, err, seen)
 		}
 	}
 }
 
 func TestExtraStopCallsTheIterateX(t *testing.T) {
-	m := must(solvers.Compile(must(solvers.Builtin("mfb")), solvers.Text{}, solvers.Text{Value: "norm(x[n+1] - x[n]) < 1e-3"}))
+	stop := solvers.Text{Value: "norm(x[n+1] - x[n]) < 1e-3"}
+	m := must(solvers.Compile(must(solvers.Builtin("mfb")), solvers.Text{}, stop))
 	last, moves := make([]float64, 5), []float64{}
 	r := must(solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: 1000, Observe: func(k, gradients int, x []float64) {
 		moves = append(moves, floats.Distance(x, last, 2))
@@ -65,7 +67,8 @@ func TestExtraStopCallsTheIterateX(t *testing.T) {
 			t.Errorf("call %d got k = %d and %d gradients", len(moves), k, gradients)
 		}
 	}}))
-	if first := slices.IndexFunc(moves, func(d float64) bool { return d < 1e-3 }); r.Status != solvers.Stopped || r.Iterations != first+1 {
+	first := slices.IndexFunc(moves, func(d float64) bool { return d < 1e-3 })
+	if r.Status != solvers.Stopped || r.Iterations != first+1 {
 		t.Errorf("%+v, but the first small move is number %d", r, first+1)
 	}
 }
@@ -82,17 +85,19 @@ func TestOuterObjectiveSelectsASolution(t *testing.T) {
 func TestSolveRefusesBadSettings(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	p, m := smallLasso(), builtin("fista")
-	_, err := solvers.Solve(p, m, solvers.Settings{Iterations: math.MaxInt, Context: cancelled, Observe: func(int, int, []float64) { cancel() }})
+	observe := func(int, int, []float64) { cancel() }
+	_, err := solvers.Solve(p, m, solvers.Settings{Iterations: math.MaxInt, Context: cancelled, Observe: observe})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	for want, c := range map[string]struct {
 		p solvers.Problem
-		m *solvers.Method
+		m *solvers.Formulas
 		s solvers.Settings
 	}{
 		"no smooth term":   {m: m},
 		"not compiled":     {p: p},
+		"or a Budget":      {p: p, m: m},
 		"be negative":      {p, m, solvers.Settings{Iterations: -1}},
 		"has 5 unknowns":   {p, m, solvers.Settings{Start: []float64{1}}},
 		"need a start":     {p: solvers.Problem{Smooth: bowl{}}, m: m},
@@ -106,11 +111,11 @@ func TestSolveRefusesBadSettings(t *testing.T) {
 }
 
 func TestSafeguardsReportWhichBranchActed(t *testing.T) {
-	acted := func(m *solvers.Method, iterations int) map[string]bool {
+	acted := func(m *solvers.Formulas, iterations int) map[string]bool {
 		r := must(solvers.Solve(smallLasso(), m, solvers.Settings{Iterations: iterations}))
 		byBranch := map[string]bool{}
 		for i, s := range m.Safeguards() {
-			byBranch[s.Parameter+": "+s.Branch.Text] = r.Acted[i]
+			byBranch[s.Parameter+": "+s.Text] = r.Acted[i]
 		}
 		return byBranch
 	}
@@ -127,18 +132,19 @@ func TestSafeguardsReportWhichBranchActed(t *testing.T) {
 			t.Error(diff)
 		}
 	}
-	if s := late.Safeguards(); s[0].Within != -1 || s[1].Within != 0 || s[1].Of.Text != "max(0.1, 0.2)" || s[1].Line != 1 {
+	if s := late.Safeguards(); s[0].Within != -1 || s[1].Within != 0 || s[1].Of != "max(0.1, 0.2)" {
 		t.Errorf("got %+v", s)
 	}
 }
 
 func TestKeyIgnoresSpellingAndNothingElse(t *testing.T) {
 	plain := builtin("ibig-sam", "theta", "0.5", "gamma", "1/(n+1)")
-	if same := builtin("ibig-sam", "γ", "1.0 / ((n + 1)) # decays", "θ", "5e-1", "beta", "7"); same.Key() != plain.Key() {
+	same := builtin("ibig-sam", "γ", "1.0 / ((n + 1)) # decays", "θ", "5e-1", "beta", "7")
+	if same.Key() != plain.Key() {
 		t.Errorf("keys differ:\n%s\n%s", plain.Key(), same.Key())
 	}
 	keys := map[string]bool{}
-	for _, m := range []*solvers.Method{
+	for _, m := range []*solvers.Formulas{
 		plain, builtin("ibig-sam", "theta", "0.5", "gamma", "1/n+1"), builtin("fista-backtracking"),
 		builtin("fista-backtracking", "c", "2"), builtin("fista"),
 		must(solvers.Compile(must(solvers.Builtin("fista")), solvers.Text{Value: "n > 3"})),
@@ -153,7 +159,8 @@ func TestKeyIgnoresSpellingAndNothingElse(t *testing.T) {
 func TestSetLeavesTheOriginal(t *testing.T) {
 	def := must(solvers.Builtin("fista"))
 	changed := def.SetString("c", "k / L").SetString("k", "0.5")
-	if got := must(solvers.Compile(def)).Key(); got != builtin("fista").Key() || got == must(solvers.Compile(changed)).Key() {
+	got := must(solvers.Compile(def)).Key()
+	if got != builtin("fista").Key() || got == must(solvers.Compile(changed)).Key() {
 		t.Errorf("the original's key is now\n%s", got)
 	}
 	_, err := solvers.Compile(must(solvers.Builtin("big-sam")).SetString("gama", "1"))
@@ -164,12 +171,16 @@ func TestSetLeavesTheOriginal(t *testing.T) {
 
 func TestTheoremStatus(t *testing.T) {
 	var got []solvers.ConditionStatus
-	for _, m := range []*solvers.Method{builtin("is-star-fb", "gamma", "1/n"), builtin("ibig-mspa"), builtin("ibig-mspa", "theta", "0.9")} {
+	for _, m := range []*solvers.Formulas{
+		builtin("is-star-fb", "gamma", "1/n"), builtin("ibig-mspa"), builtin("ibig-mspa", "theta", "0.9"),
+	} {
 		for _, theorem := range m.Conditions(2) {
 			got = append(got, theorem.Status)
 		}
 	}
-	want := []solvers.ConditionStatus{solvers.Violated, solvers.NotCheckable, solvers.NotCheckable, solvers.Holds, solvers.NotCheckable}
+	want := []solvers.ConditionStatus{
+		solvers.Violated, solvers.NotCheckable, solvers.NotCheckable, solvers.Holds, solvers.NotCheckable,
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -190,13 +201,14 @@ steps: |
   x[n+1] = y
 stop: y == x[n]
 `)).Typeset()
-	got := []string{a.Init[0].TeX, a.Stops[0].TeX, a.Parameters[0].Equation.TeX, a.Notation[0].Text}
+	got := []string{a.Init[0].TeX, a.Stops[0].TeX, a.Parameters[0].TeX, a.Notation[0].Text}
 	for _, line := range a.Steps {
 		got = append(got, strings.Repeat("  ", line.Depth)+line.TeX)
 	}
 	want := []string{
 		`c_{1} = \frac{1}{L}`, `y_{n} = x_{n}`, `S_{n} ( k ) = \frac{k}{n}`, "T(c, v) = prox(c, v - c * grad(v))",
-		`k = c_{n}`, `\text{while } k \gt 1 \text{:}`, `  k = S_{n} ( k )`, `c_{n + 1} = k`, `y_{n} = T_{k} ( x_{n} )`, `x_{n + 1} = y_{n}`,
+		`k = c_{n}`, `\text{while } k \gt 1 \text{:}`, `  k = S_{n} ( k )`,
+		`c_{n + 1} = k`, `y_{n} = T_{k} ( x_{n} )`, `x_{n + 1} = y_{n}`,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -208,7 +220,8 @@ func TestTooManyParametersAreRefused(t *testing.T) {
 	for i := range 50_000 {
 		def = def.SetString("p"+strconv.Itoa(i), "1")
 	}
-	if _, err := solvers.Compile(def); err == nil || !strings.Contains(err.Error(), "p199:1: the method has too many parameters") {
+	_, err := solvers.Compile(def)
+	if err == nil || !strings.Contains(err.Error(), "p199:1: the method has too many parameters") {
 		t.Errorf("got %v", err)
 	}
 }

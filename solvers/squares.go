@@ -2,13 +2,13 @@ package solvers
 
 import "example.com/reproduce/internal/portable"
 
-// squares is ‖AX − B‖² in one of two forms.
+// squares is ‖AX − B‖², computed from AᵀA or from A itself, whichever is cheaper.
 type squares interface {
 	value(x []float64) float64
 	// grad sets dst to scale·(AX − B)ᵀA.
 	grad(dst, x []float64, scale float64)
-	// top returns ‖A‖₂².
-	top() float64
+	// squaredNorm returns ‖A‖₂².
+	squaredNorm() float64
 }
 
 // gramForm holds AᵀA, BᵀA and ‖B‖².
@@ -24,7 +24,8 @@ func (f *gramForm) affine(dst, x []float64, a, b float64) {
 		// The matrix is too large for the caches, and a sparse point needs few of its rows.
 		clear(dst)
 		for i, v := range x {
-			if row := dst[i/n*n:][:n]; v != 0 {
+			if v != 0 {
+				row := dst[i/n*n:][:n]
 				portable.Combine(row, v, f.gram.Row(i%n), 1, row)
 			}
 		}
@@ -56,7 +57,7 @@ func (f *gramForm) value(x []float64) float64 {
 
 func (f *gramForm) grad(dst, x []float64, scale float64) { f.affine(dst, x, scale, -scale) }
 
-func (f *gramForm) top() float64 {
+func (f *gramForm) squaredNorm() float64 {
 	n := f.gram.Rows
 	return portable.TopEigenvalue(n, func(dst, x []float64) {
 		portable.MulRows(dst, x, 1, &f.gram)
@@ -91,8 +92,9 @@ func (f *directForm) grad(dst, x []float64, scale float64) {
 	portable.Mul(portable.View(r.Rows, f.a.Cols, dst), *r, f.a)
 }
 
-func (f *directForm) top() float64 {
-	n, between := f.a.Rows, portable.NewMatrix(1, f.a.Cols)
+func (f *directForm) squaredNorm() float64 {
+	n := f.a.Rows
+	between := portable.NewMatrix(1, f.a.Cols)
 	return portable.TopEigenvalue(n, func(dst, x []float64) {
 		portable.Mul(between, portable.View(1, n, x), f.a)
 		portable.Mul(portable.View(1, n, dst), between, f.transposed)

@@ -7,101 +7,73 @@ import (
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/syntax"
 	"example.com/reproduce/internal/formula/typeset"
+	"example.com/reproduce/internal/results"
 )
 
-// Math is a formula as plain Text, as a MathML Core element, and as TeX that is
-// safe in GitHub's math fences, math spans and table cells.
-type Math = typeset.Math
+type (
+	// Math is a formula as plain Text, as a MathML Core element, and as TeX that is
+	// safe in GitHub's math fences, math spans and table cells.
+	Math = results.Math
+	// Line is an assignment, or the head of a loop. Its Depth counts the loops around it.
+	Line = results.Step
+	// Parameter is a parameter's Name and Description, with its equation as Math.
+	Parameter = results.Parameter
+	// Safeguard is one branch of a min, a max or a conditional in a Parameter, as Math.
+	Safeguard = results.Safeguard
+)
 
 // Algorithm is a method laid out as a paper's algorithm box.
 type Algorithm struct {
-	Init  []Math
-	Steps []Line
-	// Stops holds the method's own stop and the extra ones.
-	Stops []Math
-	// Parameters holds those that the run uses, in the file's order.
-	Parameters []Parameter
+	// Version holds Init, Steps, Stops and the Parameters that a run uses. Its
+	// Theorems are left to Conditions, since they depend on the problem.
+	results.Version
 	// Notation defines T and nesterov, where the method uses them.
 	Notation []Math
 }
 
-// Line is an assignment, or the head of a loop.
-type Line struct {
-	Math
-	// Depth is the number of loops around the line.
-	Depth int
-}
-
-// Parameter is a typeset parameter.
-type Parameter struct {
-	// Name is spelled as in a file, without an argument: sigma, S.
-	Name        string
-	Description string
-	// Symbol is the left side of its definition: σₙ, S(v).
-	Symbol Math
-	// Formula is the right side.
-	Formula Math
-	// Equation is both.
-	Equation Math
-}
-
-// Safeguard is one branch of a min, a max or a conditional in a parameter.
-type Safeguard struct {
-	Parameter string
-	Branch    Math
-	// Of is the whole min, max or conditional.
-	Of Math
-	// Within is the index of the safeguard whose branch holds this one, or -1.
-	// If that one never acts, neither does this.
-	Within int
-	Pos
-}
-
 // Typeset lays the method out, from the tree that runs.
-func (m *Method) Typeset() Algorithm {
+func (m *Formulas) Typeset() Algorithm {
 	var a Algorithm
 	style := m.style(nil)
-	called := map[string]bool{}
-	note := func(e *syntax.Expr) { e.Walk(func(e *syntax.Expr) { called[e.Name] = true }) }
+	names := map[string]bool{}
+	noteNames := func(e *syntax.Expr) { e.Walk(func(e *syntax.Expr) { names[e.Name] = true }) }
 	for _, s := range m.program.Init {
 		a.Init = append(a.Init, style.Initial(s.Target.Expr, s.Value.Expr))
-		note(s.Value.Expr)
+		noteNames(s.Value.Expr)
 	}
 	syntax.WalkSteps(m.program.Statements, func(s syntax.Statement, depth int) {
-		a.Steps = append(a.Steps, Line{style.Statement(s), depth})
-		note(s.Value)
+		a.Steps = append(a.Steps, Line{Math: style.Statement(s), Depth: depth})
+		noteNames(s.Value)
 	})
 	for _, stop := range m.program.Stops {
 		a.Stops = append(a.Stops, style.Formula(stop.Expr))
-		note(stop.Expr)
+		noteNames(stop.Expr)
 	}
 	for _, p := range m.program.Parameters {
 		if p.Used {
 			a.Parameters = append(a.Parameters, m.parameter(p))
-			note(p.Formula)
+			noteNames(p.Formula)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(called)) {
+	for _, name := range slices.Sorted(maps.Keys(names)) {
 		a.Notation = append(a.Notation, typeset.Notation(name)...)
 	}
 	return a
 }
 
-func (m *Method) parameter(p *formula.Parameter) Parameter {
+func (m *Formulas) parameter(p *formula.Parameter) Parameter {
 	symbol := &syntax.Expr{Op: syntax.Name, Name: p.Name}
 	if p.Argument != "" {
-		symbol.Op, symbol.Args = syntax.Call, []*syntax.Expr{{Op: syntax.Name, Name: p.Argument}}
+		symbol.Op = syntax.Call
+		symbol.Args = []*syntax.Expr{{Op: syntax.Name, Name: p.Argument}}
 	}
-	style := m.style(p)
-	return Parameter{
-		Name: p.Name, Description: p.Description, Symbol: style.Formula(symbol), Formula: style.Formula(p.Formula),
-		Equation: style.Statement(syntax.Statement{Target: symbol, Value: p.Formula}),
-	}
+	equation := m.style(p).Statement(syntax.Statement{Target: symbol, Value: p.Formula})
+	return Parameter{Name: p.Name, Description: p.Description, Math: equation}
 }
 
 // style gives the subscript n to each name with one value an iteration, for a
 // formula in the steps, or in the given parameter.
-func (m *Method) style(in *formula.Parameter) typeset.Style {
+func (m *Formulas) style(in *formula.Parameter) typeset.Style {
 	return func(name string) bool {
 		if in != nil && name == in.Argument {
 			return false
@@ -112,15 +84,19 @@ func (m *Method) style(in *formula.Parameter) typeset.Style {
 
 // Safeguards lists each branch of a min, a max or a conditional in the
 // parameters that the run uses. Result.Acted has an entry for each.
-func (m *Method) Safeguards() []Safeguard {
+func (m *Formulas) Safeguards() []Safeguard {
 	safeguards := make([]Safeguard, len(m.program.Safeguards))
-	wholes := map[*syntax.Expr]Math{}
+	wholes := map[*syntax.Expr]string{} // A min of many branches is written out only once.
 	for i, s := range m.program.Safeguards {
-		style := m.style(s.Parameter)
-		if _, done := wholes[s.Of]; !done {
-			wholes[s.Of] = style.Formula(s.Of)
+		if wholes[s.Of] == "" {
+			wholes[s.Of] = s.Of.String()
 		}
-		safeguards[i] = Safeguard{s.Parameter.Name, style.Formula(s.Branch), wholes[s.Of], s.Within, s.Branch.Pos}
+		safeguards[i] = Safeguard{
+			Parameter: s.Parameter.Name,
+			Math:      m.style(s.Parameter).Formula(s.Branch),
+			Of:        wholes[s.Of],
+			Within:    s.Within,
+		}
 	}
 	return safeguards
 }

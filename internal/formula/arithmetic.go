@@ -23,6 +23,7 @@ func divide(a, b float64) float64 {
 
 // remainder has the sign of b, so that (n - 2) % 2 is 1 at n = 1.
 func remainder(a, b float64) float64 {
+	// Whole numbers, such as n % 2, are much quicker as integers.
 	if a >= 0 && a < 1<<53 && b >= 1 && b < 1<<53 && a == math.Trunc(a) && b == math.Trunc(b) {
 		return float64(uint64(a) % uint64(b))
 	}
@@ -35,13 +36,14 @@ func remainder(a, b float64) float64 {
 
 func power(a, b float64) float64 {
 	if math.IsNaN(a) || math.IsNaN(b) {
-		return a + b
+		return a + b // The sum keeps the bits of the NaN, and so the mark of 0/0.
 	}
 	return portable.Pow(a, b)
 }
 
 var scalarFunctions = map[string]func(float64) float64{
-	"abs": math.Abs, "sqrt": math.Sqrt, "exp": portable.Exp, "log": portable.Log, "nesterov": Nesterov,
+	"abs": math.Abs, "sqrt": math.Sqrt,
+	"exp": portable.Exp, "log": portable.Log, "nesterov": Nesterov,
 }
 
 // tabulated is how many of Nesterov's weights come straight from the recurrence.
@@ -49,10 +51,12 @@ const tabulated = 1 << 14
 
 // nesterovTable holds the weights below tabulated, and t at tabulated.
 var nesterovTable = sync.OnceValues(func() ([]float64, float64) {
-	weights, t := make([]float64, tabulated), 1.0
+	weights := make([]float64, tabulated)
+	t := 1.0
 	for k := 1; k < tabulated; k++ {
 		next := (1 + math.Sqrt(1+float64(4*t*t))) / 2
-		weights[k], t = (t-1)/next, next
+		weights[k] = (t - 1) / next
+		t = next
 	}
 	return weights, t
 })

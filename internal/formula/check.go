@@ -1,39 +1,46 @@
 package formula
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/formula/syntax"
 )
 
+// checker holds what is known of a Program while Check builds it.
 type checker struct {
 	*Program
-	reached  map[*Parameter]bool // by any formula, conditions included
-	open     []string            // the parameters being checked, outermost first
-	assigned map[value]bool      // so far in this iteration, whichever way the loops go
-	guards   map[*syntax.Expr]int
-	nodes    int
-	running  bool // the formulas at hand are run, unlike conditions
+	reached   map[*Parameter]bool  // by any formula, conditions included
+	expanding []string             // the parameters being checked, outermost first
+	assigned  map[occurrence]bool  // so far in this iteration, whichever way the loops go
+	guards    map[*syntax.Expr]int // the index in Safeguards of each branch
+	nodeCount int
+	inRun     bool // A run evaluates the formulas at hand, as it does not a theorem's conditions.
 }
 
-// value is a variable at one iteration.
-type value struct {
+// occurrence is a variable at one iteration, such as y[n-1].
+type occurrence struct {
 	variable *Variable
 	offset   int
 }
+
+func occurrenceOf(n *Node) occurrence { return occurrence{n.Variable, n.Offset} }
 
 // Check reads a method and resolves its names and types. An error names the
 // file, the line and the cause.
 func Check(src Source) (*Program, error) {
 	c := &checker{
-		Program: &Program{parameters: map[string]*Parameter{}}, reached: map[*Parameter]bool{},
-		assigned: map[value]bool{}, guards: map[*syntax.Expr]int{}, running: true,
+		Program:  &Program{parameters: map[string]*Parameter{}},
+		reached:  map[*Parameter]bool{},
+		assigned: map[occurrence]bool{},
+		guards:   map[*syntax.Expr]int{},
+		inRun:    true,
 	}
 	for _, stage := range []func(Source) error{
-		c.declareVariables, c.declareParameters, c.checkInit, c.checkSteps, c.checkStops, c.checkTheorems,
+		c.declareVariables, c.declareParameters,
+		c.checkInit, c.checkSteps, c.checkStops, c.checkTheorems,
 	} {
 		if err := stage(src); err != nil {
 			return nil, err
@@ -67,28 +74,36 @@ func (c *checker) checkInit(src Source) error {
 		}
 		v.initialised = true
 		target := &syntax.Expr{Pos: entry.Key.Pos, Op: syntax.Index, Name: name, Offset: v.newest - 1}
-		c.Init = append(c.Init, Step{Target: &Node{Expr: target, Role: Stored, Variable: v}, Value: &Node{Expr: e}})
+		c.Init = append(c.Init, Step{
+			Target: &Node{Expr: target, Role: Stored, Variable: v},
+			Value:  &Node{Expr: e},
+		})
 	}
-	slices.SortFunc(c.Init, func(a, b Step) int { return strings.Compare(a.Target.Name, b.Target.Name) })
+	slices.SortFunc(c.Init, func(a, b Step) int { return cmp.Compare(a.Target.Name, b.Target.Name) })
 	for i, step := range c.Init {
 		first, err := c.check(step.Value.Expr, scope{place: inInit})
 		if err != nil {
 			return err
 		}
 		v := step.Target.Variable
-		c.Init[i].Value, step.Target.Type, v.typ = first, first.Type, first.Type
+		c.Init[i].Value = first
+		step.Target.Type = first.Type
+		v.typ = first.Type
 		v.oldest = min(v.oldest, step.Target.Offset)
 	}
 	return nil
 }
 
-func (c *checker) checkSteps(src Source) (err error) {
-	if c.Steps, err = c.block(c.Statements); err != nil {
+func (c *checker) checkSteps(src Source) error {
+	steps, err := c.block(c.Statements)
+	if err != nil {
 		return err
 	}
+	c.Steps = steps
 	for _, name := range slices.Sorted(maps.Keys(c.variables)) {
-		if v := c.variables[name]; v.indexed && !c.assigned[value{v, v.newest}] {
-			return src.Steps.Errorf("%s[%s] is assigned only inside a loop, which may not run", name, syntax.Iteration(v.newest))
+		if v := c.variables[name]; v.indexed && !c.assigned[occurrence{v, v.newest}] {
+			return src.Steps.Errorf("%s[%s] is assigned only inside a loop, which may not run",
+				name, syntax.Iteration(v.newest))
 		}
 	}
 	return nil
@@ -110,14 +125,16 @@ func (c *checker) block(statements []syntax.Statement) ([]Step, error) {
 	return steps, nil
 }
 
-func (c *checker) loop(s syntax.Statement) (step Step, err error) {
-	if step.Value, err = c.condition(s.Value, inSteps); err != nil {
-		return step, err
+func (c *checker) loop(s syntax.Statement) (Step, error) {
+	condition, err := c.condition(s.Value, inSteps)
+	if err != nil {
+		return Step{}, err
 	}
+	// The body may not run, so what it assigns does not count as assigned after it.
 	before := maps.Clone(c.assigned)
-	step.Body, err = c.block(s.Body)
+	body, err := c.block(s.Body)
 	c.assigned = before
-	return step, err
+	return Step{Value: condition, Body: body}, err
 }
 
 func (c *checker) assignment(s syntax.Statement) (Step, error) {
@@ -134,7 +151,7 @@ func (c *checker) assignment(s syntax.Statement) (Step, error) {
 	default:
 		return Step{}, s.Target.Errorf("%s is %s, but this step makes it %s", v.Name, v.typ, n.Type)
 	}
-	c.assigned[value{v, s.Target.Offset}] = true
+	c.assigned[occurrence{v, s.Target.Offset}] = true
 	return Step{Target: &Node{Expr: s.Target, Type: v.typ, Role: Stored, Variable: v}, Value: n}, nil
 }
 
@@ -155,7 +172,7 @@ func (c *checker) checkStops(src Source) error {
 		if err != nil {
 			return err
 		}
-		if i > 0 {
+		if isExtra := i > 0; isExtra {
 			e.Walk(func(e *syntax.Expr) {
 				if e.Name == "x" {
 					e.Name = c.Iterate.Name
@@ -172,7 +189,7 @@ func (c *checker) checkStops(src Source) error {
 }
 
 func (c *checker) checkTheorems(src Source) error {
-	c.running = false
+	c.inRun = false
 	for _, entry := range src.Conditions {
 		if len(entry.Value) == 0 {
 			return entry.Key.Errorf("%q has no conditions", entry.Key.Value)

@@ -8,13 +8,17 @@ import (
 
 // Code is a compiled program. It never changes, so runs can share it.
 type Code struct {
-	constants, init, steps      block
-	stops                       []scalar
-	scalars                     []float64 // the literals, in their slots
-	points, safeguards          int
-	iterate                     int // the slot of x[n]; the next holds x[n+1]
+	constants  block // computes, once a run, the scalars that depend only on L
+	init       block
+	steps      block
+	stops      []scalar
+	scalars    []float64 // the literals, in their slots
+	points     int       // how many slots of points there are
+	safeguards int       // how many safeguards there are
+	iterate    int       // the slot of x[n]; the next holds x[n+1]
+	// The histories are the slots of the variables that are read at more than one n.
 	pointHistory, scalarHistory []span
-	shared                      map[*Node]*sharedValue
+	shared                      map[*Node]*sharedValue // by the parameter's body
 	flow                        *flow
 }
 
@@ -41,20 +45,23 @@ type span struct{ first, last int }
 
 // sharedValue is a parameter's value, computed when an iteration first needs it.
 type sharedValue struct {
-	index, slot int
-	update      block
-	constant    bool
+	index    int // in Machine.freshUntil
+	slot     int
+	update   block
+	constant bool
 }
 
 func (s *sharedValue) refresh(m *Machine) {
-	if m.fresh[s.index] < m.n {
+	if m.freshUntil[s.index] < m.n {
 		s.update.run(m)
-		if m.fresh[s.index] = m.n; s.constant {
-			m.fresh[s.index] = math.MaxInt
+		m.freshUntil[s.index] = m.n
+		if s.constant {
+			m.freshUntil[s.index] = math.MaxInt
 		}
 	}
 }
 
+// compiler holds what is needed only while Code is being built.
 type compiler struct {
 	*Code
 	variables map[*Variable]span
@@ -67,8 +74,14 @@ type compiler struct {
 // Compile turns a checked program into closures over numbered buffers.
 func Compile(p *Program) (*Code, error) {
 	c := &compiler{
-		Code:      &Code{scalars: make([]float64, 2), safeguards: len(p.Safeguards), shared: map[*Node]*sharedValue{}},
-		variables: map[*Variable]span{}, arguments: map[*Node]int{},
+		Code: &Code{
+			scalars:    make([]float64, slotL+1),
+			safeguards: len(p.Safeguards),
+			shared:     map[*Node]*sharedValue{},
+			flow:       p.flow,
+		},
+		variables: map[*Variable]span{},
+		arguments: map[*Node]int{},
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.variables)) {
 		c.allocate(p.variables[name])
@@ -80,13 +93,13 @@ func Compile(p *Program) (*Code, error) {
 		}
 	})
 	c.steps = c.block(p.Steps)
-	c.flow = p.flow
-	news := newsOf(p)
+	horizon := newHorizon(p)
 	for _, stop := range p.Stops {
-		c.stops = append(c.stops, c.stop(stop, news))
+		c.stops = append(c.stops, c.stop(stop, horizon))
 	}
 	if c.points > MaxPoints {
-		return nil, p.Steps[0].Value.Errorf("the method holds %d points at once, history included; the limit is %d", c.points, MaxPoints)
+		return nil, p.Steps[0].Value.Errorf(
+			"the method holds %d points at once, history included; the limit is %d", c.points, MaxPoints)
 	}
 	return c.Code, nil
 }
@@ -99,7 +112,7 @@ func (c *compiler) allocate(v *Variable) {
 	}
 	c.variables[v] = s
 	switch {
-	case s.first == s.last:
+	case s.first == s.last: // It has no history to age.
 	case v.typ == Point:
 		c.pointHistory = append(c.pointHistory, s)
 	default:
@@ -186,7 +199,8 @@ func (c *compiler) share(body *Node) *sharedValue {
 	if s := c.shared[body]; s != nil {
 		return s
 	}
-	s := &sharedValue{index: len(c.shared), slot: c.newSlot(body.Type), constant: !body.Needs.Varies()}
+	s := &sharedValue{index: len(c.shared), slot: c.newSlot(body.Type)}
+	s.constant = !body.Needs.Varies()
 	c.shared[body] = s
 	spare := c.spare
 	c.spare = nil

@@ -5,9 +5,10 @@ import (
 	"example.com/reproduce/internal/formula/syntax"
 )
 
-// free refuses a name that the language itself uses.
-func free(name string, pos decode.Pos) error {
-	if _, isFunction := functions[name]; isFunction || name == "n" || name == "L" || name == "while" {
+// refuseReserved refuses a name that the language itself uses.
+func refuseReserved(name string, pos decode.Pos) error {
+	_, isFunction := functions[name]
+	if isFunction || name == "n" || name == "L" || name == "while" {
 		return pos.Errorf("%s has a meaning in every formula; choose another name", name)
 	}
 	return nil
@@ -26,12 +27,14 @@ func plainName(src decode.Text) (string, error) {
 func (c *checker) declareVariables(src Source) (err error) {
 	c.Iterate = &Variable{Name: "x", indexed: true, newest: 1, typ: Point, initialised: true}
 	if src.Iterate.Value != "" {
-		if c.Iterate.Name, err = plainName(src.Iterate); err != nil {
+		c.Iterate.Name, err = plainName(src.Iterate)
+		if err != nil {
 			return err
 		}
 	}
 	c.variables = map[string]*Variable{c.Iterate.Name: c.Iterate}
-	if c.Statements, err = syntax.ParseSteps(src.Steps); err != nil {
+	c.Statements, err = syntax.ParseSteps(src.Steps)
+	if err != nil {
 		return err
 	}
 	syntax.WalkSteps(c.Statements, func(s syntax.Statement, _ int) {
@@ -40,13 +43,16 @@ func (c *checker) declareVariables(src Source) (err error) {
 		}
 	})
 	if err == nil && c.Iterate.assignments == 0 {
-		return src.Steps.Errorf(`the steps never assign %s[n+1]; if the iterate has another letter, give it under "iterate"`, c.Iterate.Name)
+		return src.Steps.Errorf(
+			`the steps never assign %s[n+1]; if the iterate has another letter, give it under "iterate"`,
+			c.Iterate.Name)
 	}
 	return err
 }
 
 func (c *checker) declareTarget(target *syntax.Expr) error {
-	name, indexed := target.Name, target.Op == syntax.Index
+	name := target.Name
+	indexed := target.Op == syntax.Index
 	v := c.variables[name]
 	if v == nil {
 		v = &Variable{Name: name, indexed: indexed}
@@ -62,7 +68,7 @@ func (c *checker) declareTarget(target *syntax.Expr) error {
 	}
 	v.newest = max(v.newest, target.Offset)
 	v.assignments++
-	return free(name, target.Pos)
+	return refuseReserved(name, target.Pos)
 }
 
 // declareParameters reads the descriptions and formulas of the parameters.
@@ -72,7 +78,8 @@ func (c *checker) declareParameters(src Source) error {
 		if err != nil {
 			return err
 		}
-		p.Description, p.declared = entry.Value.Value, true
+		p.Description = entry.Value.Value
+		p.declared = true
 	}
 	for _, entry := range src.With {
 		p, err := c.declareParameter(entry.Key)
@@ -82,7 +89,8 @@ func (c *checker) declareParameters(src Source) error {
 		if p.Formula != nil {
 			return entry.Key.Errorf("%s is set twice", p.Name)
 		}
-		if p.Formula, err = syntax.Parse(entry.Value); err != nil {
+		p.Formula, err = syntax.Parse(entry.Value)
+		if err != nil {
 			return err
 		}
 	}
@@ -109,11 +117,11 @@ func (c *checker) declareParameter(key decode.Text) (*Parameter, error) {
 	p.pos = key.Pos
 	if argument != "" {
 		p.Argument = argument
-		if err := free(argument, key.Pos); err != nil {
+		if err := refuseReserved(argument, key.Pos); err != nil {
 			return nil, err
 		}
 	}
-	return p, free(name, key.Pos)
+	return p, refuseReserved(name, key.Pos)
 }
 
 // findUnused refuses a parameter that no formula mentions, which is nearly
@@ -143,10 +151,12 @@ func (c *checker) findUnused(replaced []decode.Text) error {
 	case unused[0].declared || len(known) == 0:
 		return unused[0].pos.Errorf("the parameter %s is never used", unused[0].Name)
 	}
-	return decode.Unknown(decode.Text{Value: unused[0].Name, Pos: unused[0].pos}, "or unused parameter", known)
+	name := decode.Text{Value: unused[0].Name, Pos: unused[0].pos}
+	return decode.Unknown(name, "or unused parameter", known)
 }
 
-// displace marks an unused parameter, and the unused ones in its formula.
+// displace marks a parameter that a replaced formula mentions as Displaced, unless
+// it is still used. It does the same for those in its own formula.
 func (c *checker) displace(p *Parameter) {
 	if p == nil || p.Used || p.Displaced {
 		return

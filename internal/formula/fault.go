@@ -45,8 +45,9 @@ func (m *Machine) beginRound(condition *Node) bool {
 		m.fail(ErrOverflow)
 	case m.rounds > MaxRounds:
 		reason := "the loop on " + quote(condition.Expr) + " has not ended"
-		m.blame(condition, reason, fmt.Sprintf("; the limit is %d rounds in an iteration", MaxRounds))
-	case m.Cancelled != nil:
+		advice := fmt.Sprintf("; the limit is %d rounds in an iteration", MaxRounds)
+		m.blame(condition, reason, advice)
+	default:
 		m.fail(m.Cancelled())
 	}
 	return m.err == nil
@@ -62,14 +63,15 @@ func (m *Machine) fail(err error) {
 // whether it is so large that the run is evidently diverging.
 func (m *Machine) measured(v float64) float64 {
 	if !(math.Abs(v) < hugeSize) {
-		m.huge = m.n
+		m.lastHuge = m.n
 	}
 	return v
 }
 
 // diverging reports whether a fault is the doing of points near overflow.
 func (m *Machine) diverging() bool {
-	return m.huge > 0 && m.huge >= m.n-1 || portable.Norm(m.X()) >= hugeSize
+	justHuge := m.lastHuge > 0 && m.lastHuge >= m.n-1
+	return justHuge || portable.Norm(m.points[m.code.iterate]) >= hugeSize
 }
 
 // reject ends the run because n has a value that cannot be used. The error
@@ -84,32 +86,35 @@ func (m *Machine) reject(n *Node, v float64) {
 	}
 	subject := quote(n.Expr)
 	if n.Role == Shared {
-		n, subject = n.Body, subject+" = "+quote(n.Body.Expr)
+		n = n.Body
+		subject += " = " + quote(n.Expr)
 	}
-	for p := m.spoiled(n); p != nil && !finite(v); p = m.spoiled(n) {
-		n, v = p.Body, m.scalars[m.code.shared[p.Body].slot]
+	for p := m.nonFiniteParameter(n); p != nil && !finite(v); p = m.nonFiniteParameter(n) {
+		n = p.Body
+		v = m.scalars[m.code.shared[p.Body].slot]
 		subject = p.Name + " = " + quote(n.Expr)
 	}
-	problem, hint := "is not a number", ""
 	switch {
 	case math.IsInf(v, 0):
-		problem = "is infinite"
+		m.blame(n, subject+" is infinite", "")
 	case v < 0:
-		problem = "is a negative step"
+		m.blame(n, subject+" is a negative step", "")
 	case isIndeterminate(v):
-		problem, hint = "divides 0 by 0", "; a stop is tested only after the iteration, so guard the division, as in d == 0 ? 0 : a / d"
+		m.blame(n, subject+" divides 0 by 0", "; a stop is tested only after the iteration, "+
+			"so guard the division, as in d == 0 ? 0 : a / d")
+	default:
+		m.blame(n, subject+" is not a number", "")
 	}
-	m.blame(n, subject+" "+problem, hint)
 }
 
-// spoiled finds a use of a parameter in n whose current value is not finite.
-func (m *Machine) spoiled(n *Node) *Node {
-	return find(n, func(n *Node) bool {
+// nonFiniteParameter finds a use of a parameter in n whose current value is not finite.
+func (m *Machine) nonFiniteParameter(n *Node) *Node {
+	return n.Find(func(n *Node) bool {
 		if n.Role != Shared || n.Type != Scalar {
 			return false
 		}
 		s := m.code.shared[n.Body]
-		return m.fresh[s.index] >= m.n && !finite(m.scalars[s.slot])
+		return m.freshUntil[s.index] >= m.n && !finite(m.scalars[s.slot])
 	})
 }
 

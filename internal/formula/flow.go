@@ -1,6 +1,8 @@
 package formula
 
 import (
+	"slices"
+
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/formula/syntax"
 )
@@ -15,7 +17,7 @@ type flow struct {
 	carried map[*Variable]*origin
 	// latest holds the origins at the step being read, and at last those at the
 	// end of an iteration.
-	latest      map[value]*origin
+	latest      map[occurrence]*origin
 	assignments []*origin // in the order of the steps
 }
 
@@ -30,7 +32,7 @@ func newFlow(p *Program) *flow {
 	f := &flow{
 		sources: map[*Node]*origin{},
 		carried: map[*Variable]*origin{},
-		latest:  map[value]*origin{},
+		latest:  map[occurrence]*origin{},
 	}
 	for _, v := range p.variables {
 		f.carried[v] = &origin{}
@@ -61,7 +63,7 @@ func (f *flow) follow(steps []Step, loop *origin) {
 			continue
 		}
 		f.link(s.Value)
-		f.latest[valueOf(s.Target)] = here
+		f.latest[occurrenceOf(s.Target)] = here
 		f.assignments = append(f.assignments, here)
 	}
 }
@@ -69,7 +71,7 @@ func (f *flow) follow(steps []Step, loop *origin) {
 // followLoop reads a loop. In it and after it, a value that the body assigns
 // comes either from before the loop or from the end of a round.
 func (f *flow) followLoop(loop Step, condition *origin) {
-	meetings := map[value]*origin{}
+	meetings := map[occurrence]*origin{}
 	for _, assigned := range targets(loop.Body) {
 		meetings[assigned] = &origin{from: []*origin{f.originOf(assigned)}}
 		f.latest[assigned] = meetings[assigned]
@@ -82,19 +84,18 @@ func (f *flow) followLoop(loop Step, condition *origin) {
 	}
 }
 
-func targets(steps []Step) (values []value) {
+// targets lists what the steps assign, in loops too.
+func targets(steps []Step) (values []occurrence) {
 	for _, s := range steps {
 		if s.Target != nil {
-			values = append(values, valueOf(s.Target))
+			values = append(values, occurrenceOf(s.Target))
 		}
 		values = append(values, targets(s.Body)...)
 	}
 	return values
 }
 
-func valueOf(n *Node) value { return value{n.Variable, n.Offset} }
-
-func (f *flow) originOf(v value) *origin {
+func (f *flow) originOf(v occurrence) *origin {
 	if latest := f.latest[v]; latest != nil {
 		return latest
 	}
@@ -105,7 +106,7 @@ func (f *flow) originOf(v value) *origin {
 // inside parameters, which can read only the iterate.
 func (f *flow) link(n *Node) {
 	if n.Role == Stored {
-		f.sources[n] = f.originOf(valueOf(n))
+		f.sources[n] = f.originOf(occurrenceOf(n))
 	}
 	for _, operand := range n.Operands {
 		f.link(operand)
@@ -179,8 +180,8 @@ func (p *Program) RefuseDeadSteps(replacedStops []decode.Text) error {
 		}
 	}
 	// The last dead step is named, as the earlier ones may be dead only through it.
-	for i := len(p.flow.assignments) - 1; i >= 0; i-- {
-		if step := p.flow.assignments[i]; !needed.origins[step] {
+	for _, step := range slices.Backward(p.flow.assignments) {
+		if !needed.origins[step] {
 			return step.target.Errorf(
 				"this value of %s never reaches %s[n+1] or a stop, so the step has no effect; "+
 					`use it in a later step, or take it out of "steps"`,

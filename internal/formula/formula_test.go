@@ -25,9 +25,17 @@ func TestNesterovFollowsItsRecurrence(t *testing.T) {
 // plane is a problem on two unknowns whose maps go wrong if dst overlaps x.
 type plane struct{}
 
-func (plane) Value(x []float64) float64           { return x[0] }
-func (plane) Grad(dst, x []float64)               { dst[0] = -x[1]; dst[1] = x[0] }
-func (plane) Prox(dst, x []float64, step float64) { dst[0] = x[1] + step; dst[1] = x[0] }
+func (plane) Value(x []float64) float64 { return x[0] }
+
+func (plane) Grad(dst, x []float64) {
+	dst[0] = -x[1]
+	dst[1] = x[0]
+}
+
+func (plane) Prox(dst, x []float64, step float64) {
+	dst[0] = x[1] + step
+	dst[1] = x[0]
+}
 
 // The oracle holds a point of the plane as a complex number.
 func grad(v complex128) complex128               { return 1i * v }
@@ -72,10 +80,12 @@ func (g generator) point(depth int) (string, complex128) {
 	a, av := g.scalar(g.IntN(depth))
 	u, uv := g.point(depth - 1)
 	v, vv := g.point(g.IntN(depth))
-	i, step := g.IntN(9), math.Abs(av)
+	i := g.IntN(9)
+	step := math.Abs(av)
 	text := []string{
 		"(%[1]s * %[2]s + %[3]s)", "(%[3]s * %[1]s - %[1]s * %[2]s)", "(-%[2]s / (1 + abs(%[1]s)))", "grad(%[2]s)",
-		"prox(abs(%[1]s), %[2]s)", "T(abs(%[1]s), %[2]s)", "S(%[2]s)", "(%[1]s > 0.9 ? %[2]s : %[3]s)", "(-(%[1]s * %[2]s) - -%[3]s)",
+		"prox(abs(%[1]s), %[2]s)", "T(abs(%[1]s), %[2]s)", "S(%[2]s)",
+		"(%[1]s > 0.9 ? %[2]s : %[3]s)", "(-(%[1]s * %[2]s) - -%[3]s)",
 	}[i]
 	values := []complex128{
 		times(av, uv) + vv, times(av, vv-uv), times(-1/(1+step), uv), grad(uv),
@@ -91,7 +101,9 @@ func TestCompiledFormulasAgreeWithDirectEvaluation(t *testing.T) {
 	g := generator{rand.New(rand.NewPCG(1, 2)), 0.3 + 0.4i, grad(0.3 + 0.4i)}
 	var src formula.Source
 	for _, p := range generatorParameters {
-		src.With = append(src.With, decode.Entry[decode.Text]{Key: decode.Text{Value: p[0]}, Value: decode.Text{Value: p[1]}})
+		src.With = append(src.With, decode.Entry[decode.Text]{
+			Key: decode.Text{Value: p[0]}, Value: decode.Text{Value: p[1]},
+		})
 	}
 	src.Stop.Value = "n < 0 and h(1) > norm(S(y))"
 	for range 1500 {
@@ -105,9 +117,11 @@ func TestCompiledFormulasAgreeWithDirectEvaluation(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
-		m := code.Start(formula.Problem{Smooth: plane{}, Penalty: plane{}, L: 2}, []float64{real(g.x), imag(g.x)}, 0)
-		_, err = m.Step()
-		if got := complex(m.X()[0], m.X()[1]); err != nil || cmplx.Abs(got-want) > 1e-9*(1+cmplx.Abs(want)) {
+		start := []float64{real(g.x), imag(g.x)}
+		next := make([]float64, 2)
+		problem := formula.Problem{Smooth: plane{}, Penalty: plane{}, L: 2, Budget: &formula.Budget{}}
+		_, err = code.Start(problem, start).Step(next, start)
+		if got := complex(next[0], next[1]); err != nil || cmplx.Abs(got-want) > 1e-9*(1+cmplx.Abs(want)) {
 			t.Fatalf("%s: got %v, %v; want %v", text, got, err, want)
 		}
 	}

@@ -2,7 +2,7 @@ package formula
 
 import (
 	"errors"
-	"math"
+	"slices"
 
 	"example.com/reproduce/internal/portable"
 )
@@ -18,81 +18,98 @@ type Problem struct {
 	}
 	OuterGrad func(dst, x []float64)
 	L         float64
-	// Cancelled, unless nil, is asked in each round of a loop. Its error ends the run.
+	// Budget pays for each gradient, other than those in stops.
+	Budget *Budget
+	// Cancelled is asked in each round of a loop. Its error ends the run.
 	Cancelled func() error
 }
 
-// The ends of an iteration that are no fault of the formulas.
-var (
-	ErrBudget   = errors.New("the gradients are spent")
-	ErrOverflow = errors.New("the iterate is not finite")
-)
+// Budget counts the gradients of a run.
+type Budget struct {
+	Limit int // 0 for none
+	Taken int
+	// Exceeded says that a gradient past the limit was asked for.
+	Exceeded bool
+}
+
+// Take counts one gradient, or returns an error if none is left.
+func (b *Budget) Take() error {
+	if b.Limit > 0 && b.Taken == b.Limit {
+		b.Exceeded = true
+		return errBudget
+	}
+	b.Taken++
+	return nil
+}
+
+var errBudget = errors.New("the gradients are spent")
+
+// ErrOverflow ends an iteration in which a formula failed only because the run is diverging.
+var ErrOverflow = errors.New("the iterate is not finite")
 
 // Machine is the state of one run.
 type Machine struct {
 	Problem
-	// Gradients counts those taken so far, the ones in stops aside.
-	Gradients int
 
-	code    *Code
-	scalars []float64
-	points  [][]float64
-	fresh   []int // for each shared value, the last n at which it is current
-	acted   []int // for each safeguard, the first n at which it gave the value
-	n       int
-	budget  int
-	rounds  int
-	huge    int   // the last n at which a measure of a point was near overflow
-	err     error // the first reason to abandon the iteration
+	code       *Code
+	scalars    []float64   // by slot
+	points     [][]float64 // by slot
+	freshUntil []int       // for each shared value, the last n at which it is current
+	firstActed []int       // for each safeguard, the first n at which it gave the value, or 0
+	n          int
+	inStop     bool  // A stop is being evaluated.
+	rounds     int   // of all loops in this iteration
+	lastHuge   int   // the last n at which a measure of a point was near overflow, or 0
+	err        error // the first reason to abandon the iteration
 }
 
-// Start prepares a run from the given point, with at most budget gradients, or
-// any number if budget is 0.
-func (c *Code) Start(p Problem, start []float64, budget int) *Machine {
-	if budget == 0 {
-		budget = math.MaxInt
-	}
-	marks := make([]int, len(c.shared)+c.safeguards)
+// Start prepares a run from the given point.
+func (c *Code) Start(p Problem, start []float64) *Machine {
 	m := &Machine{
-		Problem: p, code: c, budget: budget, n: 1,
-		scalars: append([]float64(nil), c.scalars...), points: make([][]float64, c.points),
-		fresh: marks[:len(c.shared)], acted: marks[len(c.shared):],
+		Problem:    p,
+		code:       c,
+		scalars:    slices.Clone(c.scalars),
+		points:     make([][]float64, c.points),
+		freshUntil: make([]int, len(c.shared)),
+		firstActed: make([]int, c.safeguards),
+		n:          1,
 	}
 	buffers := portable.NewMatrix(c.points, len(start))
 	for i := range m.points {
 		m.points[i] = buffers.Row(i)
 	}
-	for _, h := range c.pointHistory {
-		for _, past := range m.points[h.first : h.last+1] {
+	for _, history := range c.pointHistory {
+		for _, past := range m.points[history.first : history.last+1] {
 			copy(past, start)
 		}
 	}
-	m.scalars[slotN], m.scalars[slotL] = 1, p.L
+	m.scalars[slotN] = 1
+	m.scalars[slotL] = p.L
 	c.constants.run(m)
 	c.init.run(m)
 	return m
 }
 
-// Step does one iteration and reports whether a stop then holds. After an
-// error the run is over, and X is still the iterate from before.
-func (m *Machine) Step() (stop bool, err error) {
+// Step does one iteration, sets next to the new iterate, and reports whether a
+// stop then holds. After an error the run is over. The machine keeps the earlier
+// iterates itself, so it does not read the second argument.
+func (m *Machine) Step(next, _ []float64) (stop bool, err error) {
 	c := m.code
 	m.rounds = 0
 	c.steps.run(m)
-	if m.err == nil && !portable.Finite(m.points[c.iterate+1]) {
-		m.err = ErrOverflow
-	}
-	if m.err == nil && len(c.stops) > 0 {
+	iterate := m.points[c.iterate+1]
+	if m.err == nil && len(c.stops) > 0 && portable.Finite(iterate) {
 		stop = m.stops()
 	}
 	if m.err != nil {
 		return false, m.err
 	}
-	for _, h := range c.pointHistory {
-		rotate(m.points[h.first : h.last+1])
+	copy(next, iterate)
+	for _, history := range c.pointHistory {
+		rotate(m.points[history.first : history.last+1])
 	}
-	for _, h := range c.scalarHistory {
-		rotate(m.scalars[h.first : h.last+1])
+	for _, history := range c.scalarHistory {
+		rotate(m.scalars[history.first : history.last+1])
 	}
 	m.n++
 	m.scalars[slotN] = float64(m.n)
@@ -106,31 +123,29 @@ func rotate[T any](history []T) {
 	}
 }
 
-// X returns the latest iterate. The next Step may overwrite it.
-func (m *Machine) X() []float64 { return m.points[m.code.iterate] }
-
 // Acted reports whether each safeguard gave a value in the first iterations.
 func (m *Machine) Acted(iterations int) []bool {
-	acted := make([]bool, len(m.acted))
-	for i, n := range m.acted {
+	acted := make([]bool, len(m.firstActed))
+	for i, n := range m.firstActed {
 		acted[i] = n > 0 && n <= iterations
 	}
 	return acted
 }
 
-// mark notes that a branch gave the value, if the branches are safeguards.
+// mark notes that a branch gave the value. guards holds the safeguard of each
+// branch, and is nil where the branches are no safeguards.
 func (m *Machine) mark(guards []int, branch int) {
-	if guards != nil && m.acted[guards[branch]] == 0 {
-		m.acted[guards[branch]] = m.n
+	if guards != nil && m.firstActed[guards[branch]] == 0 {
+		m.firstActed[guards[branch]] = m.n
 	}
 }
 
+// grad takes a gradient, unless the iteration is already lost. Those in stops are free.
 func (m *Machine) grad(dst, x []float64) {
-	if m.Gradients == m.budget {
-		m.fail(ErrBudget)
+	if m.err == nil && !m.inStop {
+		m.err = m.Budget.Take()
 	}
 	if m.err == nil {
-		m.Gradients++
 		m.Smooth.Grad(dst, x)
 	}
 }

@@ -19,6 +19,7 @@ const (
 	inParameter
 )
 
+// scope is what a formula's meaning depends on, besides its text.
 type scope struct {
 	place     place
 	parameter *Parameter // whose formula this is
@@ -30,14 +31,20 @@ type scope struct {
 // resolve finds what a name, with or without an index, stands for.
 func (c *checker) resolve(n *Node, s scope) error {
 	isArgument := s.argument != nil && n.Name == s.parameter.Argument
-	v, p := c.variables[n.Name], c.parameters[n.Name]
+	v := c.variables[n.Name]
+	p := c.parameters[n.Name]
 	switch {
 	case n.Op == syntax.Index && (isArgument || n.Name == "n" || n.Name == "L"):
 		return n.Errorf("%s takes no index", n.Name)
 	case isArgument:
-		n.Role, n.Body, n.Type, n.Needs = Argument, s.argument, s.argument.Type, NeedsArgument
+		n.Role = Argument
+		n.Body = s.argument
+		n.Type = s.argument.Type
+		n.Needs = NeedsArgument
 	case n.Name == "n":
-		n.Role, n.Shift, n.Needs = Counter, s.shift, NeedsN
+		n.Role = Counter
+		n.Shift = s.shift
+		n.Needs = NeedsN
 	case n.Name == "L":
 		n.Role = Lipschitz
 	case v != nil:
@@ -56,6 +63,7 @@ func (c *checker) resolve(n *Node, s scope) error {
 	return nil
 }
 
+// unknown is the error for a name that means nothing. It suggests one that would fit there.
 func (c *checker) unknown(n *Node, s scope) error {
 	var names []string
 	for _, p := range c.Parameters {
@@ -70,34 +78,42 @@ func (c *checker) unknown(n *Node, s scope) error {
 	if s.argument != nil {
 		names = append(names, s.parameter.Argument)
 	}
-	return decode.Unknown(word, "name", slices.Concat(names, slices.Sorted(maps.Keys(c.variables)), []string{"n", "L"}))
+	names = append(names, slices.Sorted(maps.Keys(c.variables))...)
+	return decode.Unknown(word, "name", append(names, "n", "L"))
 }
 
 // read checks a use of a variable.
 func (c *checker) read(n *Node, v *Variable, s scope) error {
-	early := v.indexed && n.Offset < v.newest
+	isPast := v.indexed && n.Offset < v.newest
+	assigned := c.assigned[occurrence{v, n.Offset}]
 	switch {
-	case s.place >= inInit && (v != c.Iterate || n.Offset > 0):
-		return n.Errorf("%s is assigned in the steps; a parameter or init may use n, L, parameters and the iterate up to %s[n]", n, c.Iterate.Name)
+	case (s.place == inInit || s.place == inParameter) && (v != c.Iterate || n.Offset > 0):
+		return n.Errorf("%s is assigned in the steps; "+
+			"a parameter or init may use n, L, parameters and the iterate up to %s[n]", n, c.Iterate.Name)
 	case v.indexed && n.Op != syntax.Index:
 		return n.Errorf("%s needs an index, as in %[1]s[n]", v.Name)
 	case !v.indexed && n.Op == syntax.Index:
 		return n.Errorf("%s has no history; to keep it, assign %[1]s[n]", v.Name)
 	case n.Offset > v.newest:
 		return n.Errorf("%s is never assigned", n)
-	case !early && !c.assigned[value{v, n.Offset}]:
+	case !isPast && !assigned:
 		return n.Errorf("%s is used before it is assigned", n)
 	}
-	if early && !v.initialised && !c.assigned[value{v, n.Offset}] {
+	// Without init, a value from before the first iteration is the start, and so a point.
+	if isPast && !v.initialised && !assigned {
 		if v.typ != "" && v.typ != Point {
 			return needsInit(n.Expr)
 		}
-		v.typ, v.readEarly = Point, n.Expr
+		v.typ = Point
+		v.readEarly = n.Expr
 	}
-	if c.running {
+	if c.inRun {
 		v.oldest = min(v.oldest, n.Offset)
 	}
-	n.Role, n.Variable, n.Type, n.Needs = Stored, v, v.typ, NeedsIterates
+	n.Role = Stored
+	n.Variable = v
+	n.Type = v.typ
+	n.Needs = NeedsIterates
 	return nil
 }
 
@@ -106,59 +122,72 @@ func needsInit(e *syntax.Expr) error {
 }
 
 // share checks a use of a parameter that takes no argument.
-func (c *checker) share(n *Node, p *Parameter, s scope) (err error) {
+func (c *checker) share(n *Node, p *Parameter, s scope) error {
 	if p.Argument != "" {
 		return n.Errorf("%s takes an argument; write %[1]s(%s)", p.Name, p.Argument)
 	}
 	shift := s.shift + n.Offset
 	if p.values[shift] == nil {
-		if p.values[shift], err = c.expand(n, p, scope{shift: shift}); err != nil {
+		body, err := c.expand(n, p, shift, nil)
+		if err != nil {
 			return err
 		}
+		p.values[shift] = body
 	}
-	n.Role, n.Parameter, n.Body = Shared, p, p.values[shift]
-	n.Type, n.Needs = n.Body.Type, n.Body.Needs
+	n.Role = Shared
+	n.Parameter = p
+	n.Body = p.values[shift]
+	n.Type = n.Body.Type
+	n.Needs = n.Body.Needs
 	if n.Offset != 0 && n.Needs&NeedsIterates != 0 {
-		return n.Errorf("%s depends on the iterates, so it is known only at n; to keep it, assign it to a variable with an index", p.Name)
+		return n.Errorf("%s depends on the iterates, so it is known only at n; "+
+			"to keep it, assign it to a variable with an index", p.Name)
 	}
 	return nil
 }
 
 // apply checks a call of a parameter.
-func (c *checker) apply(n *Node, s scope) (err error) {
+func (c *checker) apply(n *Node, s scope) error {
 	p := c.parameters[n.Name]
 	switch {
 	case p == nil && c.variables[n.Name] == nil && n.Name != "n" && n.Name != "L":
 		return c.unknown(n, s)
 	case p == nil || p.Argument == "" && p.Formula != nil:
-		return n.Errorf("%s takes no argument; a product needs *, and a parameter with an argument is set as %[1]s(v)", n.Name)
+		return n.Errorf("%s takes no argument; "+
+			"a product needs *, and a parameter with an argument is set as %[1]s(v)", n.Name)
 	case len(n.Operands) != 1:
 		return n.Errorf("%s takes one argument", n.Name)
 	}
-	if n.Body, err = c.expand(n, p, scope{shift: s.shift, argument: n.Operands[0]}); err != nil {
+	body, err := c.expand(n, p, s.shift, n.Operands[0])
+	if err != nil {
 		return err
 	}
-	n.Role, n.Parameter, n.Type = Application, p, n.Body.Type
+	n.Role = Application
+	n.Parameter = p
+	n.Body = body
+	n.Type = body.Type
 	n.Needs |= n.Body.Needs &^ NeedsArgument
 	return nil
 }
 
-// expand checks a parameter's formula for the use at n.
-func (c *checker) expand(n *Node, p *Parameter, s scope) (*Node, error) {
-	switch {
-	case p.Formula == nil:
+// expand checks a parameter's formula for the use at n. The argument is nil if it takes none.
+func (c *checker) expand(n *Node, p *Parameter, shift int, argument *Node) (*Node, error) {
+	if p.Formula == nil {
 		return nil, n.Errorf(`the parameter %s has no value; set it under "with"`, p.Name)
-	case p.checking:
-		cycle := c.open[slices.Index(c.open, p.Name):]
-		return nil, n.Errorf("%s is defined by itself: %s → %[1]s", p.Name, strings.Join(cycle, " → "))
 	}
-	s.place, s.parameter, s.guard = inParameter, p, -1
-	p.checking, c.open = true, append(c.open, p.Name)
-	body, err := c.check(p.Formula, s)
-	p.checking, c.open = false, c.open[:len(c.open)-1]
+	if i := slices.Index(c.expanding, p.Name); i >= 0 {
+		cycle := strings.Join(c.expanding[i:], " → ")
+		return nil, n.Errorf("%s is defined by itself: %s → %[1]s", p.Name, cycle)
+	}
+	c.expanding = append(c.expanding, p.Name)
+	inside := scope{place: inParameter, parameter: p, argument: argument, shift: shift, guard: -1}
+	body, err := c.check(p.Formula, inside)
+	c.expanding = c.expanding[:len(c.expanding)-1]
 	if err != nil {
 		return nil, err
 	}
-	c.reached[p], p.Used, p.needs = true, p.Used || c.running, body.Needs&^NeedsArgument
+	c.reached[p] = true
+	p.Used = p.Used || c.inRun
+	p.needs = body.Needs &^ NeedsArgument
 	return body, nil
 }

@@ -11,13 +11,15 @@ func (c *compiler) temporary() int {
 		c.spare = append(c.spare, c.newSlot(Point))
 	}
 	slot := c.spare[len(c.spare)-1]
-	c.spare, c.held = c.spare[:len(c.spare)-1], append(c.held, slot)
+	c.spare = c.spare[:len(c.spare)-1]
+	c.held = append(c.held, slot)
 	return slot
 }
 
 // release frees all but the first keep temporary points.
 func (c *compiler) release(keep int) {
-	c.spare, c.held = append(c.spare, c.held[keep:]...), c.held[:keep]
+	c.spare = append(c.spare, c.held[keep:]...)
+	c.held = c.held[:keep]
 }
 
 // operand returns a slot that holds the point n, emitting what fills it.
@@ -63,7 +65,8 @@ func (c *compiler) point(dst int, n *Node) {
 		}
 		c.factors(a, b)
 		c.emit(func(m *Machine) {
-			portable.Combine(m.points[dst], a.weight(m), m.points[a.point], b.weight(m), m.points[b.point])
+			u, v := m.points[a.point], m.points[b.point]
+			portable.Combine(m.points[dst], a.weight(m), u, b.weight(m), v)
 		})
 	default:
 		a := c.term(n)
@@ -104,9 +107,11 @@ func (c *compiler) term(n *Node) *term {
 		t.sign = -t.sign
 		return t
 	case syntax.Div:
-		n, factor = n.Operands[0], reciprocal(n.Operands[1])
+		factor = reciprocal(n.Operands[1])
+		n = n.Operands[0]
 	case syntax.Mul:
-		if n, factor = n.Operands[0], n.Operands[1]; factor.Type == Point {
+		factor, n = n.Operands[1], n.Operands[0]
+		if factor.Type == Point {
 			n, factor = factor, n
 		}
 	}
@@ -132,6 +137,7 @@ func reciprocal(n *Node) *Node {
 // pointFunction emits a call of grad, outer_grad, prox or T.
 func (c *compiler) pointFunction(dst int, n *Node) {
 	v := c.operand(n.Operands[len(n.Operands)-1])
+	// The problem's functions never get a dst that is their argument. T has a buffer between.
 	if v == dst && n.Name != "T" {
 		v = c.temporary()
 		c.copy(v, dst)
@@ -143,11 +149,15 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 		c.emit(func(m *Machine) { m.OuterGrad(m.points[dst], m.points[v]) })
 	case "prox":
 		size := c.scalar(n.Operands[0])
-		c.emit(func(m *Machine) { m.Penalty.Prox(m.points[dst], m.points[v], m.stepSize(size, n.Operands[0])) })
-	default:
-		size, forward := c.scalar(n.Operands[0]), c.temporary()
 		c.emit(func(m *Machine) {
-			step, x, y := m.stepSize(size, n.Operands[0]), m.points[v], m.points[forward]
+			m.Penalty.Prox(m.points[dst], m.points[v], m.stepSize(size, n.Operands[0]))
+		})
+	case "T":
+		size := c.scalar(n.Operands[0])
+		forward := c.temporary()
+		c.emit(func(m *Machine) {
+			step := m.stepSize(size, n.Operands[0])
+			x, y := m.points[v], m.points[forward]
 			m.grad(y, x)
 			portable.Combine(y, 1, x, -step, y)
 			m.Penalty.Prox(m.points[dst], y, step)
@@ -155,7 +165,8 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 	}
 }
 
-// stepSize evaluates the step of a proximal map, which never sees a bad one.
+// stepSize evaluates the step of a proximal map. A negative or infinite step ends
+// the run, and is replaced by 0 so that the map is never called with it.
 func (m *Machine) stepSize(size scalar, source *Node) float64 {
 	step := size.get(m)
 	if step < 0 || !finite(step) {

@@ -63,11 +63,13 @@ const (
 	NeedsN        Needs = 1 << iota
 	NeedsIterates       // or anything else that the steps assign
 	NeedsArgument       // of the parameter in whose formula it stands
-	NeedsDemand         // it can mark a safeguard or end the run, so it is never computed in advance
+	// NeedsLaziness marks a value that can credit a safeguard or end the run, and
+	// so must not be computed before an iteration asks for it.
+	NeedsLaziness
 )
 
 // Varies reports whether the value can change during a run.
-func (n Needs) Varies() bool { return n&^NeedsDemand != 0 }
+func (n Needs) Varies() bool { return n&^NeedsLaziness != 0 }
 
 // Role says what a name in a formula stands for.
 type Role uint8
@@ -83,7 +85,7 @@ const (
 	Argument                // the argument of an Application, whose value is Body
 )
 
-// Node is a checked formula.
+// Node is a checked formula. Its Role says which of the fields after Operands are set.
 type Node struct {
 	*syntax.Expr
 	Type      Type
@@ -96,6 +98,23 @@ type Node struct {
 	Shift     int
 	guards    []int // the safeguard of each branch, where the node has them
 }
+
+// Find returns the first node of a formula that matches, or nil. It does not
+// look inside parameters.
+func (n *Node) Find(matches func(*Node) bool) *Node {
+	if matches(n) {
+		return n
+	}
+	for _, operand := range n.Operands {
+		if found := operand.Find(matches); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// SpeaksOfSequence reports whether n calls a function of a whole sequence, such as lim.
+func (n *Node) SpeaksOfSequence() bool { return n.Op == syntax.Call && functions[n.Name].sequence }
 
 // Variable is a name that the steps assign.
 type Variable struct {
@@ -120,9 +139,8 @@ type Parameter struct {
 	Used        bool // by the steps, init or a stop
 	Displaced   bool // unused, because a formula that used it was replaced
 	pos         decode.Pos
-	declared    bool
-	checking    bool
-	values      map[int]*Node // by shift of n
+	declared    bool          // listed under "parameters"
+	values      map[int]*Node // its checked formula at n, n+1, …, by the shift
 }
 
 // Step is an assignment, or a loop if it has no Target.

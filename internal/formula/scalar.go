@@ -37,6 +37,7 @@ func (c *compiler) literal(v float64) scalar {
 	return scalar{slot: slot}
 }
 
+// scalar compiles a scalar or a condition. One that depends only on L is computed once a run.
 func (c *compiler) scalar(n *Node) scalar {
 	switch {
 	case n.Op == syntax.Number:
@@ -53,7 +54,8 @@ func (c *compiler) scalar(n *Node) scalar {
 	defer c.release(len(c.held))
 	var eval evaluator
 	prelude := c.capture(func() { eval = c.evaluator(n) })
-	if rest := eval; len(prelude) > 0 {
+	if len(prelude) > 0 {
+		rest := eval
 		eval = func(m *Machine) float64 {
 			prelude.run(m)
 			return rest(m)
@@ -94,7 +96,8 @@ func (c *compiler) evaluator(n *Node) evaluator {
 	case n.Op == syntax.Compare:
 		return comparison(n, operands)
 	case n.Op == syntax.Choice:
-		return func(m *Machine) float64 { return operands[1+m.choose(operands[0], n.guards)].get(m) }
+		condition, branches := operands[0], operands[1:]
+		return func(m *Machine) float64 { return branches[m.choose(condition, n.guards)].get(m) }
 	case len(operands) == 1:
 		return unary(n, operands[0])
 	}
@@ -150,11 +153,14 @@ func binary(op syntax.Op, a, b scalar) evaluator {
 func extreme(n *Node, operands []scalar) evaluator {
 	least := n.Name == "min"
 	return func(m *Machine) float64 {
-		best, branch := operands[0].get(m), 0
+		best := operands[0].get(m)
+		branch := 0
 		for i := 1; i < len(operands); i++ {
 			v := operands[i].get(m)
-			if least && v < best || !least && v > best || isIndeterminate(best) || math.IsNaN(v) && !isIndeterminate(v) {
-				best, branch = v, i
+			better := least && v < best || !least && v > best
+			if better || isIndeterminate(best) || math.IsNaN(v) && !isIndeterminate(v) {
+				best = v
+				branch = i
 			}
 		}
 		m.mark(n.guards, branch)
@@ -165,7 +171,8 @@ func extreme(n *Node, operands []scalar) evaluator {
 // comparison compiles a chain such as 0 < a <= 1. A NaN in it ends the run.
 func comparison(n *Node, operands []scalar) evaluator {
 	return func(m *Machine) float64 {
-		holds, left := true, 0.0
+		holds := true
+		left := 0.0
 		for i, operand := range operands {
 			right := operand.get(m)
 			if math.IsNaN(right) {
@@ -192,5 +199,7 @@ func (c *compiler) measure(n *Node) evaluator {
 		return func(m *Machine) float64 { return m.measured(portable.Dot(m.points[u], m.points[v])) }
 	}
 	wantEqual := n.Relations[0] == "=="
-	return func(m *Machine) float64 { return truth(slices.Equal(m.points[u], m.points[v]) == wantEqual) }
+	return func(m *Machine) float64 {
+		return truth(slices.Equal(m.points[u], m.points[v]) == wantEqual)
+	}
 }

@@ -12,7 +12,7 @@ type Ending struct {
 	// Runs ended in this way, out of Of.
 	Runs int `json:"runs"`
 	Of   int `json:"of"`
-	// These sum up the iterations that the runs had done.
+	// Least, Median and Most are of the iterations that these runs had done.
 	Least  int `json:"least"`
 	Median int `json:"median"`
 	Most   int `json:"most"`

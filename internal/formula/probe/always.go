@@ -2,13 +2,12 @@ package probe
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/syntax"
+	"example.com/reproduce/internal/results"
 )
 
 // firstTerms is how many terms of a sequence are probed one by one.
@@ -34,90 +33,86 @@ func (p *Prober) probes(n *formula.Node) ([]*big.Int, error) {
 			all = append(all, near(k, period, remainder))
 		}
 	}
-	walk(n, func(n *formula.Node) {
-		if n.Op == syntax.Number && n.Value >= firstTerms {
-			whole, _ := big.NewFloat(n.Value).Int(nil)
-			for offset := range int64(4) {
-				all = append(all, new(big.Int).Add(whole, big.NewInt(offset-1)))
+	for _, part := range nodesOf(n) {
+		if part.Op == syntax.Number && part.Value >= firstTerms {
+			whole, _ := big.NewFloat(part.Value).Int(nil)
+			for _, offset := range []int64{-1, 0, 1, 2} {
+				all = append(all, new(big.Int).Add(whole, big.NewInt(offset)))
 			}
 		}
-	})
+	}
 	slices.SortFunc(all, (*big.Int).Cmp)
 	return slices.DeleteFunc(all, func(n *big.Int) bool { return n.Sign() == 0 }), nil
 }
 
-// always reports whether a condition is true at every probe. One at which a
-// term such as 2⁻ⁿ was lost in rounding counts only if its answer is clear.
+// always reports whether a condition is true at every probe.
 func (p *Prober) always(condition *formula.Node) (bool, error) {
-	varies := condition.Needs.Varies()
-	probes := []*big.Int{big.NewInt(1)}
-	if varies {
-		var err error
-		if probes, err = p.probes(condition); err != nil {
-			return false, err
-		}
+	if !condition.Needs.Varies() {
+		return p.constant(condition)
+	}
+	probes, err := p.probes(condition)
+	if err != nil {
+		return false, err
 	}
 	for _, n := range probes {
 		s := p.at(n)
 		v, err := s.evaluate(condition)
-		undefined, where := errors.Is(err, errUndefined), "at n = "+showCount(n)
+		undefined := errors.Is(err, errUndefined)
+		at := number(new(big.Float).SetInt(n))
 		switch {
-		case varies && (undefined && s.blurred || err == nil && s.doubtful):
+		case undefined && s.lostTerm, err == nil && s.doubtful:
+			// A term such as 2⁻ⁿ was lost in rounding, and the answer may be due to that.
 		case undefined:
-			p.note(nil, "is undefined %s", where)
+			p.observe(nil, results.Observation{Kind: results.SeenUndefinedAt, N: at})
 			return false, nil
 		case err != nil:
 			return false, err
-		case v.Sign() == 0 && varies:
-			p.note(nil, "fails %s%s", where, s.witness(", where "))
-			return false, nil
 		case v.Sign() == 0:
-			p.note(nil, "is false%s", s.witness(": "))
+			p.observe(nil, results.Observation{Kind: results.SeenFalseAt, N: at, Sides: s.falseSides()})
 			return false, nil
 		}
 	}
-	if varies {
-		p.note(nil, "true at every n probed")
-	} else {
-		p.note(nil, "%s", p.at(probes[0]).constants(condition))
-	}
+	p.observe(nil, results.Observation{Kind: results.SeenAlwaysTrue})
 	return true, nil
 }
 
-func showCount(n *big.Int) string {
-	if n.IsInt64() && n.Int64() < 1e6 {
-		return n.String()
+// constant reports whether a condition that is free of n is true.
+func (p *Prober) constant(condition *formula.Node) (bool, error) {
+	s := p.at(big.NewInt(1))
+	v, err := s.evaluate(condition)
+	switch {
+	case errors.Is(err, errUndefined):
+		p.observe(nil, results.Observation{Kind: results.SeenUndefinedAt, N: 1})
+		return false, nil
+	case err != nil:
+		return false, err
+	case v.Sign() == 0:
+		p.observe(nil, results.Observation{Kind: results.SeenFalse, Sides: s.falseSides()})
+		return false, nil
 	}
-	return show(new(big.Float).SetInt(n))
+	p.observe(nil, results.Observation{Kind: results.SeenTrue, Sides: s.sides(condition)})
+	return true, nil
 }
 
-// witness gives the sides of the comparison that failed, after a lead-in.
-func (s *sample) witness(lead string) string {
-	var sides []string
-	for i, side := range s.lastSides {
-		if s.lastFalse != nil && s.lastFalse.Args[i].Op != syntax.Number {
-			sides = append(sides, fmt.Sprintf("%s = %s", s.lastFalse.Args[i], show(side)))
-		}
+// falseSides gives the sides of the last comparison that was false, if one was.
+func (s *sample) falseSides() []results.ComparedValue {
+	if s.lastFalse == nil {
+		return nil
 	}
-	if len(sides) == 0 {
-		return ""
-	}
-	return lead + strings.Join(sides, " and ")
+	return s.sides(s.lastFalse)
 }
 
-// constants gives the values that a condition free of n compares.
-func (s *sample) constants(condition *formula.Node) string {
+// sides gives the values that a condition compares, other than plain numbers.
+func (s *sample) sides(condition *formula.Node) []results.ComparedValue {
 	if condition.Op == syntax.And {
-		return s.constants(condition.Operands[0]) + ", " + s.constants(condition.Operands[1])
+		return append(s.sides(condition.Operands[0]), s.sides(condition.Operands[1])...)
 	}
-	var sides []string
+	var sides []results.ComparedValue
 	for _, side := range condition.Operands {
-		if v, err := s.evaluate(side); err == nil && side.Type == formula.Scalar && side.Op != syntax.Number {
-			sides = append(sides, fmt.Sprintf("%s = %s", side, show(v)))
+		v, err := s.evaluate(side)
+		if err == nil && side.Type == formula.Scalar && side.Op != syntax.Number {
+			sides = append(sides, results.ComparedValue{Formula: side.String(), Value: number(v)})
 		}
 	}
-	if len(sides) == 0 {
-		return "true"
-	}
-	return strings.Join(sides, ", ")
+	return sides
 }

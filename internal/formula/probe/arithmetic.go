@@ -6,14 +6,20 @@ import (
 
 	"example.com/reproduce/internal/formula/syntax"
 	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/results"
 )
 
-var zero, one = big.NewFloat(0), big.NewFloat(1)
+var (
+	zero = big.NewFloat(0)
+	one  = big.NewFloat(1)
+)
 
 func float(v *big.Float) float64 {
 	f, _ := v.Float64()
 	return f
 }
+
+func number(v *big.Float) results.Number { return results.Number(float(v)) }
 
 // ordinary reports whether v is neither zero nor infinite.
 func ordinary(v *big.Float) bool { return v.Sign() != 0 && !v.IsInf() }
@@ -44,7 +50,7 @@ func (s *sample) binary(op syntax.Op, a, b *big.Float) *big.Float {
 	} else {
 		v.Quo(a, b)
 	}
-	s.blurred = s.blurred || ordinary(a) && ordinary(b) && !ordinary(v)
+	s.lostTerm = s.lostTerm || ordinary(a) && ordinary(b) && !ordinary(v)
 	return v
 }
 
@@ -58,7 +64,7 @@ func (s *sample) add(a, b *big.Float) *big.Float {
 	}
 	floor := exponent(a) - int(s.prec) + guardBits
 	if exponent(b) <= floor+1 {
-		s.blurred = true
+		s.lostTerm = true
 		return a
 	}
 	if sum := s.new().Add(a, b); exponent(sum) >= floor {
@@ -67,11 +73,11 @@ func (s *sample) add(a, b *big.Float) *big.Float {
 	return zero
 }
 
-// remainder has the sign of b.
+// remainder returns a % b, which has the sign of b.
 func (s *sample) remainder(a, b *big.Float) *big.Float {
 	q := s.new().Quo(a, b)
 	if q.IsInf() || exponent(q) > int(s.prec)-guardBits {
-		s.blurred = true
+		s.lostTerm = true
 		panic(failure{errUndefined})
 	}
 	whole, accuracy := q.Int(nil)
@@ -107,15 +113,17 @@ func (s *sample) pow(a, b *big.Float) *big.Float {
 // exp halves x until its series is short, and squares the sum as often.
 func (s *sample) exp(x *big.Float) *big.Float {
 	const limit = 1e9 // beyond it, the result's exponent does not fit
-	if size := float(x); math.Abs(size) > limit {
-		s.blurred = s.blurred || !x.IsInf()
+	if math.Abs(float(x)) > limit {
+		s.lostTerm = s.lostTerm || !x.IsInf()
 		return big.NewFloat(max(0, math.Inf(x.Sign())))
 	}
 	s.spend(int(s.prec) / 16)
 	halvings := max(0, exponent(x)+int(math.Sqrt(float64(s.prec))))
 	prec := s.prec + uint(halvings) + 16
 	small := new(big.Float).SetMantExp(x, -halvings)
-	sum, term, divisor := new(big.Float).SetPrec(prec).Set(one), new(big.Float).SetPrec(prec).Set(one), new(big.Float)
+	sum := new(big.Float).SetPrec(prec).Set(one)
+	term := new(big.Float).Copy(sum)
+	divisor := new(big.Float)
 	for k := int64(1); ; k++ {
 		term.Quo(term.Mul(term, small), divisor.SetInt64(k))
 		if term.Sign() == 0 || exponent(term) < -int(prec) {
@@ -132,7 +140,7 @@ func (s *sample) exp(x *big.Float) *big.Float {
 // log corrects the float64 logarithm y by the series for log(x/eʸ).
 func (s *sample) log(x *big.Float) *big.Float {
 	switch {
-	case x.Sign() < 0 || !ordinary(x) && s.blurred || ordinary(x) && math.Abs(roughLog(x)) > 1e9:
+	case x.Sign() < 0, !ordinary(x) && s.lostTerm, ordinary(x) && math.Abs(roughLog(x)) > 1e9:
 		panic(failure{errUndefined})
 	case x.Sign() == 0:
 		return big.NewFloat(math.Inf(-1))
@@ -145,7 +153,8 @@ func (s *sample) log(x *big.Float) *big.Float {
 	}
 	rough := s.exp(sum)
 	ratio := s.new().Quo(s.new().Sub(x, rough), s.new().Add(x, rough))
-	square, term := s.new().Mul(ratio, ratio), s.new().Add(ratio, ratio)
+	square := s.new().Mul(ratio, ratio)
+	term := s.new().Add(ratio, ratio)
 	for k := 1.0; term.Sign() != 0 && exponent(term) > exponent(sum)-int(s.prec); k += 2 {
 		sum.Add(sum, s.new().Quo(term, big.NewFloat(k)))
 		term.Mul(term, square)

@@ -7,23 +7,13 @@ package probe
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
+	"reflect"
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/syntax"
-)
-
-// Status is what the probes say of a condition.
-type Status string
-
-// The statuses.
-const (
-	Holds        Status = "holds"
-	Violated     Status = "violated"
-	NotCheckable Status = "not checkable"
+	"example.com/reproduce/internal/results"
 )
 
 // Limits on the probing of one method.
@@ -35,12 +25,13 @@ const (
 // Prober checks the conditions of one method at one L.
 type Prober struct {
 	lipschitz float64
-	work      int
-	samples   map[string]*sample // by n
+	work      int                // the operations so far
+	samples   map[string]*sample // by the bytes of n
 	sequences map[*formula.Node]outcome
-	// These belong to the condition at hand.
-	notes []note
-	slack float64 // the uncertainty of its limits
+
+	// These belong to the condition that is being checked.
+	evidence []results.Observation
+	slack    float64 // the uncertainty of its limits
 }
 
 // outcome is a value, or the reason that there is none.
@@ -49,97 +40,99 @@ type outcome struct {
 	err   error
 }
 
-// note is one piece of evidence.
-type note struct{ subject, finding string }
+// obstacle is an error that makes a condition not checkable. It is the evidence for that status.
+type obstacle results.Observation
+
+func (o *obstacle) Error() string { return string(o.Kind) }
+
+var (
+	errPeriod     = &obstacle{Kind: results.SeenLongPeriod, N: maxPeriod}
+	errTooLong    = &obstacle{Kind: results.SeenTooLong}
+	errUndefined  = &obstacle{Kind: results.SeenUndefined}
+	errUnsettled  = &obstacle{Kind: results.SeenUnsettled, N: 1e300}
+	errNoLimit    = &obstacle{Kind: results.SeenNoLimit}
+	errBorderline = &obstacle{Kind: results.SeenBorderline}
+)
 
 // New returns a Prober for a problem whose gradient has the given constant.
 func New(lipschitz float64) *Prober {
-	return &Prober{lipschitz: lipschitz, samples: map[string]*sample{}, sequences: map[*formula.Node]outcome{}}
+	return &Prober{
+		lipschitz: lipschitz,
+		samples:   map[string]*sample{},
+		sequences: map[*formula.Node]outcome{},
+	}
 }
 
-// Check judges a condition, and gives the evidence in a short phrase. One that
-// depends on n must hold for every n.
-func (p *Prober) Check(condition *formula.Node) (status Status, evidence string) {
-	if condition.Needs&formula.NeedsIterates != 0 {
-		return NotCheckable, "needs the iterates"
-	}
-	displaced := ""
-	walk(condition, func(n *formula.Node) {
-		if n.Parameter != nil && n.Parameter.Displaced && displaced == "" {
-			displaced = n.Name
-		}
-	})
-	if displaced != "" {
-		return NotCheckable, displaced + " is not used with these parameters"
-	}
-	p.notes, p.slack = nil, 0
+// Check judges a condition, and gives the evidence. One that depends on n must hold for every n.
+func (p *Prober) Check(condition *formula.Node) (results.ConditionStatus, []results.Observation) {
+	p.evidence = nil
+	p.slack = 0
 	holds, err := p.judge(condition)
-	switch {
-	case err != nil:
-		return NotCheckable, err.Error()
-	case holds:
-		return Holds, p.evidence()
+	if reason, blocked := errors.AsType[*obstacle](err); blocked {
+		return results.NotCheckable, []results.Observation{results.Observation(*reason)}
 	}
-	return Violated, p.evidence()
+	if holds {
+		return results.Holds, p.evidence
+	}
+	return results.Violated, p.evidence
 }
 
+// judge reports whether a condition holds. Every error of this package is an obstacle.
 func (p *Prober) judge(condition *formula.Node) (bool, error) {
-	overSequences := false
-	condition.Walk(func(e *syntax.Expr) { overSequences = overSequences || e.IsCall(sequenceFunctions...) })
-	if condition.Needs&formula.NeedsN != 0 || !overSequences {
+	if condition.Needs&formula.NeedsIterates != 0 {
+		return false, &obstacle{Kind: results.SeenNeedsIterates}
+	}
+	for _, n := range nodesOf(condition) {
+		if n.Parameter != nil && n.Parameter.Displaced {
+			return false, &obstacle{Kind: results.SeenUnused, Subject: n.Name}
+		}
+	}
+	speaksOfSequences := condition.Find((*formula.Node).SpeaksOfSequence) != nil
+	if condition.Needs&formula.NeedsN != 0 || !speaksOfSequences {
 		return p.always(condition)
 	}
 	s := p.newSample(big.NewInt(1))
-	s.summary = true
+	s.ofLimits = true
 	v, err := s.evaluate(condition)
 	return err == nil && v.Sign() != 0, err
 }
 
-var sequenceFunctions = []string{"lim", "liminf", "limsup", "summable", "always"}
-
-// sequence evaluates a function of a whole sequence, once.
-func (p *Prober) sequence(n *formula.Node) (*big.Float, error) {
-	o, done := p.sequences[n]
-	if !done {
-		var holds bool
-		switch n.Name {
-		case "always":
-			holds, o.err = p.always(n.Operands[0])
-			o.value = truth(holds)
-		case "summable":
-			holds, o.err = p.summable(n.Operands[0])
-			o.value = truth(holds)
-		default:
-			o.value, o.err = p.limit(n.Name, n.Operands[0])
-		}
-		p.sequences[n] = o
+// sequence evaluates a function of a whole sequence, such as lim or summable, once.
+func (p *Prober) sequence(call *formula.Node) (*big.Float, error) {
+	if known, found := p.sequences[call]; found {
+		return known.value, known.err
 	}
+	var o outcome
+	var holds bool
+	switch call.Name {
+	case "always":
+		holds, o.err = p.always(call.Operands[0])
+		o.value = truth(holds)
+	case "summable":
+		holds, o.err = p.summable(call.Operands[0])
+		o.value = truth(holds)
+	default:
+		o.value, o.err = p.limit(call.Name, call.Operands[0])
+	}
+	p.sequences[call] = o
 	return o.value, o.err
 }
 
-func (p *Prober) note(subject *formula.Node, format string, args ...any) {
-	n := note{finding: fmt.Sprintf(format, args...)}
+// observe adds to the evidence, unless that already says the same. The subject
+// is nil for an observation of a whole condition.
+func (p *Prober) observe(subject *formula.Node, seen results.Observation) {
 	if subject != nil {
-		n.subject = subject.String()
+		seen.Subject = subject.String()
 	}
-	if !slices.Contains(p.notes, n) {
-		p.notes = append(p.notes, n)
+	same := func(earlier results.Observation) bool { return reflect.DeepEqual(earlier, seen) }
+	if !slices.ContainsFunc(p.evidence, same) {
+		p.evidence = append(p.evidence, seen)
 	}
 }
 
-// evidence joins the notes, and names their subjects if there are several.
-func (p *Prober) evidence() string {
-	phrases := make([]string, len(p.notes))
-	for i, n := range p.notes {
-		if phrases[i] = n.finding; len(p.notes) > 1 && n.subject != "" {
-			phrases[i] = n.subject + " " + n.finding
-		}
-	}
-	return strings.Join(phrases, "; ")
-}
-
-// walk visits a formula and the formulas of its parameters, each node once.
-func walk(n *formula.Node, visit func(*formula.Node)) {
+// nodesOf lists the nodes of a formula and of the parameters that it uses, each once.
+func nodesOf(root *formula.Node) []*formula.Node {
+	var nodes []*formula.Node
 	seen := map[*formula.Node]bool{}
 	var descend func(*formula.Node)
 	descend = func(n *formula.Node) {
@@ -147,48 +140,41 @@ func walk(n *formula.Node, visit func(*formula.Node)) {
 			return
 		}
 		seen[n] = true
-		visit(n)
+		nodes = append(nodes, n)
 		for _, operand := range n.Operands {
 			descend(operand)
 		}
 		descend(n.Body)
 	}
-	descend(n)
+	descend(root)
+	return nodes
 }
 
-// period returns an even number after which the formula's signs and
-// remainders repeat.
-func (p *Prober) period(n *formula.Node) (period int64, err error) {
-	period = 2
-	walk(n, func(n *formula.Node) {
-		if n.Op != syntax.Mod || err != nil {
-			return
+// period returns an even number after which the formula's signs and remainders repeat.
+func (p *Prober) period(root *formula.Node) (int64, error) {
+	period := int64(2)
+	for _, n := range nodesOf(root) {
+		if n.Op != syntax.Mod {
+			continue
 		}
-		var modulus *big.Float
-		if !n.Operands[1].Needs.Varies() {
-			modulus, _ = p.at(big.NewInt(1)).evaluate(n.Operands[1])
+		if n.Operands[1].Needs.Varies() {
+			return 0, errPeriod
 		}
-		if modulus == nil || !modulus.IsInt() || modulus.Sign() <= 0 || float(modulus) > maxPeriod {
-			err = errPeriod
-			return
+		modulus, err := p.at(big.NewInt(1)).evaluate(n.Operands[1])
+		if err != nil || !modulus.IsInt() || modulus.Sign() <= 0 || float(modulus) > maxPeriod {
+			return 0, errPeriod
 		}
-		for step := period; period%int64(float(modulus)) != 0; {
+		// The period becomes its least multiple that the modulus divides.
+		step := period
+		for period%int64(float(modulus)) != 0 {
 			period += step
 		}
 		if period > maxPeriod {
-			err = errPeriod
+			return 0, errPeriod
 		}
-	})
-	return period, err
+	}
+	return period, nil
 }
-
-var (
-	errPeriod    = fmt.Errorf("does not repeat within %d iterations", maxPeriod)
-	errTooLong   = errors.New("is too long to probe")
-	errUndefined = errors.New("is undefined at some n")
-	errUnsettled = errors.New("has not settled by n = 1e300")
-	errNoLimit   = errors.New("has no limit")
-)
 
 // near returns the n that leaves a given remainder on division by the period,
 // at about 10ᵏ.
@@ -196,9 +182,4 @@ func near(k int, period, remainder int64) *big.Int {
 	n := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(k)), nil)
 	n.Sub(n, new(big.Int).Mod(n, big.NewInt(period)))
 	return n.Add(n, big.NewInt(remainder))
-}
-
-// show writes a value to six digits.
-func show(v *big.Float) string {
-	return strings.NewReplacer("+Inf", "∞", "Inf", "∞").Replace(syntax.FormatNumber(float(v), 6))
 }

@@ -8,6 +8,8 @@ import (
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/probe"
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
 )
 
 // check judges a condition in which a is the given sequence, with L = 49.
@@ -21,7 +23,7 @@ func check(t *testing.T, a, condition string) string {
 		t.Fatal(err)
 	}
 	status, evidence := probe.New(49).Check(program.Theorems[0].Conditions[0])
-	return fmt.Sprintf("%s: %s", status, evidence)
+	return fmt.Sprintf("%s: %s", status, prose.Evidence(results.Condition{Evidence: evidence}))
 }
 
 func TestLimits(t *testing.T) {

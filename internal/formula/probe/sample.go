@@ -8,18 +8,22 @@ import (
 
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/syntax"
+	"example.com/reproduce/internal/results"
 )
 
 // sample evaluates formulas at one n. Values are never changed once made.
 type sample struct {
 	*Prober
-	n         *big.Int
-	prec      uint
-	values    map[*formula.Node]*big.Float // of parameters and arguments
-	blurred   bool                         // a term was too small or too large to hold
-	doubtful  bool                         // a comparison then came out as a tie
-	summary   bool                         // the values are limits, not terms
-	lastSides []*big.Float                 // of the last comparison that was false
+	n      *big.Int
+	prec   uint                         // the bits of each value
+	values map[*formula.Node]*big.Float // of parameters and arguments
+	// ofLimits says that the sample compares limits of sequences, and not their terms.
+	ofLimits bool
+	// lostTerm says that some term at this n was too small or too large to hold.
+	lostTerm bool
+	// doubtful says that a comparison in the last formula was a tie after a term was lost.
+	doubtful bool
+	// lastFalse is the last comparison in that formula that was false, or nil.
 	lastFalse *formula.Node
 }
 
@@ -27,7 +31,8 @@ type sample struct {
 const guardBits = 48
 
 func (p *Prober) newSample(n *big.Int) *sample {
-	return &sample{Prober: p, n: n, prec: uint(160 + 2*n.BitLen()), values: map[*formula.Node]*big.Float{}}
+	prec := uint(160 + 2*n.BitLen())
+	return &sample{Prober: p, n: n, prec: prec, values: map[*formula.Node]*big.Float{}}
 }
 
 // at returns the sample at n, which remembers the parameters' values.
@@ -54,12 +59,14 @@ func (s *sample) evaluate(n *formula.Node) (v *big.Float, err error) {
 			panic(r)
 		}
 	}()
-	s.doubtful, s.lastFalse = false, nil
+	s.doubtful = false
+	s.lastFalse = nil
 	return s.value(n), nil
 }
 
 func (s *sample) spend(work int) {
-	if s.work += work; s.work > maxWork {
+	s.work += work
+	if s.work > maxWork {
 		panic(failure{errTooLong})
 	}
 }
@@ -106,7 +113,10 @@ func (s *sample) value(n *formula.Node) *big.Float {
 	case syntax.Compare:
 		return truth(s.compare(n))
 	case syntax.Choice:
-		return operand(2 - operand(0).Sign())
+		if operand(0).Sign() != 0 {
+			return operand(1)
+		}
+		return operand(2)
 	case syntax.Not:
 		return truth(operand(0).Sign() == 0)
 	case syntax.And:
@@ -120,7 +130,7 @@ func (s *sample) value(n *formula.Node) *big.Float {
 }
 
 func (s *sample) call(n *formula.Node) *big.Float {
-	if n.IsCall(sequenceFunctions...) {
+	if n.SpeaksOfSequence() {
 		v, err := s.sequence(n)
 		if err != nil {
 			panic(failure{err})
@@ -140,8 +150,10 @@ func (s *sample) call(n *formula.Node) *big.Float {
 	case "nesterov":
 		return s.nesterov(a)
 	}
+	wantLeast := n.Name == "min" // or else it is max
 	for _, operand := range n.Operands[1:] {
-		if b := s.value(operand); b.Cmp(a) < 0 == (n.Name == "min") {
+		b := s.value(operand)
+		if less := b.Cmp(a) < 0; less == wantLeast {
 			a = b
 		}
 	}
@@ -161,25 +173,27 @@ func (s *sample) nesterov(k *big.Float) *big.Float {
 func (s *sample) compare(n *formula.Node) bool {
 	sides := make([]*big.Float, len(n.Operands))
 	for i, operand := range n.Operands {
-		if !s.summary {
+		if !s.ofLimits {
 			sides[i] = s.value(operand)
 			continue
 		}
-		var err error
-		if sides[i], err = s.evaluate(operand); errors.Is(err, errNoLimit) {
+		v, err := s.evaluate(operand)
+		if errors.Is(err, errNoLimit) {
 			return false
-		} else if err != nil {
+		}
+		if err != nil {
 			panic(failure{err})
 		}
-		if operand.Op != syntax.Number && !operand.IsCall(sequenceFunctions...) {
-			s.note(operand, "is %s", show(sides[i]))
+		sides[i] = v
+		if operand.Op != syntax.Number && !operand.SpeaksOfSequence() {
+			s.observe(operand, results.Observation{Kind: results.SeenValue, Value: number(v)})
 		}
 	}
 	for i, relation := range n.Relations {
 		order := s.order(sides[i], sides[i+1])
-		s.doubtful = s.doubtful || order == 0 && s.blurred
+		s.doubtful = s.doubtful || order == 0 && s.lostTerm
 		if !syntax.Holds(relation, order) {
-			s.lastFalse, s.lastSides = n, sides
+			s.lastFalse = n
 			return false
 		}
 	}
@@ -193,7 +207,7 @@ func (s *sample) order(a, b *big.Float) int {
 		return a.Cmp(b)
 	}
 	difference := s.binary(syntax.Sub, a, b)
-	if s.summary && math.Abs(float(difference)) <= s.slack+float64(1e-13*math.Abs(float(a))) {
+	if s.ofLimits && math.Abs(float(difference)) <= s.slack+float64(1e-13*math.Abs(float(a))) {
 		return 0
 	}
 	return difference.Sign()

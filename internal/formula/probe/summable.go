@@ -6,8 +6,8 @@ import (
 	"math/big"
 
 	"example.com/reproduce/internal/formula"
-	"example.com/reproduce/internal/formula/syntax"
 	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/results"
 )
 
 // summable reports whether the sum of the terms' sizes is finite.
@@ -17,8 +17,9 @@ func (p *Prober) summable(n *formula.Node) (bool, error) {
 		return false, err
 	}
 	for k := range int64(firstTerms) {
-		if v, err := p.at(big.NewInt(k + 1)).evaluate(n); errors.Is(err, errUndefined) || err == nil && v.IsInf() {
-			p.note(n, "is not finite at n = %d", k+1)
+		v, err := p.at(big.NewInt(k + 1)).evaluate(n)
+		if errors.Is(err, errUndefined) || err == nil && v.IsInf() {
+			p.observe(n, results.Observation{Kind: results.SeenNotFinite, N: results.Number(k + 1)})
 			return false, nil
 		}
 	}
@@ -31,14 +32,14 @@ func (p *Prober) summable(n *formula.Node) (bool, error) {
 		d := fitDecay(t, l)
 		finite, err := d.summable()
 		if !finite {
-			p.note(n, "%s", d)
+			p.observe(n, d.observation())
 			return false, err
 		}
 		if d.power < slowest.power {
 			slowest = d
 		}
 	}
-	p.note(n, "%s", slowest)
+	p.observe(n, slowest.observation())
 	return true, nil
 }
 
@@ -58,17 +59,23 @@ func fitDecay(t terms, l ladder) decay {
 	case t[3].IsInf() || !ordinary(t[2]):
 		return decay{power: math.Inf(-1), slope: math.Inf(-1)}
 	}
+	// From one rung to the next, fall = power·step + logPower·stretch.
 	var fall, stretch [3]float64
 	step := float64(float64(l[1]-l[0]) * math.Ln10)
 	for i := range fall {
-		fall[i], stretch[i] = roughLog(t[i])-roughLog(t[i+1]), portable.Log(float64(l[i+1])/float64(l[i]))
+		fall[i] = roughLog(t[i]) - roughLog(t[i+1])
+		stretch[i] = portable.Log(float64(l[i+1]) / float64(l[i]))
 	}
 	var power, logPower [2]float64
 	for i := range power {
 		logPower[i] = (fall[i] - fall[i+1]) / (stretch[i] - stretch[i+1])
 		power[i] = (fall[i] - float64(logPower[i]*stretch[i])) / step
 	}
-	return decay{power[1], logPower[1], math.Abs(power[1] - power[0]), math.Abs(logPower[1] - logPower[0]), fall[2] / step}
+	return decay{
+		power: power[1], powerError: math.Abs(power[1] - power[0]),
+		logPower: logPower[1], logPowerError: math.Abs(logPower[1] - logPower[0]),
+		slope: fall[2] / step,
+	}
 }
 
 // fits reports whether the terms follow the model well enough to quote it.
@@ -86,34 +93,24 @@ func (d decay) summable() (bool, error) {
 	case d.slope > 1.1 || d.fits() && d.logPower > 1+min(0.4, float64(100*d.logPowerError)):
 		return true, nil
 	}
-	return false, errors.New("falls too nearly like 1/(n log n) to tell")
+	return false, errBorderline
 }
 
-func (d decay) String() string {
-	power, logPower := d.power, d.logPower
+// observation gives the exponents to as many digits as the fit supports.
+func (d decay) observation() results.Observation {
 	if !d.fits() {
-		power, logPower = d.slope, 0
+		d.power = d.slope
+		d.logPower = 0
 	} else if d.harmonic() {
-		power = 1
+		d.power = 1
 	}
-	raised := func(base string, exponent float64) string {
-		if text := syntax.FormatNumber(exponent, 6); text != "1" {
-			return base + "^" + text
-		}
-		return base
-	}
-	power, logPower = simplest(power, math.Abs(power-1)/1e4+1e-9), math.Round(logPower*100)/100
+	power := results.Number(simplest(d.power, math.Abs(d.power-1)/1e4+1e-9))
+	logPower := results.Number(math.Round(d.logPower*100) / 100)
 	switch {
 	case power > 1e3:
-		return "vanishes faster than any power of n"
+		return results.Observation{Kind: results.SeenFastDecay}
 	case power < 0 || power == 0 && logPower <= 0:
-		return "does not tend to 0"
-	case power == 0:
-		return "falls like 1/" + raised("log(n)", logPower)
-	case logPower > 0:
-		return "falls like 1/(" + raised("n", power) + " " + raised("log(n)", logPower) + ")"
-	case logPower < 0:
-		return "falls like " + raised("log(n)", -logPower) + "/" + raised("n", power)
+		return results.Observation{Kind: results.SeenNoDecay}
 	}
-	return "falls like 1/" + raised("n", power)
+	return results.Observation{Kind: results.SeenDecay, Power: power, LogPower: logPower}
 }

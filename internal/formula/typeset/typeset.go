@@ -7,18 +7,11 @@ import (
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/formula/syntax"
+	"example.com/reproduce/internal/results"
 )
 
 // Math is one formula in three notations.
-type Math struct {
-	// Text is the formula in canonical form, as it could be typed.
-	Text string `json:"text"`
-	// MathML is a whole math element, in MathML Core.
-	MathML string `json:"mathml"`
-	// TeX has no delimiters, and no character that Markdown reads inside a math
-	// fence, a math span or a table cell.
-	TeX string `json:"tex"`
-}
+type Math = results.Math
 
 func (b box) math(text string) Math {
 	return Math{Text: text, MathML: `<math displaystyle="true">` + b.mathML + "</math>", TeX: b.tex}

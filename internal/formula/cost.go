@@ -1,35 +1,6 @@
 package formula
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"example.com/reproduce/internal/formula/syntax"
-)
-
-// Key is the canonical text of everything that a run of the program computes.
-func (p *Program) Key() string {
-	var parameters []string
-	for _, q := range p.Parameters {
-		if q.Used {
-			parameters = append(parameters, fmt.Sprintf("with %s(%s) = %s\n", q.Name, q.Argument, q.Formula))
-		}
-	}
-	slices.Sort(parameters)
-	var key strings.Builder
-	fmt.Fprintf(&key, "iterate %s\n%s", p.Iterate.Name, strings.Join(parameters, ""))
-	for _, s := range p.Init {
-		fmt.Fprintf(&key, "init %s = %s\n", s.Target, s.Value)
-	}
-	syntax.WalkSteps(p.Statements, func(s syntax.Statement, depth int) {
-		fmt.Fprintf(&key, "%s%s\n", strings.Repeat("  ", depth), s)
-	})
-	for _, stop := range p.Stops {
-		fmt.Fprintf(&key, "stop %s\n", stop)
-	}
-	return key.String()
-}
+import "example.com/reproduce/internal/formula/syntax"
 
 // Cost returns the least number of gradients that an iteration takes, and
 // whether every iteration takes exactly that many.
@@ -38,10 +9,10 @@ func (p *Program) Cost() (gradients int, fixed bool) {
 	for _, s := range p.Steps {
 		gradients += t.count(s.Value, true)
 	}
-	t.maybe(p.Init)
+	t.noteOptional(p.Init)
 	for _, s := range p.Steps {
 		if len(s.Body) > 0 { // a loop's condition is taken again after each round
-			t.maybe([]Step{s})
+			t.noteOptional([]Step{s})
 		}
 	}
 	for body, costs := range t.optional {
@@ -57,16 +28,18 @@ type tally struct {
 	optional map[*Node]bool // those that some may, and whether they take a gradient
 }
 
-// maybe notes the gradients of steps that not every iteration runs.
-func (t *tally) maybe(steps []Step) {
+// noteOptional notes the gradients of steps that not every iteration runs.
+func (t *tally) noteOptional(steps []Step) {
 	for _, s := range steps {
-		t.fixed = t.count(s.Value, false) == 0 && t.fixed
-		t.maybe(s.Body)
+		if t.count(s.Value, false) > 0 {
+			t.fixed = false
+		}
+		t.noteOptional(s.Body)
 	}
 }
 
-// count returns the least gradients in n, which every iteration evaluates if
-// certain is set.
+// count returns the least number of gradients that n takes. certain says that
+// every iteration evaluates n.
 func (t *tally) count(n *Node, certain bool) (gradients int) {
 	switch {
 	case n.Role == Shared:
@@ -80,7 +53,9 @@ func (t *tally) count(n *Node, certain bool) (gradients int) {
 		t.fixed = t.fixed && a == b
 		return t.count(n.Operands[0], certain) + min(a, b)
 	case n.Op == syntax.And || n.Op == syntax.Or:
-		t.fixed = t.count(n.Operands[1], false) == 0 && t.fixed
+		if t.count(n.Operands[1], false) > 0 {
+			t.fixed = false
+		}
 		return t.count(n.Operands[0], certain)
 	}
 	for _, operand := range n.Operands {
@@ -89,6 +64,7 @@ func (t *tally) count(n *Node, certain bool) (gradients int) {
 	return gradients
 }
 
+// parameter counts a parameter's gradients at its first certain use, and at no other.
 func (t *tally) parameter(body *Node, certain bool) int {
 	_, seen := t.optional[body]
 	switch {

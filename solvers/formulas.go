@@ -1,0 +1,70 @@
+package solvers
+
+import "example.com/reproduce/internal/formula"
+
+// Formulas is a Method that was compiled from a Definition. It never changes,
+// and is safe for concurrent use.
+type Formulas struct {
+	program *formula.Program
+	code    *formula.Code
+	key     string
+}
+
+// Compile checks a definition's names and types and prepares it to be run. An
+// error names the file, the line and the cause.
+//
+// A run ends when the method's own stop or any extra one holds. In an extra
+// stop x is the iterate, whatever the method calls it; an empty one is ignored.
+func Compile(def Definition, extraStop ...Text) (*Formulas, error) {
+	program, err := formula.Check(formula.Source{
+		Iterate:    def.Iterate,
+		Declared:   def.Parameters,
+		With:       def.With,
+		Replaced:   def.replaced,
+		Init:       def.Init,
+		Steps:      def.Steps,
+		Stop:       def.Stop,
+		ExtraStops: extraStop,
+		Conditions: def.Conditions,
+	})
+	if err != nil {
+		return nil, err
+	}
+	code, err := formula.Compile(program)
+	if err != nil {
+		return nil, err
+	}
+	if err := program.RefuseDeadSteps(def.replacedStops); err != nil {
+		return nil, err
+	}
+	return &Formulas{program, code, program.Key()}, nil
+}
+
+// Start begins a run. Solve calls it.
+func (m *Formulas) Start(oracle *Oracle, start []float64) Stepper {
+	// The formulas call the problem directly, which saves a call at each gradient and prox.
+	return m.code.Start(formula.Problem{
+		Smooth:    oracle.problem.Smooth,
+		Penalty:   oracle.problem.Penalty,
+		OuterGrad: oracle.OuterGrad,
+		L:         oracle.L(),
+		Budget:    &oracle.budget,
+		Cancelled: oracle.Err,
+	}, start)
+}
+
+// Key is the canonical text of the steps, the parameters in use, init and the
+// stops. Methods with equal keys give equal results and have the same
+// safeguards, however they were spaced, commented or described.
+func (m *Formulas) Key() string { return m.key }
+
+// Cost returns the least number of gradients that an iteration takes, and
+// whether every iteration takes exactly that many.
+func (m *Formulas) Cost() (gradients int, fixed bool) { return m.program.Cost() }
+
+// Points returns the number of points that a run holds at once, history
+// included. A run's memory is that many times the size of a point.
+func (m *Formulas) Points() int { return m.code.Points() }
+
+// Pos returns the place of the first step.
+func (m *Formulas) Pos() Pos { return m.program.Steps[0].Value.Pos }

@@ -1,0 +1,74 @@
+package solvers_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"example.com/reproduce/solvers"
+)
+
+// stepFunc is a method in Go that keeps no state.
+type stepFunc func(oracle *solvers.Oracle, next, x []float64) (bool, error)
+
+func (f stepFunc) Start(oracle *solvers.Oracle, _ []float64) solvers.Stepper {
+	return stepFuncRun{f, oracle}
+}
+
+type stepFuncRun struct {
+	step   stepFunc
+	oracle *solvers.Oracle
+}
+
+func (r stepFuncRun) Step(next, x []float64) (bool, error) { return r.step(r.oracle, next, x) }
+
+// proximalGradient ignores the error of Grad, as a careless method might.
+func proximalGradient(oracle *solvers.Oracle, next, x []float64) (bool, error) {
+	forward := make([]float64, len(x))
+	_ = oracle.Grad(forward, x)
+	step := 1 / oracle.L()
+	for i := range forward {
+		forward[i] = x[i] - float64(step*forward[i])
+	}
+	oracle.Prox(next, forward, step)
+	return false, nil
+}
+
+func TestAMethodInGoRunsAsItsFormulasDo(t *testing.T) {
+	for _, settings := range []solvers.Settings{{Iterations: 9}, {Iterations: 9, Budget: 4}} {
+		got := must(solvers.Solve(smallLasso(), stepFunc(proximalGradient), settings))
+		want := must(solvers.Solve(smallLasso(), builtin("proximal-gradient"), settings))
+		if got.Status != want.Status || got.Iterations != want.Iterations ||
+			got.Gradients != want.Gradients || math.Abs(got.Objective-want.Objective) > 1e-12 {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestAMethodInGoThatOverflowsKeepsItsLastFiniteIterate(t *testing.T) {
+	grow := stepFunc(func(_ *solvers.Oracle, next, x []float64) (bool, error) {
+		next[0] = x[0] * 0x1p500
+		next[1] = x[1]
+		return false, nil
+	})
+	start := []float64{1, 2}
+	r := must(solvers.Solve(solvers.Problem{Smooth: bowl{}}, grow, solvers.Settings{Start: start, Iterations: 9}))
+	if r.Status != solvers.Diverged || !r.NonFinite || r.Iterations != 3 || r.X[0] != 0x1p1000 {
+		t.Errorf("got %+v", r)
+	}
+	if !slices.Equal(start, []float64{1, 2}) {
+		t.Errorf("the start became %v", start)
+	}
+}
+
+func TestSolveReturnsTheErrorOfAMethodInGo(t *testing.T) {
+	want := errors.New("no descent")
+	failing := stepFunc(func(*solvers.Oracle, []float64, []float64) (bool, error) { return false, want })
+	if _, err := solvers.Solve(smallLasso(), failing, solvers.Settings{Iterations: 1}); !errors.Is(err, want) {
+		t.Errorf("got %v", err)
+	}
+	if _, err := solvers.Solve(smallLasso(), nil, solvers.Settings{Iterations: 1}); err == nil {
+		t.Error("a nil method ran")
+	}
+}
