@@ -1,104 +1,121 @@
-// Package metric is the catalogue of what can be measured on a run.
+// Package metric defines what can be measured on a run.
+//
+// A [Metric] holds a quantity's name, direction, unit, axis and evaluator. [Metric.On] binds it to
+// a problem, which gives a [Measure] that the runner can take without knowing what it is.
+//
+// To add a metric, copy mse.go and add a line to the table below.
 package metric
 
-import "slices"
+import (
+	"fmt"
+	"slices"
 
-// Needs is what a data set must offer for a metric to exist on it.
-type Needs int
-
-// What a metric can need.
-const (
-	Nothing Needs = iota
-	Classes
-	Values // a regression target
-	Signal // a known solution
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
 )
 
-// Metric describes one quantity.
+var all = slices.Concat(
+	[]*Metric{objective, gap, residual},
+	[]*Metric{meanSquaredError},
+	work,
+	workToStableAccuracy,
+	workToGap,
+	onBothParts(countedScores),
+	onBothParts(areaUnderCurve),
+	onBothParts(bestAccuracy),
+	onBothParts(regressionErrors),
+)
+
+// Metric is a quantity with the means to measure it.
 type Metric struct {
-	Name  string
-	Label string // in lower case, for sentences
-	// Score is the name without its sample, as in "accuracy"; Sample is "train",
-	// "test" or empty.
-	Score, Sample string
-	Needs         Needs
-	// Of names the metric whose whole history this one sums up.
-	Of string
-	// InGradients names the same duration counted in gradients.
-	InGradients string
-	Percent     bool // and higher is better; otherwise lower is
-	Duration    bool // a count of iterations or gradients
-	PerClass    bool // depends on which class is positive
+	results.Metric
+	// Doc defines it, for the reference page.
+	Doc string
+	// Score is the audit's name for it, if it is a function of one confusion matrix.
+	Score string
+	// PerClass says that it depends on which class is positive, or on how classes are averaged.
+	PerClass bool
+	// Noise is a difference between two values that rounding alone can make.
+	Noise float64
+	// InGradients is the same duration counted in gradients, or nil if this is no duration.
+	InGradients *Metric
+
+	needs     []need
+	evaluator evaluator
 }
 
-// Curve reports whether the metric has a value at every iterate.
-func (m *Metric) Curve() bool { return m.Of == "" && !m.Duration }
+// roundingNoise is the Noise of a quantity of about unit size.
+const roundingNoise = 1e-12
 
-// Counted reports whether the metric is a function of one confusion matrix.
-func (m *Metric) Counted() bool { return m.Needs == Classes && m.Curve() && m.Score != "auc" }
-
-// Logarithmic reports whether the metric spans orders of magnitude.
-func (m *Metric) Logarithmic() bool { return m.Curve() && m.Sample == "" }
-
-// NeedsOptimum reports whether the metric is measured from the true optimum.
-func (m *Metric) NeedsOptimum() bool { return m.Name == "gap" || m.Of == "gap" }
-
-var all = catalogue()
-
-func catalogue() []*Metric {
-	list := []*Metric{
-		{Name: "objective", Label: "objective"},
-		{Name: "gap", Label: "relative objective gap"},
-		{Name: "residual", Label: "fixed-point residual"},
-		{Name: "mse", Label: "mean squared error", Needs: Signal},
-		{Name: "iterations", Label: "iterations", Duration: true, InGradients: "gradients"},
-		{Name: "gradients", Label: "gradients", Duration: true, InGradients: "gradients"},
-		{Name: "stable_iteration", Label: "iterations to stable accuracy", Needs: Classes, Of: "test_accuracy", Duration: true, InGradients: "stable_gradients"},
-		{Name: "stable_gradients", Label: "gradients to stable accuracy", Needs: Classes, Of: "test_accuracy", Duration: true, InGradients: "stable_gradients"},
-		{Name: "iterations_to_gap", Label: "iterations to the gap tolerance", Of: "gap", Duration: true, InGradients: "gradients_to_gap"},
-		{Name: "gradients_to_gap", Label: "gradients to the gap tolerance", Of: "gap", Duration: true, InGradients: "gradients_to_gap"},
-	}
-	for _, m := range list {
-		m.Score = m.Name
-	}
-	for _, sample := range [][2]string{{"train", "training"}, {"test", "test"}} {
-		for _, m := range []Metric{
-			{Score: "accuracy", Label: "accuracy", Needs: Classes},
-			{Score: "precision", Label: "precision", Needs: Classes, PerClass: true},
-			{Score: "recall", Label: "recall", Needs: Classes, PerClass: true},
-			{Score: "specificity", Label: "specificity", Needs: Classes, PerClass: true},
-			{Score: "npv", Label: "NPV", Needs: Classes, PerClass: true},
-			{Score: "f1", Label: "F1", Needs: Classes, PerClass: true},
-			{Score: "balanced_accuracy", Label: "balanced accuracy", Needs: Classes},
-			{Score: "auc", Label: "AUC", Needs: Classes, PerClass: true},
-			{Score: "rmse", Label: "RMSE", Needs: Values},
-			{Score: "mae", Label: "MAE", Needs: Values},
-		} {
-			m.Sample, m.Name, m.Label, m.Percent = sample[0], sample[0]+"_"+m.Score, sample[1]+" "+m.Label, m.Needs == Classes
-			list = append(list, &m)
-		}
-		accuracy := sample[0] + "_accuracy"
-		list = append(list, &Metric{
-			Name: "best_" + accuracy, Label: "best " + sample[1] + " accuracy", Score: "best", Sample: sample[0],
-			Needs: Classes, Of: accuracy, Percent: true,
-		})
-	}
-	return list
-}
+// All lists the metrics.
+func All() []*Metric { return slices.Clone(all) }
 
 // Named returns a metric, or nil if there is none of that name.
 func Named(name string) *Metric {
-	if i := slices.IndexFunc(all, func(m *Metric) bool { return m.Name == name }); i >= 0 {
-		return all[i]
+	for _, m := range all {
+		if m.Name == name {
+			return m
+		}
 	}
 	return nil
 }
 
-// Names lists every metric.
-func Names() []string {
+// Find returns the metric that a file names.
+func Find(name decode.Text) (*Metric, error) {
+	if m := Named(name.Value); m != nil {
+		return m, nil
+	}
+	if Named("test_"+name.Value) != nil {
+		return nil, name.Errorf(`unknown metric %q; did you mean "test_%[1]s" or "train_%[1]s"?`,
+			name.Value)
+	}
 	names := make([]string, len(all))
 	for i, m := range all {
 		names[i] = m.Name
 	}
-	return names
+	return nil, decode.Unknown(name, "metric", names)
+}
+
+// HasCurve reports whether the metric has a value at every iterate.
+func (m *Metric) HasCurve() bool {
+	_, atPoints := m.evaluator.(pointEvaluator)
+	return atPoints
+}
+
+// Check returns an error such as "needs classes" if the metric does not exist on a problem.
+func (m *Metric) Check(p problem.Problem) error {
+	for _, n := range m.needs {
+		if !n.offered(p) {
+			return fmt.Errorf("needs %s", n.what)
+		}
+	}
+	return nil
+}
+
+// need is something that a problem must offer for a metric to exist on it.
+type need struct {
+	what    string
+	offered func(problem.Problem) bool
+	// limit, unless nil, says why the metric cannot be had on this problem all the same.
+	limit func(problem.Problem) error
+}
+
+// onBothParts makes metrics for the training rows and for the test rows.
+func onBothParts(define func(results.Part) []*Metric) []*Metric {
+	return slices.Concat(define(results.Train), define(results.Test))
+}
+
+// ofPart names a score of one part's rows.
+func ofPart(part results.Part, name, label string) results.Metric {
+	adjective := map[results.Part]string{results.Train: "training", results.Test: "test"}[part]
+	return results.Metric{Name: string(part) + "_" + name, Label: adjective + " " + label, Part: part}
+}
+
+// percentOfPart names a score in percent, of which more is better.
+func percentOfPart(part results.Part, name, label string) results.Metric {
+	described := ofPart(part, name, label)
+	described.Unit = results.Percent
+	described.HigherIsBetter = true
+	return described
 }

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -8,34 +9,43 @@ import (
 	"example.com/reproduce/solvers"
 )
 
-// spent measures the gradients taken so far.
-var spent = Measure{Metric: metric.Named("gradients")}
-
-// WantCurve asks for a measure along each run.
-func (s *Series) WantCurve(m Measure) error {
-	if s.checkpoints == nil {
-		s.checkpoints = checkpoints(s.iterations, len(s.Runs))
-	}
-	wanted := []Measure{m}
-	if _, fixed := s.Method.Cost(); !fixed {
-		wanted = append(wanted, spent)
-	}
-	for _, m := range wanted {
-		if err := s.Want(m); err != nil {
-			return err
-		}
-		if find(s.curves, m) == nil {
-			s.curves, s.pending = append(s.curves, &record{Measure: m}), true
-		}
-	}
-	return nil
+// Curve is a measure along each run of a series. Its store holds one run's checkpoints after
+// another.
+type Curve struct {
+	store
+	series *Series
+	final  *Record
+	// iterations are the checkpoints up to the end of the longest run.
+	iterations []int
 }
 
-// checkpoints returns the iterations that a curve keeps: all of up to 500, and
-// otherwise enough to draw, closest at the start. Very many runs get fewer, which
-// bounds the memory. Steps are odd, so that alternating iterates still alternate.
+// Curve asks for a measure along each run, and at its end.
+func (s *Series) Curve(m metric.Measure) (*Curve, error) {
+	if !m.HasCurve() {
+		return nil, fmt.Errorf("%s has one value a run, so it makes no curve", m.Name)
+	}
+	for _, known := range s.curves {
+		if known.measure == m {
+			return known, nil
+		}
+	}
+	final, err := s.Final(m)
+	if err != nil {
+		return nil, err
+	}
+	c := &Curve{store: store{measure: m}, series: s, final: final}
+	s.checkpoints = checkpoints(s.iterations, len(s.Runs))
+	s.curves = append(s.curves, c)
+	s.pending = true
+	return c, nil
+}
+
+// checkpoints returns the iterations that a curve keeps: all of up to 500, and otherwise enough to
+// draw, closest at the start. Very many runs get fewer, which bounds the memory. Steps are odd, so
+// that alternating iterates still alternate.
 func checkpoints(iterations, runs int) []int {
-	points, widest := min(max(200_000/runs, 25), 500), 1
+	points := min(max(200_000/runs, 25), 500)
+	widest := 1
 	if iterations > points {
 		widest = 3 * iterations / (2 * points)
 	}
@@ -46,56 +56,103 @@ func checkpoints(iterations, runs int) []int {
 	return append(kept, iterations)
 }
 
-// Checkpoints returns the iterations of the curves, up to the longest run's end.
-func (s *Series) Checkpoints() []int {
-	longest := 0
-	for _, run := range s.Runs {
-		longest = max(longest, run.Iterations)
+// allocateCurves waits until the series is run, so that planning takes little memory.
+func (s *Series) allocateCurves() {
+	length := len(s.Runs) * len(s.checkpoints)
+	for _, c := range s.curves {
+		c.store = newStore(c.measure, length)
 	}
-	before, _ := slices.BinarySearch(s.checkpoints, longest)
-	return append(s.checkpoints[:before:before], longest)
+	if _, fixed := s.Method.Cost(); !fixed {
+		s.spent = make([]float64, length)
+	}
 }
 
-// Across appends to dst a measure at the i-th checkpoint, for each seed that is
-// not left out. A run that has ended keeps its last value; one that overflowed
-// has +Inf.
-func (s *Series) Across(dst []float64, m Measure, i int, leftOut []bool) []float64 {
-	curve, final := find(s.curves, m).values, s.Values(m)
-	pooled := s.Pooled(m)
-	for seed := range s.Seeds {
-		if leftOut[seed] {
-			continue
+// settle cuts the checkpoints off at the end of the longest run.
+func (c *Curve) settle() {
+	longest := 0
+	for _, run := range c.series.Runs {
+		longest = max(longest, run.Iterations)
+	}
+	before, _ := slices.BinarySearch(c.series.checkpoints, longest)
+	c.iterations = append(slices.Clone(c.series.checkpoints[:before]), longest)
+}
+
+// Iterations returns those of the curve's points.
+func (c *Curve) Iterations() []int { return c.iterations }
+
+// slot returns where a run's i-th checkpoint is stored, and whether the run has a value there.
+func (s *Series) slot(run, i int) (index int, reached bool) {
+	finite := s.Runs[run].Iterations
+	if s.Runs[run].NonFinite {
+		finite--
+	}
+	return run*len(s.checkpoints) + i, s.checkpoints[i] <= finite
+}
+
+// appendFolds appends the i-th checkpoint of each of a seed's runs, or what it has after its end.
+func (s *Series) appendFolds(
+	dst, stored []float64, seed, i int, afterEnd func(run int) float64,
+) []float64 {
+	for run := seed * s.Folds; run < (seed+1)*s.Folds; run++ {
+		if index, reached := s.slot(run, i); reached {
+			dst = append(dst, stored[index])
+		} else {
+			dst = append(dst, afterEnd(run))
 		}
-		if pooled {
-			dst = append(dst, s.pooledAt(m, seed, i))
-			continue
-		}
-		first := len(dst)
-		for run := seed * s.Folds; run < (seed+1)*s.Folds; run++ {
-			switch r := &s.Runs[run]; {
-			case s.checkpoints[i] < r.Iterations || s.checkpoints[i] == r.Iterations && !r.NonFinite:
-				dst = append(dst, curve[run*len(s.checkpoints)+i])
-			case m == spent:
-				dst = append(dst, float64(r.Gradients))
-			case r.Status == solvers.Diverged:
-				dst = append(dst, math.Inf(1))
-			default:
-				dst = append(dst, final[run])
-			}
-		}
-		value := overFolds(dst[first:])
-		if m.Row != (Row{}) && s.Folds > 1 && slices.ContainsFunc(dst[first:], math.IsNaN) {
-			value = s.pooledAt(m, seed, i) // An early iterate can leave undefined what the last does not.
-		}
-		dst = append(dst[:first], value)
 	}
 	return dst
 }
 
-// Spent is Across for the gradients taken by iteration k, the i-th checkpoint.
-func (s *Series) Spent(dst []float64, i, k int, leftOut []bool) []float64 {
-	if cost, fixed := s.Method.Cost(); fixed {
-		return append(dst, float64(cost*k))
+// At appends to dst the value at the i-th point, for each seed that is not left out. A run that has
+// ended keeps its last value, and one that diverged has +Inf.
+func (c *Curve) At(dst []float64, i int, leftOut []bool) []float64 {
+	afterEnd := func(run int) float64 {
+		if c.series.Runs[run].Status == solvers.Diverged {
+			return math.Inf(1)
+		}
+		return c.final.numbers[run]
 	}
-	return s.Across(dst, spent, i, leftOut)
+	var folds []float64
+	for seed := range c.series.Seeds {
+		if leftOut[seed] {
+			continue
+		}
+		folds = c.series.appendFolds(folds[:0], c.numbers, seed, i, afterEnd)
+		// An early iterate can leave undefined what the last does not.
+		if c.final.pooled || c.measure.MayPool() && slices.ContainsFunc(folds, math.IsNaN) {
+			dst = append(dst, c.pooledAt(seed, i))
+		} else {
+			dst = append(dst, meanOfDefined(folds))
+		}
+	}
+	return dst
+}
+
+func (c *Curve) pooledAt(seed, i int) float64 {
+	first := seed * c.series.Folds
+	folds := slices.Clone(c.final.values[first:][:c.series.Folds])
+	for fold := range folds {
+		if index, reached := c.series.slot(first+fold, i); reached {
+			folds[fold] = c.values[index]
+		}
+	}
+	return c.measure.Pool(folds)
+}
+
+// Gradients is At for the gradients taken so far. Where all seeds agree by the method's own cost,
+// it appends one value.
+func (c *Curve) Gradients(dst []float64, i int, leftOut []bool) []float64 {
+	s := c.series
+	if cost, fixed := s.Method.Cost(); fixed {
+		return append(dst, float64(cost*c.iterations[i]))
+	}
+	afterEnd := func(run int) float64 { return float64(s.Runs[run].Gradients) }
+	var folds []float64
+	for seed := range s.Seeds {
+		if !leftOut[seed] {
+			folds = s.appendFolds(folds[:0], s.spent, seed, i, afterEnd)
+			dst = append(dst, meanOfDefined(folds))
+		}
+	}
+	return dst
 }

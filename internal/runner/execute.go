@@ -3,77 +3,99 @@ package runner
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// workerMemory is what the Gram matrices of all workers may take, in bytes.
+// workerMemory is the bytes that all workers' instances may take, and so may their points.
 const workerMemory = 2 << 30
 
-// Execute does every run whose series is new or wants something new, on up to
-// jobs goroutines. progress is told the runs done and the runs in all, from any
-// of them.
+// task is one seed and fold of a group of series that have work in common.
+type task struct {
+	group []*Series
+	run   int
+}
+
+// Execute does every run whose series is new or has been asked for something new, on up to jobs
+// goroutines. Any of them may tell progress the runs done and the runs in all.
 func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total int)) error {
-	type unit struct {
-		group *group
-		run   int
-	}
-	var units []unit
-	var pending []*Series
+	pending := slices.DeleteFunc(slices.Clone(p.series), func(s *Series) bool { return !s.pending })
 	total := 0
-	for _, g := range p.groups {
-		own := g.pending()
-		if len(own) == 0 {
-			continue
+	for _, s := range pending {
+		s.allocateCurves()
+		total += len(s.Runs)
+		jobs = min(jobs, s.mostAtOnce())
+	}
+	var tasks []task
+	for _, group := range groupBy(pending, (*Series).sharedWork) {
+		for run := range group[0].Runs {
+			tasks = append(tasks, task{group, run})
 		}
-		for run := range g.seeds * g.folds {
-			units = append(units, unit{g, run})
-		}
-		pending, total = append(pending, own...), total+len(own)*g.seeds*g.folds
-		_, unknowns := g.shape()
-		unknowns = min(unknowns, maxUnknowns)
-		jobs = min(jobs, max(workerMemory/(16*unknowns*unknowns), 1))
+	}
+	var done atomic.Int64
+	countRun := func() { progress(int(done.Add(1)), total) }
+	if err := runTasks(ctx, tasks, jobs, countRun); err != nil {
+		return err
 	}
 	for _, s := range pending {
+		s.pending = false
+		for _, final := range s.finals {
+			final.settle()
+		}
 		for _, c := range s.curves {
-			*c = *s.newRecord(c.Measure, len(s.Runs)*len(s.checkpoints))
+			c.settle()
 		}
 	}
+	return p.findSlip()
+}
 
-	jobs = min(jobs, jobsForHistory(pending))
-
-	var next, done atomic.Int64
+func runTasks(ctx context.Context, tasks []task, jobs int, countRun func()) error {
+	var taken atomic.Int64
 	workers, ctx := errgroup.WithContext(ctx)
-	for range min(jobs, len(units)) {
+	for range min(jobs, len(tasks)) {
 		workers.Go(func() error {
 			var w worker
-			for i := int(next.Add(1)) - 1; i < len(units) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				u := units[i]
-				if err := w.do(ctx, u.group, u.run, func() { progress(int(done.Add(1)), total) }); err != nil {
-					return fmt.Errorf("%w (%s)", err, u.group.describe(u.run))
+			for ctx.Err() == nil {
+				i := int(taken.Add(1)) - 1
+				if i >= len(tasks) {
+					break
+				}
+				t := tasks[i]
+				if err := w.runGroup(ctx, t.group, t.run, countRun); err != nil {
+					seed, _ := t.group[0].Place(t.run)
+					return fmt.Errorf("%w (data set %s, seed %d)", err, t.group[0].dataset.Name, seed)
 				}
 			}
 			return ctx.Err()
 		})
 	}
-	if err := workers.Wait(); err != nil {
-		return err
-	}
-	for _, s := range pending {
-		s.pending = false
-	}
-	return p.findSlip()
+	return workers.Wait()
 }
 
-func (g *group) pending() []*Series {
-	var pending []*Series
-	for _, p := range g.problems {
-		for _, s := range p.series {
-			if s.pending {
-				pending = append(pending, s)
-			}
+// mostAtOnce returns how many of the series' runs fit in memory together.
+func (s *Series) mostAtOnce() int {
+	// The points of finished runs wait for the collector, which lets the heap treble.
+	const withGarbage = 3
+	each := max(s.problem.Size().Scratch, withGarbage*pointMemory(s.problem, s.Method), 1)
+	return max(workerMemory/each, 1)
+}
+
+// sharedWork is equal for the series that run together.
+func (s *Series) sharedWork() any { return [...]any{s.problem.Shared(), s.Seeds, s.Folds} }
+
+// groupBy gathers the series with equal keys, in the order of their first appearance.
+func groupBy[K comparable](all []*Series, key func(*Series) K) (groups [][]*Series) {
+	indexes := map[K]int{}
+	for _, s := range all {
+		i, found := indexes[key(s)]
+		if !found {
+			i = len(groups)
+			indexes[key(s)] = i
+			groups = append(groups, nil)
 		}
+		groups[i] = append(groups[i], s)
 	}
-	return pending
+	return groups
 }

@@ -1,129 +1,118 @@
-// Package runner plans and executes an experiment's runs.
+// Package runner plans and executes an experiment's runs. It knows no kind of problem, metric or
+// item.
 //
-// Callers ask a [Plan] for each [Series] that they need, and say what to measure
-// on it. Requests that come to the same computation get the same series. Series
-// that share a hidden layer run together, seed by seed, so that the layer, the
-// Gram matrix and the optimum are each worked out once.
+// Callers ask a [Plan] for each [Series] that they need, and ask the series for a handle on each
+// thing to measure. The handles can be read after [Plan.Execute]. Requests that come to the same
+// computation get the same series. Series whose problems have work in common run together, seed by
+// seed, so that a hidden layer, a Gram matrix and an optimum are each worked out once.
 package runner
 
 import (
-	"fmt"
+	"cmp"
+	"sync/atomic"
 
-	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/experiment"
-	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/internal/words"
 	"example.com/reproduce/solvers"
 )
 
 // Limits on one experiment.
 const (
-	maxRuns       = 5_000_000
-	maxIterations = 100_000_000_000 // over all runs
+	maxRuns        = 5_000_000
+	maxIterations  = 100_000_000_000 // over all runs
+	maxPointMemory = 512 << 20       // the bytes that the points of one run may take
 )
+
+var startSetting = setting.Declare[problem.Law](setting.Spec{
+	Key: "start", Default: "zeros",
+	Doc: "The first iterate: zeros, ones, uniform(a, b) or normal(mean, sd).",
+})
 
 // Plan is a set of series to run.
 type Plan struct {
-	in       *input.Input
-	groups   []*group
-	byKey    map[any]any // groups, problems and series, by what they compute
-	runs     int
-	iterated int
+	series     []*Series
+	byKey      map[seriesKey]*Series
+	runs       int
+	iterations int
 }
 
 // NewPlan returns an empty plan.
-func NewPlan(in *input.Input) *Plan { return &Plan{in: in, byKey: map[any]any{}} }
+func NewPlan() *Plan { return &Plan{byKey: map[seriesKey]*Series{}} }
 
 // Size returns the number of runs, and their most iterations in all.
-func (p *Plan) Size() (runs, iterations int) { return p.runs, p.iterated }
+func (p *Plan) Size() (runs, iterations int) { return p.runs, p.iterations }
 
-// problem is an objective on a group's hidden layer.
-type problem struct {
-	problemKey
-	series []*Series
+// Request asks for the runs of a method on a problem.
+type Request struct {
+	Dataset *experiment.Dataset
+	Problem problem.Problem
+	Setup   experiment.Setup
+	Method  *solvers.Formulas
+	// Budget, unless 0, replaces the setup's.
+	Budget int
 }
 
-type problemKey struct {
-	group           *group
-	weight          float64
-	penalty         string
-	lambda, lambda2 float64
-	radius          float64
-}
-
+// seriesKey holds all that the iterates of a series depend on.
 type seriesKey struct {
-	problem                       *problem
-	method                        string
-	start                         elm.Law
-	iterations, budget            int
-	gapTolerance, stableTolerance float64
+	problem                   problem.Problem
+	method                    string
+	start                     problem.Law
+	seeds, iterations, budget int
 }
 
-// shared returns the value under key, making it on first use.
-func shared[T any](p *Plan, key any, build func() (*T, error)) (*T, error) {
-	if value, found := p.byKey[key]; found {
-		return value.(*T), nil
+// Series returns the series that answers a request, and adds it to the plan if it is new.
+func (p *Plan) Series(r Request) (*Series, error) {
+	key := seriesKey{problem: r.Problem, method: r.Method.Key()}
+	key.seeds = experiment.Seeds.In(r.Setup.Values)
+	key.iterations, key.budget = r.Setup.Limits()
+	key.budget = cmp.Or(r.Budget, key.budget)
+	key.start = startSetting.In(r.Setup.Values)
+	if cost, fixed := r.Method.Cost(); fixed && cost*key.iterations <= key.budget {
+		key.budget = 0 // It cannot bind.
 	}
-	value, err := build()
-	if err == nil {
-		p.byKey[key] = value
+	if known := p.byKey[key]; known != nil {
+		return known, nil
 	}
-	return value, err
-}
-
-// Series returns the runs of a method on a data set under a setup.
-func (p *Plan) Series(dataset string, setup experiment.Setup, method *solvers.Method) (*Series, error) {
-	g, err := p.group(dataset, setup)
-	if err != nil {
+	if err := r.checkMemory(); err != nil {
 		return nil, err
 	}
-	if err := g.checkHistory(method); err != nil {
-		return nil, err
+	runs := key.seeds * r.Problem.Folds()
+	p.runs += runs
+	p.iterations += min(runs, maxRuns) * key.iterations
+	if p.runs > maxRuns || p.iterations > maxIterations {
+		return nil, experiment.Seeds.At(r.Setup.Values).Errorf("seeds × folds × methods × readings "+
+			"is over the limit of %d runs, or of %.0e iterations in all", maxRuns, float64(maxIterations))
 	}
-	objective := problemKey{group: g, weight: setup.LossWeight(), penalty: setup.Penalty}
-	switch setup.Penalty {
-	case "l1":
-		objective.lambda = setup.Lambda
-	case "elastic-net":
-		objective.lambda, objective.lambda2 = setup.Lambda, setup.Lambda2
-	default:
-		objective.radius = setup.Radius
+	s := &Series{
+		seriesKey: key,
+		Method:    r.Method,
+		Seeds:     key.seeds,
+		Folds:     r.Problem.Folds(),
+		Runs:      make([]Run, runs),
+		dataset:   r.Dataset,
+		pending:   true,
+		acted:     make([]atomic.Bool, len(r.Method.Safeguards())),
+		pictures:  map[any]*Pictures{},
 	}
-	owner, err := shared(p, objective, func() (*problem, error) {
-		g.problems = append(g.problems, &problem{problemKey: objective})
-		return g.problems[len(g.problems)-1], nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	key := seriesKey{owner, method.Key(), setup.Start.Law, setup.Iterations, setup.Budget, setup.GapTolerance, setup.StableTolerance}
-	if cost, fixed := method.Cost(); fixed && cost*key.iterations <= key.budget {
-		key.budget = 0 // it cannot bind
-	}
-	return shared(p, key, func() (*Series, error) {
-		runs := g.seeds * g.folds
-		if p.runs, p.iterated = p.runs+runs, p.iterated+min(runs, maxRuns)*key.iterations; p.runs > maxRuns || p.iterated > maxIterations {
-			return nil, setup.Where("seeds", g.data.Dataset).Errorf(
-				"seeds × folds × methods × readings is over the limit of %d runs, or of %.0e iterations in all", maxRuns, float64(maxIterations))
-		}
-		s := newSeries(key, method, g)
-		owner.series = append(owner.series, s)
-		return s, nil
-	})
+	p.byKey[key] = s
+	p.series = append(p.series, s)
+	return s, nil
 }
 
-func (k problemKey) penaltyTerm() solvers.Penalty {
-	switch k.penalty {
-	case "l1":
-		return solvers.L1{Lambda: k.lambda}
-	case "elastic-net":
-		return solvers.ElasticNet{Lambda: k.lambda, Lambda2: k.lambda2}
-	case "l1-ball":
-		return solvers.L1Ball{Radius: k.radius}
-	}
-	return solvers.L2Ball{Radius: k.radius}
+// pointMemory returns the bytes that the points of one run take.
+func pointMemory(p problem.Problem, method *solvers.Formulas) int {
+	return 8 * method.Points() * p.Size().Point
 }
 
-// describe names one run's place, for an error.
-func (g *group) describe(run int) string {
-	return fmt.Sprintf("data set %s, seed %d", g.dataset, run/g.folds+1)
+func (r Request) checkMemory() error {
+	memory := pointMemory(r.Problem, r.Method)
+	if memory <= maxPointMemory {
+		return nil
+	}
+	return r.Method.Pos().Errorf(
+		"the method holds %s points at once, history included, and on %s they take %s MiB of memory; "+
+			`the limit is %d MiB, so keep less history in "steps", or use fewer "nodes"`,
+		words.Int(r.Method.Points()), r.Dataset.Name, words.Int(memory>>20), maxPointMemory>>20)
 }

@@ -3,145 +3,168 @@ package runner
 import (
 	"slices"
 
-	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/problem"
 )
 
-// chunkValues bounds the iterates that wait to be scored together.
-const chunkValues = 1 << 17
+// A batch is scored once it has this many numbers, and along a run at least this many points.
+const (
+	batchNumbers = 1 << 17
+	batchPoints  = 64
+)
+
+// noSlot marks an iterate that is no checkpoint.
+const noSlot = -1
 
 // recorder follows one run, and takes the measures that need its iterates.
 type recorder struct {
-	*gauge
-	series  *Series
-	traces  []trace
-	samples []*elm.Sample // that are scored along the run
-	every   bool          // whether a sample is scored at every iterate
-
-	next      int   // the coming checkpoint
-	gradients []int // after each iteration, if a history is kept
-	points    []float64
-	slots     []int // the checkpoint of each waiting point, or −1
+	series   *Series
+	instance problem.Instance
+	run      int
+	// checkpoint indexes the next one to come.
+	checkpoint int
+	// spent holds the gradients after each iteration, if any trace keeps a history.
+	spent        []int
+	keepsHistory bool
+	// Measures that gain nothing from a batch are taken at once, and the others wait.
+	atOnce, waiting lane
 }
 
-// trace is a measure taken along a run: at the checkpoints if it has a curve,
-// and at every iterate if it is whole.
+// lane is some traces, with the iterates that they have yet to measure.
+type lane struct {
+	traces []trace
+	// everyIterate says that a trace keeps a history.
+	everyIterate bool
+	batch        metric.Batch
+	// slots says where in a curve each point of the batch belongs.
+	slots []int
+}
+
+// trace is a measure along a run: at the checkpoints for a curve, at every iterate for a history.
 type trace struct {
-	Measure
-	curve   []float64
-	counts  []elm.Counts
-	whole   bool
-	history []float64
+	measure      metric.Measure
+	curve        *Curve
+	keepsHistory bool
+	history      []float64
 }
 
-func (r *recorder) reset(g *gauge, s *Series, run int) {
-	*r = recorder{gauge: g, series: s, traces: r.traces[:0], gradients: r.gradients[:0], points: r.points[:0], slots: r.slots[:0]}
+func (r *recorder) reset(s *Series, in problem.Instance, run int) {
+	*r = recorder{
+		series: s, instance: in, run: run, spent: r.spent[:0],
+		atOnce: r.atOnce.emptied(), waiting: r.waiting.emptied(),
+	}
 	for _, c := range s.curves {
-		r.trace(c.Measure).curve = c.values[run*len(s.checkpoints):][:len(s.checkpoints)]
-		if c.counts != nil {
-			r.trace(c.Measure).counts = c.counts[run*len(s.checkpoints):]
-		}
+		r.laneFor(c.measure).trace(c.measure).curve = c
 	}
-	for _, f := range s.finals {
-		if f.Of != "" {
-			r.trace(Measure{Metric: metric.Named(f.Of)}).whole = true
-		}
-	}
-	for _, t := range r.traces {
-		if !t.batched() {
-			continue
-		}
-		if r.every = r.every || t.whole; !slices.Contains(r.samples, g.sample(t.Measure)) {
-			r.samples = append(r.samples, g.sample(t.Measure))
+	for _, final := range s.finals {
+		if followed, follows := final.measure.Follows(); follows {
+			l := r.laneFor(followed)
+			l.trace(followed).keepsHistory = true
+			l.everyIterate = true
+			r.keepsHistory = true
 		}
 	}
 }
 
-// trace returns the trace of a measure, adding it if it is new.
-func (r *recorder) trace(m Measure) *trace {
-	i := slices.IndexFunc(r.traces, func(t trace) bool { return t.Measure == m })
+// emptied returns an empty lane with this one's memory.
+func (l *lane) emptied() lane {
+	l.batch.Clear()
+	return lane{traces: l.traces[:0], batch: l.batch, slots: l.slots[:0]}
+}
+
+func (r *recorder) laneFor(m metric.Measure) *lane {
+	if m.Batched() {
+		return &r.waiting
+	}
+	return &r.atOnce
+}
+
+// trace returns the trace of a measure, and adds it if it is new.
+func (l *lane) trace(m metric.Measure) *trace {
+	i := slices.IndexFunc(l.traces, func(t trace) bool { return t.measure == m })
 	if i < 0 {
 		// Growing in place keeps the memory of an earlier run's history.
-		i = len(r.traces)
-		r.traces = slices.Grow(r.traces, 1)[:i+1]
-		r.traces[i] = trace{Measure: m, history: r.traces[i].history[:0]}
+		i = len(l.traces)
+		l.traces = slices.Grow(l.traces, 1)[:i+1]
+		l.traces[i] = trace{measure: m, history: l.traces[i].history[:0]}
 	}
-	return &r.traces[i]
+	return &l.traces[i]
 }
 
-// batched reports whether the trace is taken on many points at once.
-func (t *trace) batched() bool { return t.Counted() || t.Needs == metric.Values }
-
-func (t *trace) wants(slot int) bool { return t.whole || slot >= 0 && t.curve != nil }
-
-func (t *trace) note(slot int, value float64) {
-	if t.whole {
-		t.history = append(t.history, value)
+// observer returns the function that follows the run, or nil if there is nothing to follow.
+func (r *recorder) observer() func(k, gradients int, x []float64) {
+	if len(r.atOnce.traces)+len(r.waiting.traces) == 0 {
+		return nil
 	}
-	if slot >= 0 && t.curve != nil {
-		t.curve[slot] = value
-	}
+	return r.observe
 }
 
 func (r *recorder) observe(k, gradients int, x []float64) {
-	slot := -1
-	if kept := r.series.checkpoints; r.next < len(kept) && kept[r.next] == k {
-		slot = r.next
-		r.next++
-	}
-	whole := false
-	for i := range r.traces {
-		t := &r.traces[i]
-		switch whole = whole || t.whole; {
-		case t.batched() || !t.wants(slot):
-		case t.Duration:
-			t.note(slot, float64(gradients))
-		default:
-			t.note(slot, r.at(t.Measure, x))
+	s := r.series
+	slot := noSlot
+	if r.checkpoint < len(s.checkpoints) && s.checkpoints[r.checkpoint] == k {
+		slot = r.run*len(s.checkpoints) + r.checkpoint
+		r.checkpoint++
+		if s.spent != nil {
+			s.spent[slot] = float64(gradients)
 		}
 	}
-	if whole {
-		r.gradients = append(r.gradients, gradients)
+	if r.keepsHistory {
+		r.spent = append(r.spent, gradients)
 	}
-	if r.every || slot >= 0 && r.samples != nil {
-		if len(r.points) >= chunkValues && len(r.slots) >= 64 {
-			r.score()
+	if r.atOnce.offer(x, slot) {
+		r.atOnce.score(r.instance)
+	}
+	if r.waiting.offer(x, slot) {
+		if points, numbers := r.waiting.batch.Size(); points >= batchPoints && numbers >= batchNumbers {
+			r.waiting.score(r.instance)
 		}
-		r.points, r.slots = append(r.points, x...), append(r.slots, slot)
 	}
 }
 
-// score takes the batched traces at the waiting points.
-func (r *recorder) score() {
-	if len(r.slots) == 0 {
+// offer adds an iterate to the batch, if any trace wants it.
+func (l *lane) offer(x []float64, slot int) (added bool) {
+	if len(l.traces) == 0 || slot == noSlot && !l.everyIterate {
+		return false
+	}
+	l.batch.Add(x)
+	l.slots = append(l.slots, slot)
+	return true
+}
+
+// score measures the batch, and empties it.
+func (l *lane) score(in problem.Instance) {
+	for i := range l.traces {
+		l.batch.Expect(l.traces[i].measure)
+	}
+	for i := range l.traces {
+		for point, slot := range l.slots {
+			l.traces[i].take(in, &l.batch, point, slot)
+		}
+	}
+	l.batch.Clear()
+	l.slots = l.slots[:0]
+}
+
+func (t *trace) take(in problem.Instance, batch *metric.Batch, point, slot int) {
+	onCurve := t.curve != nil && slot != noSlot
+	if !onCurve && !t.keepsHistory {
 		return
 	}
-	var tallies []elm.Tally
-	var errors [][]elm.Errors
-	if r.group.view.Classes != nil {
-		tallies = r.machine.Count(r.points, r.samples...)
+	value := t.measure.At(in, batch, point)
+	if onCurve {
+		t.curve.set(slot, value)
 	}
-	for i := 0; tallies == nil && i < len(r.samples); i++ {
-		errors = append(errors, r.samples[i].Errors(r.points))
+	if t.keepsHistory {
+		t.history = append(t.history, value.Number)
 	}
-	for i := range r.traces {
-		t := &r.traces[i]
-		if !t.batched() {
-			continue
-		}
-		sample := slices.Index(r.samples, r.sample(t.Measure))
-		for point, slot := range r.slots {
-			switch {
-			case !t.wants(slot):
-			case t.Counted():
-				t.note(slot, counted(t.Measure, tallies[sample].At(point)))
-				if slot >= 0 && t.counts != nil {
-					t.counts[slot] = tallies[sample].At(point)
-				}
-			default:
-				t.note(slot, erred(t.Measure, errors[sample][point]))
-			}
-		}
+}
+
+// history returns the values that a measure sums up, or nil if it follows none.
+func (r *recorder) history(m metric.Measure) []float64 {
+	followed, follows := m.Follows()
+	if !follows {
+		return nil
 	}
-	r.points, r.slots = r.points[:0], r.slots[:0]
+	return r.laneFor(followed).trace(followed).history
 }

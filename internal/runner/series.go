@@ -1,46 +1,17 @@
 package runner
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"math"
-	"slices"
 	"sync/atomic"
 
-	"example.com/reproduce/elm"
-	"example.com/reproduce/internal/metric"
-	"example.com/reproduce/internal/table"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/solvers"
 )
-
-// Measure is a metric with the choices that it depends on.
-type Measure struct {
-	*metric.Metric
-	// Class is the positive class, where Average is "binary".
-	Class   int
-	Average string
-	// Majority scores, in place of the run, the classifier that always gives the
-	// training rows' most common class.
-	Majority bool
-	// Row is zero unless the measure stands in a row whose folds may be pooled.
-	Row Row
-}
-
-// Row is the scores that stand together in a table, separated by spaces.
-type Row struct {
-	Scores, Average string
-	Class           int
-}
-
-// Picture is an array drawn from a run's last iterate.
-type Picture struct {
-	// Kind is "confusion" (row-major), "roc" (recall at each whole percent of
-	// false positives) or "signal" (the iterate and then the known signal, for
-	// the first seed alone).
-	Kind string
-	Measure
-}
 
 // Run is the outcome of one seed and fold.
 type Run struct {
@@ -52,98 +23,61 @@ type Run struct {
 	// Fault is the formula that ended the run early, or nil.
 	Fault     *solvers.Fault
 	Lipschitz float64
-	// DualityGap bounds the relative error of the optimum, if a gap was measured.
+	// DualityGap bounds the relative error of the optimum, if a measure rests on it.
 	DualityGap float64
 	digest     uint64
 }
 
-// Series is one method on one problem, over all seeds and folds. Say what to
-// measure with the Want methods, and read it after [Plan.Execute].
+// Series is one method on one problem, over all seeds and folds.
 type Series struct {
 	seriesKey
-	Method       *solvers.Method
+	// Method is that of the first request. Any other computes the same.
+	Method       *solvers.Formulas
 	Seeds, Folds int
-	Runs         []Run
+	// Runs are in order of seed, and within a seed of fold.
+	Runs []Run
 
-	group       *group
-	pending     bool
-	acted       []atomic.Bool
-	finals      []*record
-	curves      []*record
-	pictures    map[Picture][][]float64
+	dataset *experiment.Dataset
+	// pending says that the series is new, or has been asked for something new.
+	pending  bool
+	acted    []atomic.Bool
+	finals   []*Record
+	pictures map[any]*Pictures
+
+	curves []*Curve
+	// checkpoints are the iterations that the curves keep.
 	checkpoints []int
+	// spent holds each run's gradients at the checkpoints, if they differ between iterations.
+	spent []float64
 }
 
-// record holds a measure for each run: one value, or one a checkpoint.
-type record struct {
-	Measure
-	values []float64
-	counts []elm.Counts // Behind each value, if the folds may be pooled.
+// Place returns the seed and the fold of a run, as the user numbers them.
+func (s *Series) Place(run int) (seed, fold int) {
+	seed = run/s.Folds + 1
+	return seed, s.problem.FoldNumber(seed, run%s.Folds)
 }
 
-func newSeries(key seriesKey, method *solvers.Method, g *group) *Series {
-	return &Series{
-		seriesKey: key, Method: method, Seeds: g.seeds, Folds: g.folds, Runs: make([]Run, g.seeds*g.folds),
-		group: g, pending: true, acted: make([]atomic.Bool, len(method.Safeguards())), pictures: map[Picture][][]float64{},
-	}
+func (s *Series) instance(run int, scratch *problem.Scratch) (problem.Instance, error) {
+	return s.problem.Instance(run/s.Folds+1, run%s.Folds, scratch)
 }
 
-func find(records []*record, m Measure) *record {
-	for _, r := range records {
-		// A record that can be pooled also serves those who do not pool it.
-		if r.Measure == m || r.Measure == (Measure{m.Metric, m.Class, m.Average, m.Majority, r.Row}) && m.Row == (Row{}) {
-			return r
-		}
-	}
-	return nil
+func (s *Series) firstIterate(in problem.Instance, run int) []float64 {
+	seed, _ := s.Place(run)
+	x := make([]float64, in.Dim())
+	s.start.Fill(x, uint64(seed), "start")
+	return x
 }
 
-// Want asks for a measure at the end of each run.
-func (s *Series) Want(m Measure) error {
-	if _, unknowns := s.group.shape(); unknowns > maxUnknowns && m.NeedsOptimum() {
-		return s.group.data.At.Errorf("%s needs the optimum, which is limited to %d unknowns; %s has %d", m.Name, maxUnknowns, s.group.dataset, unknowns)
-	}
-	if v := s.group.view; m.Score == "auc" && v.Rows*len(v.Classes) > table.MaxCells {
-		return s.group.data.At.Errorf("for AUC, rows × classes is over the limit of %d", table.MaxCells)
-	}
-	if find(s.finals, m) == nil {
-		s.finals, s.pending = append(s.finals, s.newRecord(m, len(s.Runs))), true
-	}
-	return nil
-}
-
-// WantPicture asks for a picture of each run.
-func (s *Series) WantPicture(p Picture) error {
-	const maxClasses, maxRuns = 50, 100_000
-	if v := s.group.view; p.Kind == "confusion" && (len(v.Classes) > maxClasses || len(s.Runs)*len(v.Classes)*len(v.Classes) > table.MaxCells) {
-		return fmt.Errorf("confusion matrices are limited to %d classes, and %d cells over all runs", maxClasses, table.MaxCells)
-	}
-	if len(s.Runs) > maxRuns {
-		return fmt.Errorf("this figure is limited to %d runs of a method", maxRuns)
-	}
-	if s.pictures[p] == nil {
-		s.pictures[p], s.pending = make([][]float64, len(s.Runs)), true
-	}
-	return nil
-}
-
-// Has reports whether a measure was asked for.
-func (s *Series) Has(m Measure) bool { return find(s.finals, m) != nil }
-
-// Values returns a measure for each run. It is NaN where it is undefined or the
-// run diverged, and +Inf for a duration that the run did not complete.
-func (s *Series) Values(m Measure) []float64 { return find(s.finals, m).values }
-
-// overFolds is the mean of the values that are defined. A small fold can lack a
-// class, and that says nothing about the others.
-func overFolds(values []float64) float64 {
-	var sum, n float64
-	for _, v := range values {
-		if !math.IsNaN(v) {
-			sum, n = sum+v, n+1
-		}
-	}
-	return sum / n
+func (s *Series) solve(
+	ctx context.Context, in problem.Instance, run int, observe func(k, gradients int, x []float64),
+) (solvers.Result, error) {
+	return solvers.Solve(in.Operators(), s.Method, solvers.Settings{
+		Start:      s.firstIterate(in, run),
+		Iterations: s.iterations,
+		Budget:     s.budget,
+		Observe:    observe,
+		Context:    ctx,
+	})
 }
 
 // Diverged reports, for each seed, whether any of its folds diverged.
@@ -155,45 +89,6 @@ func (s *Series) Diverged() []bool {
 		}
 	}
 	return diverged
-}
-
-// Pictures returns the mean picture over the folds, for each seed that has them all.
-func (s *Series) Pictures(p Picture) (means [][]float64) {
-	for folds := range slices.Chunk(s.pictures[p], s.Folds) {
-		if slices.ContainsFunc(folds, func(picture []float64) bool { return picture == nil }) {
-			continue
-		}
-		mean, values := make([]float64, len(folds[0])), make([]float64, s.Folds)
-		for i := range mean {
-			for fold, picture := range folds {
-				values[fold] = picture[i]
-			}
-			mean[i] = overFolds(values)
-		}
-		means = append(means, mean)
-	}
-	return means
-}
-
-// Place returns the seed and the fold of a run.
-func (s *Series) Place(run int) (seed, fold int) { return s.group.place(run) }
-
-// Sizes returns the training and the test rows of the first run on a table.
-func (s *Series) Sizes() (train, test int) {
-	split := s.group.split(0)
-	return len(split.Train), len(split.Test)
-}
-
-// Rows is the number of rows of the data.
-func (s *Series) Rows() int {
-	rows, _ := s.group.shape()
-	return rows
-}
-
-// Unknowns is the number of columns of the problem's matrix.
-func (s *Series) Unknowns() int {
-	_, unknowns := s.group.shape()
-	return unknowns
 }
 
 // Acted reports whether the method's i-th safeguard acted in any run.
@@ -209,7 +104,7 @@ func (s *Series) Digest() string {
 	return fmt.Sprintf("%x", sum[:8])
 }
 
-// digest hashes an iterate. All NaNs are one, since CPUs differ in their bits.
+// digest hashes an iterate. All NaNs count as one, since CPUs differ in their bits.
 func digest(x []float64) uint64 {
 	var hash uint64
 	for _, v := range x {

@@ -10,20 +10,8 @@ import (
 // a slip in its formulas. A fault that spares any run, or that comes of where a
 // run's iterates went, is only the end of the runs that meet it.
 func (p *Plan) findSlip() error {
-	var keys []string
-	byMethod := map[string][]*Series{}
-	for _, g := range p.groups {
-		for _, problem := range g.problems {
-			for _, s := range problem.series {
-				if byMethod[s.method] == nil {
-					keys = append(keys, s.method)
-				}
-				byMethod[s.method] = append(byMethod[s.method], s)
-			}
-		}
-	}
-	for _, key := range keys {
-		if fault := commonFault(byMethod[key]); fault != nil {
+	for _, sameMethod := range groupBy(p.series, func(s *Series) string { return s.method }) {
+		if fault := commonFault(sameMethod); fault != nil {
 			return fmt.Errorf("%w (in every run)", fault)
 		}
 	}

@@ -3,132 +3,125 @@ package runner
 import (
 	"context"
 	"math"
-	"slices"
 
 	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/solvers"
 )
 
-// worker does all the runs of a group at one seed and fold.
+// worker does runs on one goroutine, and keeps its memory from one to the next.
 type worker struct {
-	instance
+	scratch  problem.Scratch
 	recorder recorder
-	// The last iterates are classified together, in one pass over the rows.
-	lasts  []float64
-	owners []*Series
+	// lasts holds the last iterates of a group's runs, so that one pass over the rows scores all.
+	lasts  metric.Batch
+	owners []owner
 }
 
-func (w *worker) do(ctx context.Context, g *group, run int, done func()) error {
-	if err := w.reset(g, run); err != nil {
-		return err
-	}
-	w.lasts, w.owners = w.lasts[:0], w.owners[:0]
-	for _, p := range g.problems {
-		for _, s := range p.series {
-			if !s.pending {
-				continue
-			}
-			if err := w.run(ctx, s, run); err != nil {
-				return err
-			}
-			done()
-			if len(w.lasts) >= chunkValues {
-				w.classifyLasts(g, run)
-			}
+// owner is where a last iterate came from.
+type owner struct {
+	series   *Series
+	instance problem.Instance
+}
+
+// runGroup does one seed and fold of every series in a group, and calls done after each.
+func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done func()) error {
+	for _, s := range group {
+		if err := w.run(ctx, s, run); err != nil {
+			return err
+		}
+		done()
+		if _, numbers := w.lasts.Size(); numbers >= batchNumbers {
+			w.scoreLasts(run)
 		}
 	}
-	w.classifyLasts(g, run)
+	w.scoreLasts(run)
 	return nil
 }
 
-func (w *worker) classifyLasts(g *group, run int) {
-	defer func() { w.lasts, w.owners = w.lasts[:0], w.owners[:0] }()
-	if g.view == nil || g.view.Classes == nil {
-		return
-	}
-	tallies := w.machine.Count(w.lasts, &w.machine.Train, &w.machine.Test)
-	for i, s := range w.owners {
-		for _, f := range s.finals {
-			switch {
-			case !f.Counted() || f.Majority:
-			case f.Sample == "train":
-				f.setCounts(run, tallies[0].At(i))
-			default:
-				f.setCounts(run, tallies[1].At(i))
-			}
-		}
-	}
-}
-
 func (w *worker) run(ctx context.Context, s *Series, run int) error {
-	objective, err := w.objective(s.problem)
+	in, err := s.instance(run, &w.scratch)
 	if err != nil {
 		return err
 	}
-	g := &gauge{instance: &w.instance, problem: objective, constrained: s.problem.radius > 0, spare: make([]float64, w.size())}
-	outcome := Run{Lipschitz: objective.L()}
-	if slices.ContainsFunc(s.finals, func(f *record) bool { return f.NeedsOptimum() }) {
-		best, err := w.optimum(ctx, s.problem)
+	uncertainty := 0.0
+	for _, final := range s.finals {
+		own, err := final.measure.Prepare(ctx, in)
 		if err != nil {
 			return err
 		}
-		g.optimum, g.unit = best.Objective, w.gapUnit(best)
-		outcome.DualityGap = best.DualityGap / g.unit
-		g.certified = outcome.DualityGap
+		uncertainty = max(uncertainty, own)
 	}
-	w.recorder.reset(g, s, run)
-	observe := w.recorder.observe
-	if len(w.recorder.traces) == 0 {
-		observe = nil
-	}
-	result, err := w.solve(ctx, s, objective, observe)
+	w.recorder.reset(s, in, run)
+	result, err := s.solve(ctx, in, run, w.recorder.observer())
 	if err != nil {
 		return err
 	}
-	outcome.Status, outcome.Iterations, outcome.Gradients = result.Status, result.Iterations, result.Gradients
-	outcome.Objective, outcome.NonFinite, outcome.digest = result.Objective, result.NonFinite, digest(result.X)
-	outcome.Fault = result.Fault
-	if g.constrained && result.Status != solvers.Diverged {
-		outcome.Objective = g.value(result.X)
-	}
-	s.Runs[run] = outcome
+	s.Runs[run] = outcome(in, result)
+	s.Runs[run].DualityGap = uncertainty
 	for i, acted := range result.Acted {
 		if acted && !s.acted[i].Load() {
 			s.acted[i].Store(true)
 		}
 	}
-	if result.Status != solvers.Diverged {
-		w.recorder.score()
-		w.lasts, w.owners = append(w.lasts, result.X...), append(w.owners, s)
-		for p, pictures := range s.pictures {
-			pictures[run] = w.picture(p, result.X)
-		}
-	}
-	for _, f := range s.finals {
-		if f.Majority {
-			f.setCounts(run, w.majority(f.Measure))
-			continue
-		}
-		f.values[run] = w.final(f.Measure, s, result)
-	}
+	w.measure(s, in, run, result)
 	return nil
 }
 
-// final evaluates a measure at the end of a run. Counts come later.
-func (w *worker) final(m Measure, s *Series, result solvers.Result) float64 {
-	switch {
-	case m.Of == "gap" && w.recorder.certified >= s.gapTolerance:
-		return math.NaN()
-	case result.Status == solvers.Diverged || m.Counted():
-		return math.NaN()
-	case m.Duration && m.Of == "" && result.Status == solvers.EndedEarly:
-		return math.NaN()
-	case m.Of != "":
-		return s.sumUp(m, w.recorder.trace(Measure{Metric: metric.Named(m.Of)}).history, w.recorder.gradients)
-	case m.Name == "iterations":
-		return float64(result.Iterations)
-	case m.Name == "gradients":
-		return float64(result.Gradients)
+func outcome(in problem.Instance, result solvers.Result) Run {
+	run := Run{
+		Status:     result.Status,
+		Iterations: result.Iterations,
+		Gradients:  result.Gradients,
+		Objective:  result.Objective,
+		NonFinite:  result.NonFinite,
+		Fault:      result.Fault,
+		Lipschitz:  in.Operators().L(),
+		digest:     digest(result.X),
 	}
-	return w.recorder.at(m, result.X)
+	// The instance's own objective takes account of a constraint.
+	if own, has := in.(problem.Objective); has && result.Status != solvers.Diverged {
+		run.Objective = own.Objective(result.X)
+	}
+	return run
+}
+
+// measure records a finished run. Measures of its last iterate wait for scoreLasts.
+func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers.Result) {
+	diverged := result.Status == solvers.Diverged
+	if !diverged {
+		w.recorder.waiting.score(in)
+		w.lasts.Add(result.X)
+		w.owners = append(w.owners, owner{s, in})
+		seed, _ := s.Place(run)
+		for _, pictures := range s.pictures {
+			pictures.byRun[run] = pictures.draw(in, seed, result.X)
+		}
+	}
+	for _, final := range s.finals {
+		switch m := final.measure; {
+		case m.IsBaseline():
+			final.set(run, m.Baseline(in))
+		case diverged:
+			final.set(run, metric.Value{Number: math.NaN()})
+		case m.HasCurve():
+			w.lasts.Expect(m)
+		default:
+			whole := metric.Run{Result: result, History: w.recorder.history(m), Spent: w.recorder.spent}
+			final.set(run, metric.Value{Number: m.AtEnd(in, whole)})
+		}
+	}
+}
+
+func (w *worker) scoreLasts(run int) {
+	for i, o := range w.owners {
+		for _, final := range o.series.finals {
+			if m := final.measure; m.HasCurve() && !m.IsBaseline() {
+				final.set(run, m.At(o.instance, &w.lasts, i))
+			}
+		}
+	}
+	w.lasts.Clear()
+	clear(w.owners) // This frees the instances' matrices.
+	w.owners = w.owners[:0]
 }

@@ -1,0 +1,94 @@
+package metric
+
+import (
+	"slices"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+)
+
+var someClasses = need{what: "classes", offered: func(p problem.Problem) bool {
+	_, labelled := p.(problem.Labelled)
+	return labelled && problem.Offers[problem.Classifier](p)
+}}
+
+// countedScores defines the scores that are functions of one confusion matrix.
+func countedScores(part results.Part) []*Metric {
+	return []*Metric{
+		accuracy(part),
+		perClass(part, "precision", "precision", "TP / (TP + FP)", elm.Binary.Precision),
+		perClass(part, "recall", "recall", "TP / (TP + FN)", elm.Binary.Recall),
+		perClass(part, "specificity", "specificity", "TN / (TN + FP)", elm.Binary.Specificity),
+		perClass(part, "npv", "NPV", "TN / (TN + FN)", elm.Binary.NPV),
+		perClass(part, "f1", "F1", "2TP / (2TP + FP + FN)", elm.Binary.F1),
+		counted(part, "balanced_accuracy", "balanced accuracy", "The mean of the classes' recalls",
+			func(c elm.Counts, _ classChoice) float64 { return c.Macro(elm.Binary.Recall) }),
+	}
+}
+
+// accuracies holds one metric for each part, since other metrics follow them.
+var accuracies = map[results.Part]*Metric{}
+
+func accuracy(part results.Part) *Metric {
+	if accuracies[part] == nil {
+		accuracies[part] = counted(part, "accuracy", "accuracy", "The rows given their own class",
+			func(c elm.Counts, _ classChoice) float64 { return c.Accuracy() })
+	}
+	return accuracies[part]
+}
+
+func counted(part results.Part, name, label, doc string, score ofCounts) *Metric {
+	return &Metric{
+		Metric: percentOfPart(part, name, label), Doc: doc + ", in percent.", Score: name,
+		Noise: roundingNoise, needs: []need{someClasses}, evaluator: score,
+	}
+}
+
+func perClass(part results.Part, name, label, doc string, score func(elm.Binary) float64) *Metric {
+	m := counted(part, name, label, doc, func(c elm.Counts, classes classChoice) float64 {
+		switch classes.average {
+		case results.Macro:
+			return c.Macro(score)
+		case results.Weighted:
+			return c.Weighted(score)
+		}
+		return score(c.Class(classes.index))
+	})
+	m.PerClass = true
+	return m
+}
+
+// ofCounts evaluates a metric from a confusion matrix.
+type ofCounts func(elm.Counts, classChoice) float64
+
+func (ofCounts) batched() bool { return true }
+
+func (f ofCounts) at(m Measure, in problem.Instance, b *Batch, i int) Value {
+	b.Expect(m)
+	if b.tallies == nil {
+		b.tallies = in.(problem.Classifier).Count(b.points, b.counted...)
+	}
+	counts := b.tallies[slices.Index(b.counted, m.Part)].At(i)
+	return Value{f(counts, m.classes), counts}
+}
+
+func (m Measure) score(counts elm.Counts) float64 {
+	return m.evaluator.(ofCounts)(counts, m.classes)
+}
+
+// Majority returns the same score of the classifier that always gives the training rows' most
+// common class, if the metric is a function of one confusion matrix.
+func (m Measure) Majority() (Measure, bool) {
+	_, m.majority = m.evaluator.(ofCounts)
+	return m, m.majority
+}
+
+// IsBaseline reports whether the measure ignores the run, and so has a value even if it diverged.
+func (m Measure) IsBaseline() bool { return m.majority }
+
+// Baseline takes a measure that ignores the run.
+func (m Measure) Baseline(in problem.Instance) Value {
+	counts := in.(problem.Classifier).CountMajority(m.Part)
+	return Value{m.score(counts), counts}
+}

@@ -1,0 +1,91 @@
+package metric
+
+import (
+	"slices"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/solvers"
+)
+
+// evaluator is how a metric is measured. It is a [pointEvaluator] or a [runEvaluator].
+type evaluator interface {
+	// batched reports whether many points cost much less together than one by one.
+	batched() bool
+}
+
+// pointEvaluator measures the i-th point of a batch.
+type pointEvaluator interface {
+	evaluator
+	at(m Measure, in problem.Instance, points *Batch, i int) Value
+}
+
+// runEvaluator measures a run as a whole.
+type runEvaluator interface {
+	evaluator
+	atEnd(m Measure, in problem.Instance, run Run) float64
+}
+
+// ofPoint evaluates a metric at one point at a time. It is the simplest kind of evaluator.
+type ofPoint func(m Measure, in problem.Instance, x []float64) float64
+
+func (ofPoint) batched() bool { return false }
+
+func (f ofPoint) at(m Measure, in problem.Instance, points *Batch, i int) Value {
+	return Value{Number: f(m, in, points.Point(i))}
+}
+
+// Value is a measure at one point.
+type Value struct {
+	Number float64
+	// counts lie behind a score of one confusion matrix, and let folds be pooled.
+	counts elm.Counts
+}
+
+// Run is a finished run that did not diverge.
+type Run struct {
+	solvers.Result
+	// History holds the measure of [Measure.Follows] after each iteration, and Spent the gradients
+	// taken by then.
+	History []float64
+	Spent   []int
+}
+
+// Batch is a list of points that are scored together. One pass over a table's rows then serves all
+// points and measures, which is what makes curves cheap. The zero Batch is empty.
+type Batch struct {
+	points []float64
+	length int
+
+	// The rest is worked out when the first measure asks for it.
+	counted []results.Part
+	tallies []elm.Tally
+	errors  map[results.Part][]elm.Errors
+}
+
+// Add appends a copy of a point. Add all points before measuring any.
+func (b *Batch) Add(x []float64) {
+	b.points = append(b.points, x...)
+	b.length++
+}
+
+// Expect says that a measure will be taken, so that one pass can serve it and the others.
+func (b *Batch) Expect(m Measure) {
+	if _, counts := m.evaluator.(ofCounts); counts && !slices.Contains(b.counted, m.Part) {
+		b.counted = append(b.counted, m.Part)
+		b.tallies = nil
+	}
+}
+
+// Point returns the i-th point.
+func (b *Batch) Point(i int) []float64 {
+	dim := len(b.points) / b.length
+	return b.points[i*dim:][:dim]
+}
+
+// Size returns the number of points, and of numbers in them all.
+func (b *Batch) Size() (points, numbers int) { return b.length, len(b.points) }
+
+// Clear empties the batch, and keeps its memory.
+func (b *Batch) Clear() { *b = Batch{points: b.points[:0], counted: b.counted[:0]} }

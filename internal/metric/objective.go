@@ -1,0 +1,64 @@
+package metric
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+)
+
+var (
+	anObjective = need{what: "an objective", offered: problem.Offers[problem.Objective]}
+	theOptimum  = need{"the optimum", problem.Offers[problem.Optimum], limitOptimum}
+)
+
+func limitOptimum(p problem.Problem) error {
+	solvable, declared := p.(problem.Solvable)
+	if !declared {
+		return errors.New("which this kind of data set cannot find")
+	}
+	if err := solvable.CheckOptimum(); err != nil {
+		return fmt.Errorf("which %w", err)
+	}
+	return nil
+}
+
+var objective = &Metric{
+	Metric: results.Metric{Name: "objective", Label: "objective", Log: true},
+	Doc: "The loss plus the penalty. " +
+		"Under a constraint, that of the iterate's projection onto the ball.",
+	Noise: roundingNoise,
+	needs: []need{anObjective},
+	evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
+		return in.(problem.Objective).Objective(x)
+	}),
+}
+
+var gap = &Metric{
+	Metric: results.Metric{Name: "gap", Label: "relative objective gap", Log: true},
+	Doc: "(objective − optimum) / optimum, or the plain difference where the optimum is 0. " +
+		"The optimum comes from an active-set solver that shares nothing with the methods, and " +
+		"the report gives its relative duality gap. No gap is below that certificate, and from " +
+		"a certificate of 1 the gap is undefined.",
+	Noise: roundingNoise,
+	needs: []need{theOptimum},
+	evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
+		solved := in.(problem.Optimum)
+		best := solved.Best()
+		if best.Uncertainty >= 1 { // The optimum could be 0, and then any gap is too small.
+			return math.NaN()
+		}
+		return max((solved.Objective(x)-best.Objective)/best.Unit, best.Uncertainty)
+	}),
+}
+
+var residual = &Metric{
+	Metric: results.Metric{Name: "residual", Label: "fixed-point residual", Log: true},
+	Doc:    "‖x − T(1/L, x)‖.",
+	Noise:  roundingNoise,
+	evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
+		return in.Operators().Residual(x)
+	}),
+}

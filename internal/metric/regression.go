@@ -1,0 +1,39 @@
+package metric
+
+import (
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+)
+
+var aRegression = need{what: "task: regression", offered: problem.Offers[problem.Regressor]}
+
+func regressionErrors(part results.Part) []*Metric {
+	define := func(name, label, doc string, pick ofErrors) *Metric {
+		return &Metric{
+			Metric: ofPart(part, name, label), Doc: doc, Noise: roundingNoise,
+			needs: []need{aRegression}, evaluator: pick,
+		}
+	}
+	return []*Metric{
+		define("rmse", "RMSE", "The root of the mean squared error, in the target's units.",
+			func(e elm.Errors) float64 { return e.RMSE }),
+		define("mae", "MAE", "The mean absolute error, in the target's units.",
+			func(e elm.Errors) float64 { return e.MAE }),
+	}
+}
+
+// ofErrors evaluates a metric from the errors of a regression.
+type ofErrors func(elm.Errors) float64
+
+func (ofErrors) batched() bool { return true }
+
+func (f ofErrors) at(m Measure, in problem.Instance, b *Batch, i int) Value {
+	if b.errors == nil {
+		b.errors = map[results.Part][]elm.Errors{}
+	}
+	if b.errors[m.Part] == nil {
+		b.errors[m.Part] = in.(problem.Regressor).Errors(b.points, m.Part)
+	}
+	return Value{Number: f(b.errors[m.Part][i])}
+}

@@ -1,0 +1,74 @@
+package problem
+
+import (
+	"context"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/solvers"
+)
+
+// Instance is a problem at one seed and fold: all that a method needs in order to run. What can be
+// measured on it depends on which of this file's other interfaces it has.
+type Instance interface {
+	// Dim is the length of a point.
+	Dim() int
+	Operators() solvers.Problem
+}
+
+// Objective is an instance that minimises a function.
+type Objective interface {
+	Objective(x []float64) float64
+}
+
+// Optimum is an instance whose least objective can be found without any of the methods.
+type Optimum interface {
+	Objective
+	// FindOptimum does the work behind Best, unless it has been done.
+	FindOptimum(context.Context) error
+	Best() Best
+}
+
+// Best is the least value of an objective.
+type Best struct {
+	Objective float64
+	// Unit is what a gap is relative to: the objective, or 1 where that is zero to rounding.
+	Unit float64
+	// Uncertainty bounds the error of the objective, in that unit. It is the relative duality gap.
+	Uncertainty float64
+}
+
+// Reference is an instance with a known solution.
+type Reference interface {
+	Solution() []float64
+}
+
+// Classifier is an instance whose points give each row a class. Where a method takes points, they
+// lie one after another.
+type Classifier interface {
+	// Count classifies the rows at each point, and returns a tally for each part.
+	Count(points []float64, parts ...results.Part) []elm.Tally
+	// CountMajority gives every row the most common class of the training rows.
+	CountMajority(results.Part) elm.Counts
+	// Rank orders the rows by how strongly x speaks for each of the classes.
+	Rank(part results.Part, x []float64, classes ...int) []elm.Ranking
+	ClassSizes(results.Part) []int
+	// Confusion counts the test rows by true class, and within that by predicted class.
+	Confusion(x []float64) []float64
+}
+
+// Regressor is an instance whose points give each row a number.
+type Regressor interface {
+	// Errors measures the rows at each of the points, which lie one after another.
+	Errors(points []float64, part results.Part) []elm.Errors
+}
+
+// Exportable is an instance that other programs can rebuild from matrices.
+type Exportable interface {
+	// Matrices returns them by the stems of their files.
+	Matrices() map[string]*mat.Dense
+	// Outputs is the number of equal pieces that a point consists of. Each is a column in a file.
+	Outputs() int
+}

@@ -1,0 +1,102 @@
+package problem
+
+import (
+	"strings"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/internal/source"
+)
+
+// kinds lists the kinds of data set, each under the key that chooses it.
+var kinds = []kind{
+	{"file", func() loader { return new(fileKeys) }},
+	{"synthetic", func() loader { return new(syntheticKeys) }},
+	{"matrix", func() loader { return new(matrixKeys) }},
+	{"sparse_signal", func() loader { return new(signalKeys) }},
+}
+
+type kind struct {
+	key     string
+	newKeys func() loader
+}
+
+// loader is a struct of one kind's keys, with the tags of package decode.
+type loader interface {
+	load(origin) (Source, error)
+}
+
+// origin is what a kind may use, beside its keys, to load a data set.
+type origin struct {
+	*experiment.Dataset
+	files Files
+	// fixed holds the settings as printed. Read only those that no reading can change.
+	fixed *setting.Values
+}
+
+// Files reads the files that a data set names.
+type Files interface {
+	// Read finds a file. The caller passes its hash to Record once it is known.
+	Read(source.Ref) ([]byte, error)
+	Record(name, sha256 string)
+	// DataMatrix reads and records a file of numbers that are data, which a report never holds.
+	DataMatrix(name decode.Text) (*mat.Dense, error)
+	// CompanionMatrix reads and records a file of numbers that a report keeps, such as folds.
+	CompanionMatrix(name decode.Text) (*mat.Dense, error)
+}
+
+// Variants returns each kind's keys, for the schema and the reference page.
+func Variants() []decode.Variant {
+	variants := make([]decode.Variant, len(kinds))
+	for i, k := range kinds {
+		variants[i] = decode.Variant{Name: k.key, Keys: k.newKeys()}
+	}
+	return variants
+}
+
+// Load checks a data set's keys and reads its files. The settings are those as printed.
+func Load(d *experiment.Dataset, files Files, settings *setting.Values) (Source, error) {
+	variants := Variants()
+	if err := d.Keys.CheckVariants(d, variants); err != nil {
+		return nil, err
+	}
+	var names []string
+	var chosen []decode.Variant
+	for _, variant := range variants {
+		names = append(names, variant.Name)
+		if value, given := d.Keys.Entries.Get(variant.Name); given && value.Kind != decode.Empty {
+			chosen = append(chosen, variant)
+		}
+	}
+	if len(chosen) != 1 {
+		last := len(names) - 1
+		others := strings.Join(names[:last], ", ")
+		return nil, d.At.Errorf("a data set takes one of %s and %s", others, names[last])
+	}
+	if err := d.Keys.IntoVariant(chosen[0], variants); err != nil {
+		return nil, err
+	}
+	return chosen[0].Keys.(loader).load(origin{d, files, settings})
+}
+
+// option is a row of a table from which a setting chooses by name.
+type option[T any] struct {
+	name  string
+	value T
+}
+
+// declareOptions declares a setting whose choices are the names in a table, with the first as the
+// default. The function that it returns reads the setting, and gives the chosen row's value.
+func declareOptions[T any](spec setting.Spec, table []option[T]) func(*setting.Values) T {
+	byName := map[string]T{}
+	for _, row := range table {
+		spec.Choices = append(spec.Choices, row.name)
+		byName[row.name] = row.value
+	}
+	spec.Default = table[0].name
+	declared := setting.Declare[string](spec)
+	return func(values *setting.Values) T { return byName[declared.In(values)] }
+}

@@ -1,0 +1,50 @@
+package problem
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/decode"
+)
+
+// Law is a distribution or a constant, as a setting writes it.
+type Law struct{ elm.Law }
+
+var lawPattern = regexp.MustCompile(`^(uniform|normal)[(\[]([^,]+),([^,]+)[)\]]$`)
+
+// Decode implements decode.Custom.
+func (l *Law) Decode(n *decode.Node) error {
+	text := strings.NewReplacer(" ", "", "−", "-").Replace(strings.ToLower(n.Value))
+	if constant, found := map[string]float64{"zeros": 0, "ones": 1}[text]; found {
+		l.Law = elm.Uniform(constant, constant)
+		return nil
+	}
+	match := lawPattern.FindStringSubmatch(text)
+	if match == nil {
+		return n.Errorf("expected uniform(a, b), normal(mean, sd), zeros or ones, found %.80q", n)
+	}
+	name := match[1]
+	a, errA := strconv.ParseFloat(match[2], 64)
+	b, errB := strconv.ParseFloat(match[3], 64)
+	switch {
+	case errA != nil || errB != nil || !(math.Abs(a)+math.Abs(b) < 1e100):
+		return n.Errorf("%s takes two numbers", name)
+	case name == "uniform" && a > b:
+		return n.Errorf("in uniform(a, b), a must not be above b")
+	case name == "uniform":
+		l.Law = elm.Uniform(a, b)
+	case b < 0:
+		return n.Errorf("in normal(mean, sd), sd must not be negative")
+	default:
+		l.Law = elm.Normal(a, b)
+	}
+	return nil
+}
+
+// Schema implements decode.Custom.
+func (*Law) Schema() decode.Schema {
+	return decode.Schema{"type": "string", "examples": []string{"uniform(-1, 1)", "normal(0, 1)"}}
+}

@@ -1,0 +1,191 @@
+package problem
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/table"
+)
+
+// learning is the problem of fitting the output weights of a hidden layer to a table.
+type learning struct {
+	linear
+	layer *layer
+}
+
+func (p learning) Folds() int                     { return p.layer.splits.folds }
+func (p learning) FoldNumber(seed, index int) int { return p.layer.splits.number(seed, index) }
+func (p learning) Shared() any                    { return p.layer }
+
+func (p learning) Describe(d *results.Dataset) {
+	used := p.layer.view
+	d.Shape = results.TableData
+	d.Rows = used.Rows
+	d.Features = len(used.Features)
+	d.Target = used.Target
+	d.Classes = used.Classes
+	d.ClassSizes = used.ClassSizes()
+	d.Filled = used.Missing()
+	d.Dropped = p.layer.source.set.Rows - used.Rows
+	d.Unlabelled = used.Unlabelled
+	d.Train = p.layer.splits.train
+	d.Test = p.layer.splits.test
+}
+
+func (p learning) Table() Table {
+	all := p.layer.source.set
+	return Table{
+		Rows:         all.Rows,
+		CompleteRows: p.layer.view.completeRows,
+		UsedRows:     p.layer.view.Rows,
+		Unlabelled:   all.Unlabelled,
+		Classes:      all.Classes,
+		ClassSizes:   all.ClassSizes(),
+		Features:     p.layer.view.features(),
+		Split:        p.layer.splits.written,
+		Train:        p.layer.splits.train,
+		Test:         p.layer.splits.test,
+		Nodes:        p.unknowns,
+	}
+}
+
+// builtLayer is a layer at one seed and fold. Its machine keeps its memory from one to the next.
+type builtLayer struct {
+	layer      *layer
+	seed, fold int
+	machine    elm.Machine
+	design     *design
+}
+
+func (b *builtLayer) build(l *layer, seed, fold int) error {
+	if b.layer == l && b.seed == seed && b.fold == fold {
+		return nil
+	}
+	split, err := l.splits.divide(seed, fold)
+	if err != nil {
+		return err
+	}
+	machine := &b.machine
+	if err := machine.Reset(l.view.data, split, l.configFor(seed)); err != nil {
+		return err
+	}
+	d := newDesign(len(split.Train), machine.Nodes(), machine.Outputs())
+	d.matrices = sync.OnceValues(machine.Problem)
+	d.normalForm = sync.OnceValue(func() normalForm {
+		if isWide(d.rows, d.unknowns) || d.unknowns > maxUnknowns {
+			return normalFormOf(d.matrices())
+		}
+		// This way never holds the hidden nodes of all rows at once.
+		gram, cross, targetSquares := machine.Gram()
+		return normalForm{gram, cross, targetSquares}
+	})
+	b.layer = l
+	b.seed = seed
+	b.fold = fold
+	b.design = d
+	return nil
+}
+
+// learner is a fit whose design comes from a machine.
+type learner struct {
+	*fit
+	machine *elm.Machine
+}
+
+func (p learning) learner(seed, fold int, scratch *Scratch) (learner, error) {
+	built := reuse[builtLayer](scratch)
+	if err := built.build(p.layer, seed, fold); err != nil {
+		return learner{}, err
+	}
+	fitted, err := p.fit(built.design)
+	return learner{fitted, &built.machine}, err
+}
+
+func (l learner) sample(part results.Part) *elm.Sample {
+	if part == results.Train {
+		return &l.machine.Train
+	}
+	return &l.machine.Test
+}
+
+func (l learner) Matrices() map[string]*mat.Dense {
+	matrices := l.fit.Matrices()
+	matrices["H_test"] = l.machine.Test.Hidden()
+	matrices["Y_test"] = l.machine.Test.Targets()
+	return matrices
+}
+
+type regressionProblem struct{ learning }
+
+func (regressionProblem) Usual() []string { return []string{"train_rmse", "test_rmse"} }
+func (regressionProblem) Blank() Instance { return regressor{} }
+
+func (p regressionProblem) Instance(seed, fold int, scratch *Scratch) (Instance, error) {
+	l, err := p.learner(seed, fold, scratch)
+	return regressor{l}, err
+}
+
+type regressor struct{ learner }
+
+func (r regressor) Errors(points []float64, part results.Part) []elm.Errors {
+	return r.sample(part).Errors(points)
+}
+
+type classificationProblem struct{ learning }
+
+func (classificationProblem) Usual() []string { return []string{"train_accuracy", "test_accuracy"} }
+func (classificationProblem) Blank() Instance { return classifier{} }
+
+func (p classificationProblem) Classes() []string { return p.layer.view.Classes }
+
+func (p classificationProblem) Class(label decode.Text) (int, error) {
+	return p.layer.source.class(label)
+}
+
+func (p classificationProblem) CheckRanking() error {
+	if p.rows*p.outputs > table.MaxCells {
+		return fmt.Errorf("rows × classes is over the limit of %d", table.MaxCells)
+	}
+	return nil
+}
+
+func (p classificationProblem) Describe(d *results.Dataset) {
+	p.learning.Describe(d)
+	d.Positive, _ = Positive(p, decode.Text{}) // Pose has checked the label.
+}
+
+func (p classificationProblem) Instance(seed, fold int, scratch *Scratch) (Instance, error) {
+	l, err := p.learner(seed, fold, scratch)
+	return classifier{l}, err
+}
+
+type classifier struct{ learner }
+
+func (c classifier) Count(points []float64, parts ...results.Part) []elm.Tally {
+	samples := make([]*elm.Sample, len(parts))
+	for i, part := range parts {
+		samples[i] = c.sample(part)
+	}
+	return c.machine.Count(points, samples...)
+}
+
+func (c classifier) CountMajority(part results.Part) elm.Counts {
+	sizes := c.ClassSizes(results.Train)
+	return c.sample(part).Constant(slices.Index(sizes, slices.Max(sizes)))
+}
+
+func (c classifier) Rank(part results.Part, x []float64, classes ...int) []elm.Ranking {
+	return c.sample(part).Rank(x, classes...)
+}
+
+func (c classifier) ClassSizes(part results.Part) []int { return c.sample(part).ClassSizes() }
+
+func (c classifier) Confusion(x []float64) []float64 {
+	return c.machine.Test.Confusion(x).RawMatrix().Data
+}

@@ -1,0 +1,118 @@
+package problem
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/internal/table"
+	"example.com/reproduce/solvers"
+)
+
+// model is the objective of a linear model.
+type model struct {
+	loss    loss
+	penalty penalty
+}
+
+// shape is the largest that a linear model's matrices get.
+type shape struct{ rows, unknowns, outputs int }
+
+func (s shape) check() error {
+	if s.unknowns > maxUnknowns && s.rows*s.unknowns > table.MaxCells {
+		return fmt.Errorf("%d unknowns on %d rows are over the limit of %d unknowns, or %d cells",
+			s.unknowns, s.rows, maxUnknowns, table.MaxCells)
+	}
+	return nil
+}
+
+// linear is embedded by the problems that minimise a loss of AX against B, plus a penalty.
+type linear struct {
+	model
+	shape
+	dataset string
+}
+
+func poseLinear(dataset string, s shape, values *setting.Values) (linear, error) {
+	chosenLoss := readLoss(values)
+	chosenPenalty, err := choosePenalty(values)(values)
+	return linear{model{chosenLoss, chosenPenalty}, s, dataset}, err
+}
+
+func (l linear) Size() Size {
+	const bytesPerEntry = 16 // The Gram matrix is held twice while its norm is found.
+	side := min(l.unknowns, maxUnknowns)
+	return Size{Point: l.unknowns * l.outputs, Scratch: bytesPerEntry * side * side}
+}
+
+func (l linear) CheckOptimum() error {
+	if _, solvable := l.loss.(solvableLoss); !solvable {
+		return errors.New("cannot be found under this loss")
+	}
+	if l.unknowns > maxUnknowns {
+		return fmt.Errorf("is limited to %d unknowns; %s has %d", maxUnknowns, l.dataset, l.unknowns)
+	}
+	return nil
+}
+
+// fit is a model on a design. It is an [Instance], an [Optimum] and an [Exportable].
+type fit struct {
+	model
+	design    *design
+	operators solvers.Problem
+	projected []float64
+}
+
+func (m model) fit(d *design) (*fit, error) {
+	if d.smooth[m.loss] == nil {
+		smooth, err := m.loss.on(d)
+		if err != nil {
+			return nil, err
+		}
+		d.smooth[m.loss] = smooth
+	}
+	operators := solvers.Problem{Smooth: d.smooth[m.loss], Penalty: m.penalty.term}
+	return &fit{m, d, operators, make([]float64, d.unknowns*d.outputs)}, nil
+}
+
+func (f *fit) Dim() int                   { return f.design.unknowns * f.design.outputs }
+func (f *fit) Outputs() int               { return f.design.outputs }
+func (f *fit) Operators() solvers.Problem { return f.operators }
+func (f *fit) Best() Best                 { return f.design.optima[f.model] }
+
+// Objective first projects a point that lies outside the constraint. Otherwise a method could beat
+// the optimum by ignoring the constraint.
+func (f *fit) Objective(x []float64) float64 {
+	if f.penalty.constrains {
+		f.penalty.term.Prox(f.projected, x, 1)
+		x = f.projected
+	}
+	return f.operators.Objective(x)
+}
+
+func (f *fit) FindOptimum(ctx context.Context) error {
+	if _, found := f.design.optima[f.model]; found {
+		return nil
+	}
+	best, err := f.loss.(solvableLoss).minimise(ctx, f.design, f.penalty)
+	if err == nil {
+		f.design.optima[f.model] = best
+	}
+	return err
+}
+
+func (f *fit) Matrices() map[string]*mat.Dense {
+	a, b := f.design.matrices()
+	return map[string]*mat.Dense{"H_train": a, "Y_train": b}
+}
+
+// recovery is a fit with a known solution.
+type recovery struct {
+	*fit
+	solution []float64
+}
+
+func (r recovery) Solution() []float64 { return r.solution }

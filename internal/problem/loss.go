@@ -1,0 +1,61 @@
+package problem
+
+import (
+	"context"
+
+	"example.com/reproduce/internal/optimum"
+	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/solvers"
+)
+
+var readLoss = declareOptions(
+	setting.Spec{
+		Key: "loss", Doc: "½‖Hx − Y‖², or ‖Hx − Y‖².",
+	},
+	[]option[loss]{
+		{"half-squares", squares{weight: 0.5}},
+		{"squares", squares{weight: 1}},
+	},
+)
+
+// loss is the smooth term of a linear model. Its values are comparable.
+type loss interface {
+	on(*design) (solvers.Smooth, error)
+}
+
+// solvableLoss is a loss with a solver that shares nothing with the methods under test.
+type solvableLoss interface {
+	minimise(context.Context, *design, penalty) (Best, error)
+}
+
+// squares is the loss weight·‖AX − B‖².
+type squares struct{ weight float64 }
+
+func (s squares) on(d *design) (solvers.Smooth, error) {
+	if isWide(d.rows, d.unknowns) {
+		a, b := d.matrices()
+		return solvers.NewLeastSquares(a, b, s.weight)
+	}
+	form := d.normalForm()
+	return solvers.NewGramLeastSquares(form.gram, form.cross, form.targetSquares, s.weight)
+}
+
+func (s squares) minimise(ctx context.Context, d *design, p penalty) (Best, error) {
+	form := d.normalForm()
+	solution, err := optimum.Solve(ctx, optimum.Problem{
+		Gram:          portable.Matrix(form.gram.RawMatrix()),
+		Cross:         portable.Matrix(form.cross.RawMatrix()),
+		TargetSquares: form.targetSquares,
+		Weight:        s.weight,
+		Lambda:        p.lambda,
+		Lambda2:       p.lambda2,
+		L1Radius:      p.l1Radius,
+		L2Radius:      p.l2Radius,
+	})
+	unit := solution.Objective
+	if unit <= 1e-12*portable.Sum(form.targetSquares) {
+		unit = 1
+	}
+	return Best{solution.Objective, unit, solution.DualityGap / unit}, err
+}

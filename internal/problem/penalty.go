@@ -1,0 +1,73 @@
+package problem
+
+import (
+	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/solvers"
+)
+
+var choosePenalty = declareOptions(
+	setting.Spec{
+		Key: "penalty", Doc: "λ‖x‖₁; λ‖x‖₁ + ½λ₂‖x‖²; or a constraint to a ball.",
+	},
+	[]option[func(*setting.Values) (penalty, error)]{
+		{"l1", readL1},
+		{"elastic-net", readElasticNet},
+		{"l1-ball", readL1Ball},
+		{"l2-ball", readL2Ball},
+	},
+)
+
+var (
+	lambdaSetting = setting.Declare[float64](setting.Spec{
+		Key: "lambda", Default: "1e-5", Bounds: `min:"0"`, Needs: "penalty: l1 or elastic-net",
+		Doc: "The weight λ of the ℓ1 penalty.",
+	})
+	lambda2Setting = setting.Declare[float64](setting.Spec{
+		Key: "lambda2", Bounds: `min:"0"`, Needs: "penalty: elastic-net",
+		Doc: "The weight λ₂ of the elastic net.",
+	})
+	radiusSetting = setting.Declare[float64](setting.Spec{
+		Key: "radius", Bounds: `above:"0"`, Needs: "penalty: l1-ball or l2-ball",
+		Doc: "The radius of a ball.",
+	})
+)
+
+// penalty is the simple term of a linear model.
+type penalty struct {
+	term solvers.Penalty
+	// constrains says that the term is a set, onto which its proximal map projects.
+	constrains bool
+	// These give the same term to package optimum.
+	lambda, lambda2, l1Radius, l2Radius float64
+}
+
+func readL1(values *setting.Values) (penalty, error) {
+	lambda := lambdaSetting.In(values)
+	return penalty{term: solvers.L1{Lambda: lambda}, lambda: lambda}, nil
+}
+
+func readElasticNet(values *setting.Values) (penalty, error) {
+	lambda := lambdaSetting.In(values)
+	lambda2, err := required(lambda2Setting, values)
+	term := solvers.ElasticNet{Lambda: lambda, Lambda2: lambda2}
+	return penalty{term: term, lambda: lambda, lambda2: lambda2}, err
+}
+
+func readL1Ball(values *setting.Values) (penalty, error) {
+	radius, err := required(radiusSetting, values)
+	return penalty{term: solvers.L1Ball{Radius: radius}, constrains: true, l1Radius: radius}, err
+}
+
+func readL2Ball(values *setting.Values) (penalty, error) {
+	radius, err := required(radiusSetting, values)
+	return penalty{term: solvers.L2Ball{Radius: radius}, constrains: true, l2Radius: radius}, err
+}
+
+// required reads a number of the chosen penalty that has no default.
+func required(number setting.Setting[float64], values *setting.Values) (float64, error) {
+	if !number.Written(values) {
+		chosen := setting.Named("penalty").Node(values)
+		return 0, chosen.Errorf("the penalty %s needs the setting %s", chosen.Value, number.Key)
+	}
+	return number.In(values), nil
+}

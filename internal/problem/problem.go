@@ -1,0 +1,144 @@
+// Package problem turns a data set of an experiment file into something that a method can solve.
+//
+// It takes three steps. [Load] reads a data set's keys and files into a [Source]. Under some
+// settings a source poses a [Problem]. For each seed and fold a problem makes an [Instance].
+//
+// To add a kind of data set, copy signal.go and add a line to the table in kinds.go. Losses and
+// penalties have tables of their own, in loss.go and penalty.go.
+package problem
+
+import (
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/setting"
+)
+
+// Source is a loaded data set.
+type Source interface {
+	// Pose reads the settings that bear on the data. Settings that come to the same computation
+	// give problems that are equal under ==.
+	Pose(*setting.Values) (Problem, error)
+	// Absent says why the data is a stand-in, or is nil for the real data.
+	Absent() error
+	// Downloadable reports whether the experiment says where to get the data.
+	Downloadable() bool
+}
+
+// Problem is a data set under some settings. It is comparable, and safe for concurrent use.
+type Problem interface {
+	// Usual names the metrics that every run reports. Readings are compared by the last.
+	Usual() []string
+	// Folds is the number of instances that each seed has.
+	Folds() int
+	// FoldNumber returns the number by which the user knows a seed's fold of a given index.
+	FoldNumber(seed, index int) int
+	// Describe fills in the shape and the sizes of the data.
+	Describe(*results.Dataset)
+	Size() Size
+	// Shared returns a comparable value. Problems with the same one have work in common, such as
+	// a hidden layer, and the runner makes their instances for a seed and fold one after another.
+	// Those instances must give the rows the same predictions at the same point.
+	Shared() any
+	// Instance makes the instance of a seed, from 1, and of a fold's index, from 0. It is valid
+	// until the scratch is used for another seed, fold or value of Shared.
+	Instance(seed, fold int, scratch *Scratch) (Instance, error)
+	// Blank returns an empty value of the type that Instance returns. Before anything is run, it
+	// shows which optional interfaces the instances have.
+	Blank() Instance
+}
+
+// Size is what the runner needs to know to keep within its memory.
+type Size struct {
+	// Point is the most numbers in an iterate.
+	Point int
+	// Scratch is roughly the bytes that an instance takes.
+	Scratch int
+}
+
+// Scratch carries memory and shared work from one instance to the next. Each goroutine has its own.
+type Scratch struct{ held any }
+
+// reuse returns the T that the scratch holds, after putting a new one in place of anything else.
+func reuse[T any](scratch *Scratch) *T {
+	held, found := scratch.held.(*T)
+	if !found {
+		held = new(T)
+		scratch.held = held
+	}
+	return held
+}
+
+// Offers reports whether a problem's instances have the optional interface T.
+func Offers[T any](p Problem) bool {
+	_, offered := p.Blank().(T)
+	return offered
+}
+
+// Solvable is a problem whose instances are an [Optimum].
+type Solvable interface {
+	// CheckOptimum returns what keeps the optimum from being found, as a clause to follow "which".
+	CheckOptimum() error
+}
+
+// Labelled is a problem whose instances are a [Classifier].
+type Labelled interface {
+	// Classes lists the labels in the order of their indexes.
+	Classes() []string
+	// Class returns the index of a label. With no label it is the data set's positive class, or
+	// [NoClass] if it has none.
+	Class(label decode.Text) (int, error)
+	// CheckRanking returns an error if the problem is too large for [Classifier.Rank].
+	CheckRanking() error
+}
+
+// NoClass stands for the positive class of a data set that has none.
+const NoClass = -1
+
+// Positive returns the class that a label names, as the data spells it. With no label it is the
+// data set's positive class, which may be empty.
+func Positive(p Problem, label decode.Text) (string, error) {
+	labelled, hasClasses := p.(Labelled)
+	if !hasClasses {
+		if label.Value != "" {
+			return "", label.Errorf("this data set has no classes")
+		}
+		return "", nil
+	}
+	class, err := labelled.Class(label)
+	if err != nil || class == NoClass {
+		return "", err
+	}
+	return labelled.Classes()[class], nil
+}
+
+// Tabular is a problem that learns from the rows of a table.
+type Tabular interface{ Table() Table }
+
+// Table holds the sizes that a paper's numbers can be checked against.
+type Table struct {
+	// Rows counts all rows with a target, CompleteRows those that miss no cell, and UsedRows those
+	// that the setting "missing" leaves. Unlabelled rows have no target, and are in none of these.
+	Rows, CompleteRows, UsedRows, Unlabelled int
+	// Classes and ClassSizes are those of all rows, and nil in regression.
+	Classes    []string
+	ClassSizes []int
+	// Features describes the used rows.
+	Features []results.Feature
+	Split    Split
+	// Train and Test count the rows of the first run.
+	Train, Test int
+	// Nodes is the width of the hidden layer, which files of weights can settle.
+	Nodes int
+}
+
+// atHand is embedded by the sources that need no download and have no stand-in.
+type atHand struct{}
+
+func (atHand) Absent() error      { return nil }
+func (atHand) Downloadable() bool { return false }
+
+// unsplit is embedded by the problems that have one instance for each seed.
+type unsplit struct{}
+
+func (unsplit) Folds() int              { return 1 }
+func (unsplit) FoldNumber(_, _ int) int { return 1 }
