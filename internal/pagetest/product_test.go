@@ -50,7 +50,13 @@ func export(t *testing.T, experiment string, seed int) string {
 }
 
 // catalogue names every metric that an experiment file can ask for.
-func catalogue() []string { return metric.Names() }
+func catalogue() []string {
+	var names []string
+	for _, m := range metric.All() {
+		names = append(names, m.Name)
+	}
+	return names
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
