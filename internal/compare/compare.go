@@ -67,8 +67,9 @@ func Results(old, fresh *results.Results) (*Difference, error) {
 	if Version(old) != Version(fresh) {
 		d.Versions = &Change{"version", Version(old), Version(fresh)}
 	}
-	if d.Versions != nil && d.Inputs == nil {
-		// Versions record different things about the same runs, so only what both have can differ.
+	// Versions record different things about the same runs, so only what both have can differ. A
+	// changed input can add a number too, but between formats the new facts would bury that one.
+	if d.Versions != nil && d.Inputs == nil || old.Format != fresh.Format {
 		d.Numbers = slices.DeleteFunc(d.Numbers, func(c Change) bool {
 			return (c.Old == Absent || c.New == Absent) && c.Old != fits && c.New != fits
 		})

@@ -51,6 +51,11 @@ func TestResults(t *testing.T) {
 			r.Provenance.Version = "2"
 			block(r).Views[0].Fit = &results.Fit{}
 		}, same},
+		"a fact that only one format records, with a changed input": {func(r R) {
+			r.Format = 1
+			r.Provenance.Inputs[0].SHA256 = "1"
+			block(r).Views[0].Fit = &results.Fit{}
+		}, "is the same, though an input file is not"},
 		"a reading that fits in only one version": {func(r R) {
 			r.Provenance.Version = "2"
 			block(r).Verdict.Fitting = nil

@@ -118,7 +118,8 @@ func (r *Results) Dataset(name string) *Dataset {
 
 // Reading returns the summary of a reading.
 func (r *Results) Reading(name string) *Reading {
-	return &r.Readings[slices.IndexFunc(r.Readings, func(each Reading) bool { return each.Name == name })]
+	named := func(reading Reading) bool { return reading.Name == name }
+	return &r.Readings[slices.IndexFunc(r.Readings, named)]
 }
 
 // MethodIndex returns a method's place among the methods, which fixes its look in every figure.
