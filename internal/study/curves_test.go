@@ -23,7 +23,7 @@ methods:
 items:
   - {id: c, figure: curve, metrics: [train_accuracy, test_recall, test_auc, objective]}
 `
-	panels := item(run(t, file(t, fmt.Sprintf(src, 3000))), "c").Blocks[0].Panels
+	panels := itemNamed(run(t, file(t, fmt.Sprintf(src, 3000))), "c").Blocks[0].Panels
 	for method, trace := range panels[0].Traces {
 		for _, i := range []int{3, 40, len(trace.X) / 2, len(trace.X) - 2, len(trace.X) - 1} {
 			short := run(t, file(t, fmt.Sprintf(src, int(trace.X[i]))))
@@ -35,9 +35,9 @@ items:
 				spent = trace.X[i]
 			}
 			for _, panel := range panels {
-				if got := panel.Traces[method]; got.Median[i] != median(panel.Metric) || got.Gradients[i] != spent {
+				if got := panel.Traces[method]; got.Median[i] != median(panel.Name) || got.Gradients[i] != spent {
 					t.Errorf("%s of %s at %v: got %v after %v gradients, want %v after %v",
-						panel.Metric, trace.Method, trace.X[i], got.Median[i], got.Gradients[i], median(panel.Metric), spent)
+						panel.Name, trace.Method, trace.X[i], got.Median[i], got.Gradients[i], median(panel.Name), spent)
 				}
 			}
 		}
@@ -51,9 +51,9 @@ methods: {A: {use: fista}}
 items: [{id: c, figure: curve, metrics: [train_mae, test_rmse]}]
 `
 	short := run(t, file(t, fmt.Sprintf(src, 17)))
-	for _, panel := range item(run(t, file(t, fmt.Sprintf(src, 40))), "c").Blocks[0].Panels {
-		if got, want := panel.Traces[0].Median[16], column(short, panel.Metric)[0]; got != want {
-			t.Errorf("%s: got %v, want %v", panel.Metric, got, want)
+	for _, panel := range itemNamed(run(t, file(t, fmt.Sprintf(src, 40))), "c").Blocks[0].Panels {
+		if got, want := panel.Traces[0].Median[16], column(short, panel.Name)[0]; got != want {
+			t.Errorf("%s: got %v, want %v", panel.Name, got, want)
 		}
 	}
 }
@@ -68,7 +68,7 @@ methods:
 items:
   - {id: c, best: {method: Three, metric: objective}}
 `
-	c := item(run(t, file(t, fmt.Sprintf(src, 31))), "c").Blocks[0].Views[0].Comparisons[0]
+	c := itemNamed(run(t, file(t, fmt.Sprintf(src, 31))), "c").Blocks[0].Views[0].Comparisons[0]
 	want := slices.Sorted(slices.Values(column(run(t, file(t, fmt.Sprintf(src, 10))), "objective", "as-printed", "d", "Three")))[2]
 	if c.Budget != 31 || c.Cost != 3 || float64(c.Equal.Own.Median) != want || c.Equal.Other != c.Other {
 		t.Errorf("got %+v, want the median %v", c, want)

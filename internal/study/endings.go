@@ -4,35 +4,37 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
 	"example.com/reproduce/solvers"
 )
 
-// endings counts every run of a method that stopped or ended early.
-func (s *Study) endings(method string) []results.Ending {
-	var all []results.Ending
-	for _, dataset := range s.in.Datasets.Keys() {
-		printed := s.of(place{dataset: dataset, reading: s.in.Readings[0]}, method)
-		if printed != nil {
-			all = append(all, countEndings(results.Ending{Dataset: dataset}, printed)...)
-		}
-		// Requests that come to the same computation share a series, which counts once.
-		varied := map[*runner.Series]bool{}
-		for _, r := range s.requests {
-			if r.method == method && r.dataset == dataset && s.series[r] != printed {
-				varied[s.series[r]] = true
+// endings counts the runs of a method that stopped or ended early, on each data set: first those
+// of the reading as-printed, and then all others.
+func (s *Study) endings(all []*lab.Series) []results.Ending {
+	var endings []results.Ending
+	for _, dataset := range s.lab.Datasets {
+		// Requests for the same computation share their runs, which count once. The first request
+		// on a data set is that of as-printed.
+		var distinct []*runner.Series
+		seen := map[*runner.Series]bool{}
+		for _, series := range all {
+			if series.At.Dataset == dataset && !seen[series.Series] {
+				seen[series.Series] = true
+				distinct = append(distinct, series.Series)
 			}
 		}
-		others := slices.Collect(maps.Keys(varied))
-		all = append(all, countEndings(results.Ending{Dataset: dataset, Varied: true}, others...)...)
+		printed := results.Ending{Dataset: dataset.Name}
+		varied := results.Ending{Dataset: dataset.Name, Varied: true}
+		endings = slices.Concat(endings, byCause(printed, distinct[:1]), byCause(varied, distinct[1:]))
 	}
-	return all
+	return endings
 }
 
-// countEndings fills in a copy of ending for each reason that some runs ended for.
-func countEndings(ending results.Ending, all ...*runner.Series) []results.Ending {
-	iterations := map[string][]int{} // by fault
+// byCause fills in a copy of an ending for each reason that some of the runs ended for.
+func byCause(ending results.Ending, all []*runner.Series) []results.Ending {
+	iterations := map[string][]int{} // The key is the fault, and empty for a stop.
 	for _, series := range all {
 		ending.Of += len(series.Runs)
 		for _, run := range series.Runs {
@@ -46,8 +48,7 @@ func countEndings(ending results.Ending, all ...*runner.Series) []results.Ending
 	}
 	var endings []results.Ending
 	for _, fault := range slices.Sorted(maps.Keys(iterations)) {
-		done := iterations[fault]
-		slices.Sort(done)
+		done := slices.Sorted(slices.Values(iterations[fault]))
 		ending.Fault = fault
 		ending.Runs = len(done)
 		ending.Least = done[0]

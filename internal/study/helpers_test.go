@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/source"
 	"example.com/reproduce/internal/study"
-	"example.com/reproduce/internal/summary"
 )
 
 func must[T any](value T, err error) T {
@@ -40,7 +40,7 @@ func file(t *testing.T, src string) string {
 func run(t *testing.T, name string) *results.Results {
 	t.Helper()
 	r := must(plan(t, name).Run(t.Context(), 2, func(int, int) {}))
-	r.Summary = summary.Of(r)
+	prose.Summarise(r)
 	return r
 }
 
@@ -59,7 +59,7 @@ func column(r *results.Results, name string, start ...string) (values []float64)
 	return values
 }
 
-func item(r *results.Results, id string) *results.Item {
+func itemNamed(r *results.Results, id string) *results.Item {
 	return &r.Items[slices.IndexFunc(r.Items, func(it results.Item) bool { return it.ID == id })]
 }
 

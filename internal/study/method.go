@@ -4,112 +4,108 @@ import (
 	"slices"
 
 	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/solvers"
 )
 
-// methods describes each method from the tree that ran.
-func (s *Study) methods() []results.Method {
-	var all []results.Method
-	for _, name := range s.in.Methods.Keys() {
-		m := results.Method{Name: name, Source: s.in.Definition(name).Source, Ours: s.in.Method(name).Ours, Idle: s.idle(name)}
-		m.Gradients, m.FixedCost = s.printed(name).Cost()
-		m.Endings = s.endings(name)
-		m.Versions = []results.Version{s.version(name, s.in.Readings[0])}
-		for _, repair := range s.in.Fixes {
-			if slices.ContainsFunc(repair.Edits, func(e experiment.Edit) bool { return e.Method == name }) {
-				m.Versions = append(m.Versions, changes(m.Versions[0], s.version(name, s.in.Reading(repair))))
+// describeMethods adds each method, typeset from the formulas that ran.
+func (s *Study) describeMethods(r *results.Results) {
+	byMethod := map[string][]*lab.Series{}
+	for _, series := range s.lab.Series {
+		byMethod[series.Name] = append(byMethod[series.Name], series)
+	}
+	for _, name := range s.lab.Methods.Keys() {
+		all := byMethod[name]
+		printed := s.onPaperData(all, s.lab.Readings[0])
+		formulas := printed[0].Formulas
+		method := results.Method{
+			Name: name, Source: s.lab.Definition(name).Source, Ours: s.lab.Method(name).Ours,
+			Versions: []results.Version{version(printed)},
+			Idle:     idleSafeguards(formulas, all),
+			Endings:  s.endings(all),
+		}
+		method.Gradients, method.FixedCost = formulas.Cost()
+		changesMethod := func(edit experiment.Edit) bool { return edit.Method == name }
+		for _, repair := range s.lab.Repairs {
+			if slices.ContainsFunc(repair.Edits, changesMethod) {
+				repaired := version(s.onPaperData(all, s.lab.Reading(repair)))
+				method.Versions = append(method.Versions, difference(method.Versions[0], repaired))
 			}
 		}
-		all = append(all, m)
-	}
-	return all
-}
-
-// printed returns a method as printed.
-func (s *Study) printed(name string) *solvers.Method {
-	return s.compiled[request{place: place{dataset: s.theirData()[0], reading: s.in.Readings[0]}, method: name}]
-}
-
-func (s *Study) notation() []results.Math {
-	var all []results.Math
-	for _, name := range s.in.Methods.Keys() {
-		for _, m := range s.printed(name).Typeset().Notation {
-			if !slices.Contains(all, results.Math(m)) {
-				all = append(all, results.Math(m))
+		r.Methods = append(r.Methods, method)
+		for _, symbol := range formulas.Typeset().Notation {
+			if !slices.Contains(r.Notation, symbol) {
+				r.Notation = append(r.Notation, symbol)
 			}
 		}
 	}
-	return all
 }
 
-func (s *Study) version(name string, r *experiment.Reading) results.Version {
+// onPaperData returns the plain series of a reading on each of the paper's data sets.
+func (s *Study) onPaperData(all []*lab.Series, reading *experiment.Reading) []*lab.Series {
+	datasets := s.lab.PaperDatasets()
+	return slices.DeleteFunc(slices.Clone(all), func(series *lab.Series) bool {
+		return !series.Plain || series.At.Reading != reading || !slices.Contains(datasets, series.At.Dataset)
+	})
+}
+
+// version typesets the method that some series share, and checks its theorems.
+func version(all []*lab.Series) results.Version {
 	// A step that is a plain number is most at risk where L is largest.
 	var lipschitz float64
-	for _, dataset := range s.theirData() {
-		for _, run := range s.of(place{dataset: dataset, reading: r}, name).Runs {
+	for _, series := range all {
+		for _, run := range series.Runs {
 			lipschitz = max(lipschitz, run.Lipschitz)
 		}
 	}
-	method := s.compiled[request{place: place{dataset: s.theirData()[0], reading: r}, method: name}]
-	v, algorithm := results.Version{Reading: r.Name}, method.Typeset()
-	for _, line := range algorithm.Steps {
-		v.Steps = append(v.Steps, results.Step{Math: results.Math(line.Math), Depth: line.Depth})
-	}
-	for _, m := range algorithm.Init {
-		v.Init = append(v.Init, results.Math(m))
-	}
-	for _, m := range algorithm.Stops {
-		v.Stops = append(v.Stops, results.Math(m))
-	}
-	for _, p := range algorithm.Parameters {
-		v.Parameters = append(v.Parameters, results.Parameter{Name: p.Name, Description: p.Description, Math: results.Math(p.Equation)})
-	}
-	for _, t := range method.Conditions(lipschitz) {
-		theorem := results.Theorem{Name: t.Name, Status: string(t.Status)}
-		for _, c := range t.Conditions {
-			theorem.Conditions = append(theorem.Conditions, results.Condition{Math: results.Math(c.Math), Status: string(c.Status), Evidence: c.Evidence})
+	v := all[0].Formulas.Typeset().Version
+	v.Reading = all[0].At.Reading.Name
+	v.Theorems = all[0].Formulas.Conditions(lipschitz)
+	return v
+}
+
+// difference leaves in a repaired version only what is not in the printed one.
+func difference(printed, repaired results.Version) results.Version {
+	if slices.Equal(printed.Steps, repaired.Steps) && slices.Equal(printed.Stops, repaired.Stops) {
+		repaired = results.Version{
+			Reading: repaired.Reading, Parameters: repaired.Parameters, Theorems: repaired.Theorems,
 		}
-		v.Theorems = append(v.Theorems, theorem)
 	}
-	return v
+	sameStatus := func(a, b results.Condition) bool { return a.Status == b.Status }
+	sameStatuses := func(a, b results.Theorem) bool {
+		return slices.EqualFunc(a.Conditions, b.Conditions, sameStatus)
+	}
+	if slices.EqualFunc(printed.Theorems, repaired.Theorems, sameStatuses) {
+		repaired.Theorems = nil
+	}
+	repaired.Parameters = slices.DeleteFunc(repaired.Parameters, func(p results.Parameter) bool {
+		return slices.Contains(printed.Parameters, p)
+	})
+	return repaired
 }
 
-// changes leaves in a version only what differs from the first.
-func changes(first, v results.Version) results.Version {
-	if slices.Equal(first.Steps, v.Steps) && slices.Equal(first.Stops, v.Stops) {
-		v.Steps, v.Init, v.Stops = nil, nil, nil
-	}
-	if slices.EqualFunc(first.Theorems, v.Theorems, func(a, b results.Theorem) bool {
-		return slices.EqualFunc(a.Conditions, b.Conditions, func(c, d results.Condition) bool { return c.Status == d.Status })
-	}) {
-		v.Theorems = nil
-	}
-	v.Parameters = slices.DeleteFunc(v.Parameters, func(p results.Parameter) bool { return slices.Contains(first.Parameters, p) })
-	return v
-}
-
-// idle lists the safeguards of a method as printed that acted in no run, under
-// any reading.
-func (s *Study) idle(name string) []results.Safeguard {
-	acted := map[[3]string]bool{}
-	id := func(g solvers.Safeguard) [3]string { return [3]string{g.Parameter, g.Of.Text, g.Branch.Text} }
-	guards := map[*solvers.Method][]solvers.Safeguard{}
-	for _, r := range s.requests {
-		if series := s.series[r]; r.method == name {
-			if guards[series.Method] == nil {
-				guards[series.Method] = series.Method.Safeguards()
-			}
-			for i, g := range guards[series.Method] {
-				acted[id(g)] = acted[id(g)] || series.Acted(i)
-			}
+// idleSafeguards lists those of a method as printed that acted in no run, under any reading.
+func idleSafeguards(printed *solvers.Formulas, all []*lab.Series) []results.Safeguard {
+	// A safeguard is known by its text, since its index differs between versions of a method.
+	type identity struct{ parameter, whole, branch string }
+	identify := func(g results.Safeguard) identity { return identity{g.Parameter, g.Of, g.Text} }
+	acted := map[identity]bool{}
+	typeset := map[*solvers.Formulas][]results.Safeguard{}
+	for _, series := range all {
+		if typeset[series.Formulas] == nil {
+			typeset[series.Formulas] = series.Formulas.Safeguards()
+		}
+		for i, guard := range typeset[series.Formulas] {
+			acted[identify(guard)] = acted[identify(guard)] || series.Acted(i)
 		}
 	}
 	var idle []results.Safeguard
-	printed := s.printed(name).Safeguards()
-	for _, g := range printed {
-		if !acted[id(g)] && (g.Within < 0 || acted[id(printed[g.Within])]) {
-			idle = append(idle, results.Safeguard{Parameter: g.Parameter, Math: results.Math(g.Branch)})
+	guards := printed.Safeguards()
+	for _, guard := range guards {
+		reachable := guard.Within < 0 || acted[identify(guards[guard.Within])]
+		if reachable && !acted[identify(guard)] {
+			idle = append(idle, guard)
 		}
 	}
 	return idle

@@ -5,65 +5,72 @@ import (
 	"slices"
 
 	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
-	"example.com/reproduce/internal/runner"
 	"example.com/reproduce/internal/verdict"
 )
 
-// sensitivity makes each change alone, and sets how far it moves a data set's
-// main metric beside how far the methods are from each other.
+// sensitivity makes each change alone, and sets how far it moves a data set's main metric beside
+// how far the methods are from each other.
 func (s *Study) sensitivity() []results.Sensitivity {
 	var all []results.Sensitivity
-	for _, d := range s.in.Datasets {
-		if d.Value.Ours || len(s.in.Readings) == 1 {
+	for _, dataset := range s.lab.Datasets {
+		if dataset.Ours || len(s.lab.Readings) == 1 {
 			continue
 		}
-		dataset := d.Key.Value
-		base := s.steadiest(dataset)
-		out := results.Sensitivity{Dataset: dataset, Metric: s.main(dataset).Name, Methods: s.theirs()}
-		out.Shifts = append(out.Shifts, s.shift(dataset, base, base))
-		for _, r := range s.in.Readings {
-			if len(r.Changes) != 1 || r == base {
+		scores := s.mainScores[dataset]
+		base := s.steadiest(scores)
+		table := results.Sensitivity{
+			Dataset: dataset.Name, Column: scores[base][0].Column, Methods: s.lab.PaperMethods(),
+			Shifts: []results.Shift{shift(base.Name, scores[base], scores[base])},
+		}
+		for _, single := range s.lab.Readings {
+			if len(single.Changes) != 1 || single == base {
 				continue
 			}
-			change := r.Changes[0]
-			shift := s.shift(dataset, base, s.in.Reading(append(slices.Clone(base.Changes), change)...))
-			if shift.Change = change.Name; change.Assumption != nil {
-				shift.Assumption = change.Assumption.Name
+			changed := s.lab.Reading(slices.Concat(base.Changes, single.Changes)...)
+			row := shift(single.Name, scores[base], scores[changed])
+			if assumption := single.Changes[0].Assumption; assumption != nil {
+				row.Assumption = assumption.Name
 			}
-			out.Shifts = append(out.Shifts, shift)
+			table.Shifts = append(table.Shifts, row)
 		}
-		all = append(all, out)
+		all = append(all, table)
 	}
 	return all
 }
 
-// steadiest is as-printed, unless a repair alone has fewer seeds diverge.
-func (s *Study) steadiest(dataset string) *experiment.Reading {
-	diverged := func(r *experiment.Reading) (n int) {
-		for _, method := range s.theirs() {
-			n += countTrue(s.of(place{dataset: dataset, reading: r}, method).Diverged())
+// steadiest returns as-printed, unless fewer seeds diverge under one repair alone.
+func (s *Study) steadiest(scores map[*experiment.Reading][]lab.Scores) *experiment.Reading {
+	diverged := func(reading *experiment.Reading) int {
+		seeds := 0
+		for _, method := range scores[reading] {
+			seeds += method.Diverged()
 		}
-		return n
+		return seeds
 	}
-	principal := slices.DeleteFunc(slices.Clone(s.in.Readings), func(r *experiment.Reading) bool { return !r.Principal() })
-	return slices.MinFunc(principal, func(a, b *experiment.Reading) int { return diverged(a) - diverged(b) })
+	principal := lab.Preferring(s.lab.Readings, (*experiment.Reading).Principal)
+	return slices.MinFunc(principal, func(a, b *experiment.Reading) int {
+		return diverged(a) - diverged(b)
+	})
 }
 
-func (s *Study) shift(dataset string, base, changed *experiment.Reading) results.Shift {
-	m := runner.Measure{Metric: s.main(dataset)}
-	shift := results.Shift{Change: changed.Name, Between: results.Number(math.NaN())}
+// shift compares each method's scores before and after a change.
+func shift(change string, before, after []lab.Scores) results.Shift {
+	row := results.Shift{Change: change, Between: results.Number(math.NaN())}
 	var means []float64
-	for i, method := range s.theirs() {
-		before := stat(s.of(place{dataset: dataset, reading: base}, method), m)
-		after := stat(s.of(place{dataset: dataset, reading: changed}, method), m)
-		if move := after.Mean - before.Mean; math.Abs(float64(move)) > math.Abs(float64(shift.Move)) {
-			shift.Move, shift.Moved = move, i
+	for i := range after {
+		stat := after[i].Stat()
+		move := stat.Mean - before[i].Stat().Mean
+		if math.Abs(float64(move)) > math.Abs(float64(row.Move)) {
+			row.Move = move
+			row.Moved = i
 		}
-		shift.Stats, means = append(shift.Stats, after), append(means, float64(after.Mean))
+		row.Stats = append(row.Stats, stat)
+		means = append(means, float64(stat.Mean))
 	}
-	if means = verdict.Scored(means); len(means) > 1 {
-		shift.Between = results.Number(means[len(means)-1] - means[0])
+	if sorted := verdict.Scored(means); len(sorted) > 1 {
+		row.Between = results.Number(sorted[len(sorted)-1] - sorted[0])
 	}
-	return shift
+	return row
 }

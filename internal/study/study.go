@@ -1,110 +1,171 @@
-// Package study turns an experiment into results: it asks the runner for what
-// each item needs, and then judges the paper by what came back.
+// Package study turns an experiment into results. It plans what the items need, runs that, and
+// gathers the facts.
 package study
 
 import (
 	"context"
-	"slices"
+	"crypto/sha256"
+	"fmt"
 
+	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/item"
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
-	"example.com/reproduce/internal/runner"
-	"example.com/reproduce/internal/words"
-	"example.com/reproduce/solvers"
 )
 
 // Study is an experiment with its runs planned.
 type Study struct {
-	in     *input.Input
-	plan   *runner.Plan
-	setups map[place]setup
-	series map[request]*runner.Series
-	// compiled holds each request's own method. A shared series has only the first's.
-	compiled map[request]*solvers.Method
-	// requests lists the keys of series in the order that they were made.
-	requests []request
-	columns  []column
-	verdicts map[block]*results.Verdict
-	// listed holds the places that runs.csv lists.
-	listed map[place]bool
+	lab *lab.Lab
+	// printed holds each data set under the reading as-printed.
+	printed []*lab.Place
+	// mainScores holds, for each of the paper's data sets, its main metric under every reading.
+	mainScores map[*experiment.Dataset]map[*experiment.Reading][]lab.Scores
+	items      []func() results.Item
 }
 
-// New plans the runs. Every error in the input that needs no run is found here.
+// New plans the runs. It finds every error in the input that needs no run.
 func New(in *input.Input) (*Study, error) {
 	s := &Study{
-		in: in, plan: runner.NewPlan(in), setups: map[place]setup{}, series: map[request]*runner.Series{},
-		compiled: map[request]*solvers.Method{}, verdicts: map[block]*results.Verdict{}, listed: map[place]bool{},
+		lab:        lab.New(in),
+		mainScores: map[*experiment.Dataset]map[*experiment.Reading][]lab.Scores{},
 	}
-	s.chooseColumns()
-	for _, r := range in.Readings {
-		if err := s.wantReading(r); err != nil {
+	for _, dataset := range in.Datasets {
+		place, err := s.lab.AsPrinted(dataset)
+		if err != nil {
 			return nil, err
 		}
+		s.printed = append(s.printed, place)
 	}
-	for _, it := range in.Items {
-		for _, b := range s.blocks(it) {
-			if err := s.wantBlock(b); err != nil {
-				return nil, err
+	items, err := item.Read(s.lab)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.planReadings(); err != nil {
+		return nil, err
+	}
+	for _, it := range items {
+		collect, err := it.Plan()
+		if err != nil {
+			return nil, err
+		}
+		s.items = append(s.items, collect)
+	}
+	return s, in.Ledger.RefuseIdle()
+}
+
+// planReadings plans the runs that do not depend on the items.
+func (s *Study) planReadings() error {
+	for _, place := range s.printed {
+		for _, name := range place.Problem.Usual() {
+			s.lab.AddColumn(place.Dataset, lab.Query{Metric: metric.Named(name)})
+		}
+		s.mainScores[place.Dataset] = map[*experiment.Reading][]lab.Scores{}
+	}
+	for _, reading := range s.lab.Readings {
+		for _, dataset := range s.lab.Datasets {
+			if err := s.planReading(dataset, reading); err != nil {
+				return err
 			}
 		}
 	}
-	if err := s.refuseIdleSettings(); err != nil {
-		return nil, err
+	return nil
+}
+
+// planReading runs every method under a principal reading, and the paper's own under any other.
+func (s *Study) planReading(dataset *experiment.Dataset, reading *experiment.Reading) error {
+	if dataset.Ours && !reading.Principal() {
+		return nil
 	}
-	return s, nil
+	place, err := s.lab.Place(dataset, reading, nil)
+	if err == nil && reading.Principal() {
+		err = place.List()
+	}
+	if err != nil {
+		return err
+	}
+	s.mainScores[dataset][reading], err = place.EachScores(s.lab.PaperMethods(), place.MainQuery())
+	return err
 }
 
 // Size returns the number of runs, and their most iterations in all.
-func (s *Study) Size() (runs, iterations int) { return s.plan.Size() }
+func (s *Study) Size() (runs, iterations int) { return s.lab.Size() }
 
-// Run executes the plan and returns the results, without their summary.
-func (s *Study) Run(ctx context.Context, jobs int, progress func(done, total int)) (*results.Results, error) {
-	if err := s.plan.Execute(ctx, jobs, progress); err != nil {
-		return nil, err
-	}
-	// A reading that a verdict cites is shown in full, which can take more runs.
-	if err := s.judge(); err != nil {
-		return nil, err
-	}
-	if err := s.plan.Execute(ctx, jobs, func(int, int) {}); err != nil {
-		return nil, err
-	}
+// Items returns the number of items.
+func (s *Study) Items() int { return len(s.items) }
 
-	r := &results.Results{Head: results.Head{Format: results.Format, ID: s.in.ID, StandIn: s.in.StandIn(), Paper: s.in.Paper}}
-	anchors := words.Slugs{}
-	for _, reserved := range results.Sections {
-		anchors.New(reserved)
+// Datasets describes the data under the reading as-printed. It needs no run.
+func (s *Study) Datasets() []results.Dataset {
+	var all []results.Dataset
+	for _, place := range s.printed {
+		all = append(all, place.Describe())
 	}
-	for _, it := range s.in.Items {
-		r.Items = append(r.Items, s.item(it, anchors.New(it.ID.Value)))
+	return all
+}
+
+// Run does the runs and returns the facts. Their summary in words is left to package prose.
+func (s *Study) Run(
+	ctx context.Context, jobs int, progress func(done, total int),
+) (*results.Results, error) {
+	if err := s.lab.Run(ctx, jobs, progress); err != nil {
+		return nil, err
 	}
-	r.Findings, r.Joint = findings(r.Items), s.joint(s.in.Items...)
-	r.Datasets, r.Methods, r.Sensitivity = s.Datasets(), s.methods(), s.sensitivity()
-	r.DropUnshownRanges()
-	r.Notation, r.Assumptions, r.Repairs = s.notation(), s.assumptions(), s.repairs()
-	r.Readings, r.Runs, r.Digest = s.readings(), s.runs(), s.digest()
-	r.Provenance.Inputs = s.in.Files
+	r := &results.Results{
+		Head: results.Head{
+			Format: results.Format, ID: s.lab.ID, StandIn: s.lab.StandIn(), Paper: s.lab.Paper,
+		},
+		Digest:      s.digest(),
+		Datasets:    s.Datasets(),
+		Sensitivity: s.sensitivity(),
+		Runs:        s.lab.Runs(),
+	}
+	s.describeReadings(r)
+	s.describeMethods(r)
+	for _, collect := range s.items {
+		facts := collect()
+		facts.Joint = joint(r.Readings, facts)
+		r.Items = append(r.Items, facts)
+	}
+	r.Joint = joint(r.Readings, r.Items...)
+	r.Findings = findings(r.Items)
+	r.Provenance.Inputs = s.lab.Files
 	r.Provenance.Runs, _ = s.Size()
-	for _, d := range r.Datasets {
-		r.Provenance.Seeds = max(r.Provenance.Seeds, d.Seeds)
+	for _, dataset := range r.Datasets {
+		r.Provenance.Seeds = max(r.Provenance.Seeds, dataset.Seeds)
 	}
 	return r, nil
 }
 
-// theirs lists the paper's own methods.
-func (s *Study) theirs() []string {
-	return withoutOurs(s.in.Methods.Keys(), func(name string) bool { return s.in.Method(name).Ours })
-}
-
-// theirData lists the paper's own data sets.
-func (s *Study) theirData() []string {
-	return withoutOurs(s.in.Datasets.Keys(), func(name string) bool { return s.in.Dataset(name).Ours })
-}
-
-// withoutOurs drops the names that are marked ours, unless all are.
-func withoutOurs(names []string, ours func(string) bool) []string {
-	if own := slices.DeleteFunc(slices.Clone(names), ours); len(own) > 0 {
-		return own
+func (s *Study) digest() string {
+	hash := sha256.New()
+	for _, series := range s.lab.Series {
+		hash.Write([]byte(series.Digest()))
 	}
-	return names
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
+
+// describeReadings adds the assumptions, the repairs, and a summary of each reading's runs.
+func (s *Study) describeReadings(r *results.Results) {
+	for _, assumption := range s.lab.Assumptions {
+		r.Assumptions = append(r.Assumptions, assumption.Assumption)
+	}
+	for _, repair := range s.lab.Repairs {
+		spec, _ := s.lab.RepairSpecs.Get(repair.Name)
+		r.Repairs = append(r.Repairs, results.Repair{
+			Name: repair.Name, Why: spec.Why, Edits: experiment.Facts(repair.Edits),
+		})
+	}
+	for _, reading := range s.lab.Readings {
+		facts := results.Reading{Name: reading.Name, Series: s.lab.Summaries(reading)}
+		for _, change := range reading.Changes {
+			if change.Assumption == nil {
+				facts.Repairs = append(facts.Repairs, change.Name)
+				continue
+			}
+			choice := results.Choice{Assumption: change.Assumption.Name, Value: change.Value}
+			facts.Assumed = append(facts.Assumed, choice)
+		}
+		r.Readings = append(r.Readings, facts)
+	}
 }

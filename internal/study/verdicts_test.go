@@ -120,11 +120,11 @@ items:
 			t.Fatalf("the row %q", row)
 		}
 	}
-	panels := item(r, "curve").Blocks[0].Panels
+	panels := itemNamed(r, "curve").Blocks[0].Panels
 	if scores, objective := panels[0].Traces[2], panels[1].Traces[2]; scores.Median != nil || scores.Final.Diverged != 40 || objective.Median == nil || objective.DivergedAt == 0 {
 		t.Errorf("the curves of C: %+v and %+v", scores, objective.Final)
 	}
-	if c := item(r, "claim").Blocks[0].Views[0].Comparisons[0]; c.Wins != 40 || c.Pairs != 0 {
+	if c := itemNamed(r, "claim").Blocks[0].Views[0].Comparisons[0]; c.Wins != 40 || c.Pairs != 0 {
 		t.Errorf("against C: %+v", c)
 	}
 }

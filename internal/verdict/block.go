@@ -7,43 +7,6 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// Cell is a printed value, the worth of its last digit, and each seed's value.
-type Cell struct {
-	Printed, Unit float64
-	Seeds         []float64
-}
-
-// asPrinted returns the seeds' values as the paper would have printed them.
-// Without this, seeds that all agree would never match a rounded number.
-func (c Cell) asPrinted() []float64 {
-	values := make([]float64, len(c.Seeds))
-	for i, v := range c.Seeds {
-		// In units of the last digit, away from zero.
-		steps := (v - c.Printed) / math.Copysign(c.Unit, c.Printed)
-		if steps >= -0.5-1e-9 && steps < 1-1e-9 { // rounded or truncated
-			values[i] = c.Printed
-		} else {
-			values[i] = math.FMA(math.Round(steps), math.Copysign(c.Unit, c.Printed), c.Printed)
-		}
-	}
-	return values
-}
-
-// Percentile is the share of the scored seeds that are below the printed value,
-// with those that would print the same counting half. It is NaN if none is scored.
-func (c Cell) Percentile() float64 {
-	var halves int
-	scored := Scored(c.asPrinted())
-	for _, v := range scored {
-		if v < c.Printed {
-			halves += 2
-		} else if v == c.Printed {
-			halves++
-		}
-	}
-	return float64(50*halves) / float64(len(scored))
-}
-
 // Fit says how a block of printed values sits among the seeds.
 type Fit struct {
 	Fits bool
@@ -62,7 +25,7 @@ type Fit struct {
 func complete(columns [][]float64) [][]float64 {
 	kept := make([][]float64, len(columns))
 	for seed := range columns[0] {
-		if slices.ContainsFunc(columns, func(c []float64) bool { return !(math.Abs(c[seed]) <= math.MaxFloat64) }) {
+		if slices.ContainsFunc(columns, func(c []float64) bool { return !isFinite(c[seed]) }) {
 			continue
 		}
 		for i, column := range columns {
@@ -72,10 +35,18 @@ func complete(columns [][]float64) [][]float64 {
 	return kept
 }
 
-// Block pools the printed block with the seeds' blocks, and ranks it by its
+// Block judges printed values, each of which is one run or the mean of several.
+func Block(cells []Cell, runs int) Fit {
+	if runs > 1 {
+		return blockOfMeans(cells, runs)
+	}
+	return blockOfRuns(cells)
+}
+
+// blockOfRuns pools the printed block with the seeds' blocks, and ranks it by its
 // root mean square distance from their medians. It fits if it is not among the
 // farthest 5%.
-func Block(cells []Cell) Fit {
+func blockOfRuns(cells []Cell) Fit {
 	columns := make([][]float64, len(cells))
 	for i, c := range cells {
 		columns[i] = c.asPrinted()
@@ -83,15 +54,18 @@ func Block(cells []Cell) Fit {
 	columns = complete(columns)
 	n := len(columns[0])
 	fit := Fit{Unscored: 2*n <= len(cells[0].Seeds), Distance: math.Inf(1)}
-	squares, farthest := make([]float64, n+1), 0.0
+	squares := make([]float64, n+1) // The last is the printed block's.
+	farthest := 0.0
 	for i, c := range cells {
 		pooled := append(slices.Clip(columns[i]), c.Printed)
 		median, _, _ := Band(Scored(pooled))
 		_, sd := MeanSD(pooled)
 		for seed, v := range pooled {
 			z := (v - median) / max(sd, c.Unit)
-			if squares[seed] += float64(z * z); seed == n && math.Abs(z) > farthest {
-				fit.Farthest, farthest = i, math.Abs(z)
+			squares[seed] += float64(z * z)
+			if seed == n && math.Abs(z) > farthest {
+				fit.Farthest = i
+				farthest = math.Abs(z)
 			}
 		}
 	}
@@ -109,18 +83,18 @@ func Block(cells []Cell) Fit {
 	return fit
 }
 
-// MeanBand returns where the mean of k new runs falls, except with the given
+// meanBand returns where the mean of k new runs falls, except with the given
 // chance: mean ± t·s·√(1/k + 1/N).
-func MeanBand(values []float64, k int, chance float64) (low, high float64) {
+func meanBand(values []float64, k int, chance float64) (low, high float64) {
 	mean, sd := MeanSD(values)
 	half := float64(student(chance, len(values)) * sd * math.Sqrt(1/float64(k)+1/float64(len(values))))
 	return mean - half, mean + half
 }
 
-// BlockOfMeans judges printed means of k runs. Each must lie in its band, with
+// blockOfMeans judges printed means of k runs. Each must lie in its band, with
 // the level shared among the cells, and k runs in a row must be likely enough to
 // have scores.
-func BlockOfMeans(cells []Cell, k int) Fit {
+func blockOfMeans(cells []Cell, k int) Fit {
 	columns := make([][]float64, len(cells))
 	for i, c := range cells {
 		columns[i] = c.Seeds
@@ -135,14 +109,16 @@ func BlockOfMeans(cells []Cell, k int) Fit {
 	fit.Unscored = !fit.Fits
 	var squares, farthest float64
 	for i, c := range cells {
-		low, high := MeanBand(columns[i], k, Level/float64(len(cells)))
+		low, high := meanBand(columns[i], k, Level/float64(len(cells)))
 		if c.Printed <= low-c.Unit || c.Printed > high+float64(c.Unit/2) { // truncated or rounded
 			fit.Fits = false
 		}
 		mean, sd := MeanSD(columns[i])
 		z := math.Abs(c.Printed-mean) / max(sd/math.Sqrt(float64(k)), c.Unit)
-		if squares += float64(z * z); z > farthest {
-			fit.Farthest, farthest = i, z
+		squares += float64(z * z)
+		if z > farthest {
+			fit.Farthest = i
+			farthest = z
 		}
 	}
 	fit.Distance = math.Sqrt(squares / float64(len(cells)))

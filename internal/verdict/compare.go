@@ -4,26 +4,8 @@ import (
 	"math"
 
 	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/results"
 )
-
-// The outcomes of a comparison.
-const (
-	Ahead        = "ahead"
-	Behind       = "behind"
-	NoDifference = "no detectable difference"
-)
-
-// Comparison is one method against another over paired seeds.
-type Comparison struct {
-	Outcome            string
-	Wins, Ties, Losses int
-	// P is the one-sided sign test's chance of so many wins.
-	P float64
-	// Difference is the mean of own − rival, over the Pairs in which both have a
-	// finite value, and Low and High are its 95% confidence interval.
-	Difference, Low, High float64
-	Pairs                 int
-}
 
 // Order says which of two values is better.
 type Order struct {
@@ -38,36 +20,39 @@ func (o Order) Beats(a, b float64) bool {
 	if math.IsNaN(a) || math.IsNaN(b) {
 		return !math.IsNaN(a)
 	}
-	return a != b && (a > b) == o.HigherIsBetter && !(math.Abs(a-b) < max(o.Noise, 1e-12*min(math.Abs(a), math.Abs(b))))
+	withinRounding := math.Abs(a-b) < max(o.Noise, 1e-12*min(math.Abs(a), math.Abs(b)))
+	return a != b && (a > b) == o.HigherIsBetter && !withinRounding
 }
 
-// Compare pairs the seeds.
-func Compare(own, rival []float64, o Order) Comparison {
-	var c Comparison
+// Compare holds one method against another, seed by seed.
+func Compare(own, rival []float64, order Order) results.Contest {
+	c := results.Contest{Standing: results.NoDifference}
 	var differences []float64
-	for seed, a := range own {
-		b := rival[seed]
+	for seed := range own {
 		switch {
-		case o.Beats(a, b):
+		case order.Beats(own[seed], rival[seed]):
 			c.Wins++
-		case o.Beats(b, a):
+		case order.Beats(rival[seed], own[seed]):
 			c.Losses++
 		default:
 			c.Ties++
 		}
-		if math.Abs(a-b) <= math.MaxFloat64 {
-			differences = append(differences, a-b)
+		if difference := own[seed] - rival[seed]; isFinite(difference) {
+			differences = append(differences, difference)
 		}
 	}
-	c.Outcome, c.P, c.Pairs = NoDifference, signTest(c.Wins, c.Losses), len(differences)
+	c.P = results.Number(signTest(c.Wins, c.Losses))
 	if c.P <= Level {
-		c.Outcome = Ahead
+		c.Standing = results.Ahead
 	} else if signTest(c.Losses, c.Wins) <= Level {
-		c.Outcome = Behind
+		c.Standing = results.Behind
 	}
+	c.Pairs = len(differences)
 	mean, sd := MeanSD(differences)
 	half := float64(student(Level, c.Pairs)*sd) / math.Sqrt(float64(c.Pairs))
-	c.Difference, c.Low, c.High = mean, mean-half, mean+half
+	c.Difference = results.Number(mean)
+	c.Low = results.Number(mean - half)
+	c.High = results.Number(mean + half)
 	return c
 }
 
@@ -75,7 +60,8 @@ func Compare(own, rival []float64, o Order) Comparison {
 func signTest(wins, losses int) float64 {
 	n := wins + losses
 	// logChance is that of exactly k wins, from k = n down.
-	logChance, sum := float64(-float64(n)*math.Ln2), 0.0
+	logChance := float64(-float64(n) * math.Ln2)
+	sum := 0.0
 	for k := n; k >= wins; k-- {
 		sum += portable.Exp(logChance)
 		logChance += portable.Log(float64(k) / float64(n-k+1))

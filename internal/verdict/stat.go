@@ -13,14 +13,11 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"example.com/reproduce/internal/portable"
+	"example.com/reproduce/internal/results"
 )
 
-const (
-	// Level is the significance level of every test.
-	Level = 0.05
-	// MinSeeds is the fewest seeds that have a 95% band.
-	MinSeeds = 39
-)
+// Level is the significance level of every test.
+const Level = 0.05
 
 // Scored returns the values that are not NaN, sorted.
 func Scored(values []float64) []float64 {
@@ -30,7 +27,7 @@ func Scored(values []float64) []float64 {
 }
 
 // Band returns the median of sorted values and their 95% band: the order
-// statistics j and N+1−j, for j = ⌊0.025(N+1)⌋. Under MinSeeds the band is
+// statistics j and N+1−j, for j = ⌊0.025(N+1)⌋. Under 39 values the band is
 // their range.
 func Band(sorted []float64) (median, low, high float64) {
 	n := len(sorted)
@@ -40,6 +37,22 @@ func Band(sorted []float64) (median, low, high float64) {
 	j := max((n+1)/40, 1)
 	return float64(sorted[(n-1)/2]/2) + float64(sorted[n/2]/2), sorted[j-1], sorted[n-j]
 }
+
+// Describe sums up the seeds' values. Those of the seeds that diverged are NaN.
+func Describe(values []float64, diverged int) results.Stat {
+	scored := Scored(values)
+	median, low, high := Band(scored)
+	mean, sd := MeanSD(scored)
+	reached, _ := slices.BinarySearch(scored, math.Inf(1))
+	return results.Stat{
+		Median: results.Number(median), Low: results.Number(low), High: results.Number(high),
+		Mean: results.Number(mean), SD: results.Number(sd),
+		Scored: len(scored), Diverged: diverged, Undefined: len(values) - len(scored) - diverged,
+		Unreached: len(scored) - reached,
+	}
+}
+
+func isFinite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }
 
 // MeanSD returns the mean and the sample standard deviation.
 func MeanSD(values []float64) (mean, sd float64) {
@@ -61,5 +74,6 @@ func student(chance float64, n int) float64 {
 	if n < 2 {
 		return math.NaN()
 	}
-	return math.Round(1e4*distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}.Quantile(1-chance/2)) / 1e4
+	law := distuv.StudentsT{Sigma: 1, Nu: float64(n - 1)}
+	return math.Round(1e4*law.Quantile(1-chance/2)) / 1e4
 }

@@ -8,6 +8,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"example.com/reproduce/internal/results"
 )
 
 var nan = math.NaN()
@@ -29,7 +31,7 @@ func TestPercentileCountsTiesHalfAndSkipsUnscoredSeeds(t *testing.T) {
 
 func TestSeedsThatAllAgreeFitTheirRoundedOrTruncatedValue(t *testing.T) {
 	for printed, fits := range map[float64]bool{97.78: true, 97.77: true, 97.79: false, 97.76: false} {
-		if got := Block([]Cell{{printed, 0.01, slices.Repeat([]float64{4400.0 / 45}, 100)}}); got.Fits != fits {
+		if got := Block([]Cell{{printed, 0.01, slices.Repeat([]float64{4400.0 / 45}, 100)}}, 1); got.Fits != fits {
 			t.Errorf("%v: got %+v", printed, got)
 		}
 	}
@@ -37,10 +39,10 @@ func TestSeedsThatAllAgreeFitTheirRoundedOrTruncatedValue(t *testing.T) {
 
 func TestUnscoredSeedsStayInTheCount(t *testing.T) {
 	seeds := append(slices.Repeat([]float64{nan}, 96), 1, 1, 1, 1)
-	if got := Block([]Cell{{1, 0.01, seeds}}); got.Fits || got.P != 5.0/101 {
+	if got := Block([]Cell{{1, 0.01, seeds}}, 1); got.Fits || got.P != 5.0/101 {
 		t.Errorf("got %+v", got)
 	}
-	if BlockOfMeans([]Cell{{1, 0.01, append(slices.Repeat([]float64{1}, 50), seeds[:50]...)}}, 10).Fits {
+	if Block([]Cell{{1, 0.01, append(slices.Repeat([]float64{1}, 50), seeds[:50]...)}}, 10).Fits {
 		t.Error("a mean of 10 runs fits, though half of all runs have no score")
 	}
 }
@@ -76,7 +78,7 @@ func TestBlocksAreCalibrated(t *testing.T) {
 			for i := range cells {
 				cells[i].Printed, cells[i].Unit = math.Round(100*(cells[i].Printed+c.shift))/100, 0.01
 			}
-			if c.k == 1 && Block(cells).Fits || c.k > 1 && BlockOfMeans(cells, c.k).Fits {
+			if Block(cells, c.k).Fits {
 				fits++
 			}
 		}
@@ -101,11 +103,11 @@ func TestCompare(t *testing.T) {
 	got := Compare(own, rival, Order{})
 	// The six finite differences are −1, −2, −3, −4, −1 and 0.
 	half := 2.5706 * math.Sqrt(13.0/6) / math.Sqrt(6)
-	if got.Outcome != Ahead || got.Wins != 7 || got.Ties != 2 || got.Losses != 1 || got.Pairs != 6 ||
-		!floats.EqualApprox([]float64{got.P, got.Low, got.High}, []float64{9.0 / 256, -11.0/6 - half, -11.0/6 + half}, 1e-12) {
+	if got.Standing != results.Ahead || got.Wins != 7 || got.Ties != 2 || got.Losses != 1 || got.Pairs != 6 ||
+		!floats.EqualApprox([]float64{float64(got.P), float64(got.Low), float64(got.High)}, []float64{9.0 / 256, -11.0/6 - half, -11.0/6 + half}, 1e-12) {
 		t.Errorf("got %+v", got)
 	}
-	if Compare(rival, own, Order{}).Outcome != Behind || Compare(own, own, Order{HigherIsBetter: true}).Outcome != NoDifference {
+	if Compare(rival, own, Order{}).Standing != results.Behind || Compare(own, own, Order{HigherIsBetter: true}).Standing != results.NoDifference {
 		t.Error("the outcome is not symmetric")
 	}
 }

@@ -1,0 +1,116 @@
+package item
+
+import (
+	"math"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/results"
+)
+
+// Bound gives the least or the greatest value that a claim allows a metric.
+type Bound struct {
+	At      decode.Pos
+	Metric  decode.Text `key:"metric" required:"true" doc:"The metric."`
+	Class   decode.Text `key:"class" doc:"The label to take as positive, whatever a repair says."`
+	AtLeast *float64    `key:"at_least" doc:"The lower bound."`
+	AtMost  *float64    `key:"at_most" doc:"The upper bound."`
+}
+
+// boundClaim holds where each method is within the bound on more than half of the seeds.
+type boundClaim struct {
+	claimKeys
+	Bound Bound `key:"bound" doc:"Tests that a metric stays within a bound."`
+}
+
+func (c *boundClaim) prepare(it *Item) error {
+	bound := c.Bound
+	it.facts.Shape = results.BoundShape
+	it.facts.Claim = c.Claim
+	it.facts.AtLeast = (*results.Number)(bound.AtLeast)
+	it.facts.AtMost = (*results.Number)(bound.AtMost)
+	w := wish{metrics: []decode.Text{bound.Metric}, class: bound.Class}
+	if bound.Class.Value == "" {
+		w.average = c.Average
+	}
+	if err := it.choose(w); err != nil {
+		return err
+	}
+	if len(it.keys.Methods) == 0 {
+		it.facts.Methods = it.paper.PaperMethods()
+	}
+	m := it.queries[0].Metric
+	low, high := bound.limits()
+	switch {
+	case bound.AtLeast == nil && bound.AtMost == nil:
+		return bound.At.Errorf("a bound needs at_least or at_most")
+	case low > high:
+		return bound.At.Errorf("at_least is above at_most")
+	case bound.Class.Value != "" && !m.PerClass:
+		return bound.Class.Errorf("%s is the same for every class; remove class", m.Name)
+	case m.Unit == results.Percent && low > 0 && low < 1:
+		return bound.At.Errorf("%s is in percent; write at_least: %.6g", m.Name, 100*low)
+	}
+	return nil
+}
+
+func (b Bound) limits() (low, high float64) {
+	low = math.Inf(-1)
+	high = math.Inf(1)
+	if b.AtLeast != nil {
+		low = *b.AtLeast
+	}
+	if b.AtMost != nil {
+		high = *b.AtMost
+	}
+	return low, high
+}
+
+// met counts the seeds that are within the bound.
+func (b Bound) met(scores lab.Scores) int {
+	low, high := b.limits()
+	count := 0
+	for _, value := range scores.BySeed() {
+		if value >= low && value <= high {
+			count++
+		}
+	}
+	return count
+}
+
+func (c *boundClaim) plan(b *block) (collector, error) {
+	return b.judge(test{
+		try: func(reading *experiment.Reading) (func() trial, error) {
+			place, err := b.at(reading, 0)
+			if err != nil {
+				return nil, err
+			}
+			all, err := place.EachScores(b.facts.Methods, b.queries[0])
+			return func() trial { return c.Bound.try(all) }, err
+		},
+		show: func(reading *experiment.Reading) (func() results.View, error) {
+			g, err := b.planGrid(reading, false)
+			return func() results.View {
+				view := g.view()
+				for i, row := range g.rows {
+					view.Rows[i].Met = c.Bound.met(row[0])
+				}
+				return view
+			}, err
+		},
+	})
+}
+
+func (b Bound) try(methods []lab.Scores) trial {
+	t := trial{fits: true}
+	for _, scores := range methods {
+		seeds := scores.Series.Seeds
+		met := b.met(scores)
+		t.fits = t.fits && 2*met > seeds
+		// Of two readings that meet the bound equally often, the one with more scores is nearer.
+		tieBreak := float64(scores.Stat().Scored) / float64(seeds*len(methods)+1)
+		t.distance = t.distance - float64(met) - tieBreak
+	}
+	return t
+}

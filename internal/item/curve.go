@@ -1,0 +1,66 @@
+package item
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/runner"
+	"example.com/reproduce/internal/verdict"
+)
+
+// curveFigure draws a metric along the runs.
+type curveFigure struct {
+	metricKeys
+	Against []results.Unit `key:"against" enum:"iterations,gradients" doc:"A curve's horizontal axis; with both, a panel for each."`
+	Scale   string         `key:"scale" enum:"log,linear" doc:"A curve's vertical axis. By default, log for the objective, gap, residual and mse."`
+}
+
+func (f *curveFigure) prepare(it *Item) error {
+	f.Against = slices.Compact(f.Against)
+	if len(f.Against) == 0 {
+		f.Against = []results.Unit{results.Iterations}
+	}
+	if err := it.chooseFigure(f.metricKeys, always("objective")); err != nil {
+		return err
+	}
+	for _, query := range it.queries {
+		if !query.Metric.HasCurve() {
+			return it.keys.At.Errorf(
+				"%s has one value a run, so it makes no curve; use figure: spread", query.Metric.Name)
+		}
+	}
+	return nil
+}
+
+func (f *curveFigure) plan(b *block) (collector, error) {
+	return b.planFigure(results.CurvePanel, func(scores lab.Scores) (filler, error) {
+		curve, err := scores.Series.Curve(scores.Measure)
+		return func(panel *results.Panel, trace *results.Trace) {
+			panel.Against = f.Against
+			panel.LogAxis = f.Scale == "log" || f.Scale == "" && panel.Log
+			trace.Printed = b.printedFor(scores)
+			// Diverged seeds are left out. If all diverged, the curve shows how they did, but a
+			// diverged run has no scores to draw.
+			switch {
+			case trace.DivergedAt == 0:
+				follow(trace, curve, scores.Series.Diverged())
+			case panel.Part == "":
+				follow(trace, curve, make([]bool, scores.Series.Seeds))
+			}
+		}, err
+	})
+}
+
+// follow sums up a curve over the seeds that are not left out.
+func follow(trace *results.Trace, curve *runner.Curve, leftOut []bool) {
+	var values []float64
+	for i, iteration := range curve.Iterations() {
+		values = curve.At(values[:0], i, leftOut)
+		addPoint(trace, float64(iteration), values)
+		values = curve.Gradients(values[:0], i, leftOut)
+		slices.Sort(values)
+		median, _, _ := verdict.Band(values)
+		trace.Gradients = append(trace.Gradients, median)
+	}
+}

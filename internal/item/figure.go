@@ -1,0 +1,111 @@
+package item
+
+import (
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/runner"
+	"example.com/reproduce/internal/verdict"
+)
+
+// tracer plans what a figure draws of one method.
+type tracer func(scores lab.Scores) (filler, error)
+
+// filler completes a trace, which already has the method's final scores, once the lab has run.
+type filler func(*results.Panel, *results.Trace)
+
+// planFigure plans a panel for each of the item's metrics, with a trace for each method.
+func (b *block) planFigure(shape results.PanelShape, trace tracer) (collector, error) {
+	g, err := b.planGrid(b.reading, true)
+	if err != nil {
+		return nil, err
+	}
+	fillers := make([][]filler, len(b.queries))
+	for _, row := range g.rows {
+		for column, scores := range row {
+			fill, err := trace(scores)
+			if err != nil {
+				return nil, err
+			}
+			fillers[column] = append(fillers[column], fill)
+		}
+	}
+	return func() results.Block {
+		var facts results.Block
+		for column := range b.queries {
+			panel := g.emptyPanel(shape, column)
+			for row, fill := range fillers[column] {
+				fill(&panel, &panel.Traces[row])
+			}
+			facts.Panels = append(facts.Panels, panel)
+		}
+		return facts
+	}, nil
+}
+
+func (g *grid) emptyPanel(shape results.PanelShape, column int) results.Panel {
+	first := g.rows[0][column]
+	panel := results.Panel{Shape: shape, Column: first.Column}
+	_, panel.Certified = first.Uncertainty()
+	if majority := g.majority[column]; majority != nil {
+		panel.Majority = new(majority.Stat().Median)
+	}
+	for _, row := range g.rows {
+		series := row[column].Series
+		trace := results.Trace{Method: series.Name, Final: row[column].Stat()}
+		if trace.Final.Diverged == series.Seeds {
+			trace.DivergedAt = max(lab.MedianEnd(series.Runs), 1)
+		}
+		panel.Traces = append(panel.Traces, trace)
+	}
+	return panel
+}
+
+// chooseFigure is [Item.choose] for a figure of the metrics that its keys name.
+func (it *Item) chooseFigure(keys metricKeys, fallback func([]string) []string) error {
+	it.facts.Shape = results.FigureShape
+	metrics, err := keys.named()
+	if err != nil {
+		return err
+	}
+	return it.choose(wish{metrics: metrics, fallback: fallback, average: keys.Average})
+}
+
+// pictures plans an array of some cells that is drawn from each run's last iterate. Figures that
+// give the same key share it.
+func (b *block) pictures(
+	scores lab.Scores, key any, cells int, draw func(problem.Instance, int, []float64) []float64,
+) (*runner.Pictures, error) {
+	pictures, err := scores.Series.Pictures(key, cells, draw)
+	if err != nil {
+		return nil, b.keys.At.Errorf("%w", err)
+	}
+	return pictures, nil
+}
+
+// printedFor returns what a table prints for the quantity that a figure shows, or nil.
+func (b *block) printedFor(scores lab.Scores) *results.Number {
+	average := b.queries[0].Average.Value
+	key := scoreKey{b.dataset.Name, scores.Series.Name, scores.Column.Name, average}
+	if value, found := b.paper.printedScores[key]; found && b.keys.Settings == nil {
+		return new(results.Number(value))
+	}
+	return nil
+}
+
+// addPoint appends the median and the band of some values to a trace. It reorders the values.
+func addPoint(t *results.Trace, x float64, values []float64) {
+	defined := slices.DeleteFunc(values, math.IsNaN)
+	if 2*len(defined) < len(values) {
+		defined = nil // A score that most seeds leave undefined has no typical value.
+	}
+	slices.Sort(defined)
+	median, low, high := verdict.Band(defined)
+	t.X = append(t.X, x)
+	t.Median = append(t.Median, median)
+	t.Low = append(t.Low, low)
+	t.High = append(t.High, high)
+}

@@ -1,0 +1,105 @@
+package item
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/results"
+)
+
+// grid is the planned body of a table under one reading.
+type grid struct {
+	*block
+	reading *experiment.Reading
+	// rows has a row for each variant and method, and a column for each of the item's queries.
+	rows [][]lab.Scores
+	// majority holds the always-majority classifier's score in each column that has one.
+	majority []*lab.Scores
+}
+
+func (b *block) planGrid(reading *experiment.Reading, withMajority bool) (*grid, error) {
+	g := &grid{block: b, reading: reading, majority: make([]*lab.Scores, len(b.queries))}
+	for variant := range b.variants {
+		place, err := b.at(reading, variant)
+		if err != nil {
+			return nil, err
+		}
+		for _, method := range b.facts.Methods {
+			row := make([]lab.Scores, len(b.queries))
+			for column, query := range b.queries {
+				if row[column], err = place.Scores(method, query); err != nil {
+					return nil, err
+				}
+			}
+			g.rows = append(g.rows, row)
+			b.shown = append(b.shown, row...)
+		}
+	}
+	if !withMajority {
+		return g, nil
+	}
+	for column, scores := range g.rows[0] {
+		var err error
+		if g.majority[column], err = scores.Majority(); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// rowOf returns the row in which a printed cell stands.
+func (b *block) rowOf(c cell) int { return c.variant*len(b.facts.Methods) + c.method }
+
+// heading returns a view with no rows.
+func (g *grid) heading() results.View {
+	view := results.View{Reading: g.reading.Name, Folds: g.rows[0][0].Series.Folds}
+	for _, scores := range g.rows[0] {
+		view.Columns = append(view.Columns, scores.Column)
+	}
+	for _, row := range g.rows {
+		if row[0].Series.Folds != view.Folds {
+			view.Folds = 0
+		}
+	}
+	return view
+}
+
+func (g *grid) view() results.View {
+	view := g.heading()
+	for i, planned := range g.rows {
+		method := planned[0].Series.Name
+		variant := g.variants[i/len(g.facts.Methods)]
+		row := results.Row{Method: method, Variant: variant.Name, Ours: g.paper.Method(method).Ours}
+		for _, scores := range planned {
+			row.Cells = append(row.Cells, &results.Cell{Stat: scores.Stat()})
+		}
+		view.Rows = append(view.Rows, row)
+	}
+	if !slices.ContainsFunc(g.majority, func(s *lab.Scores) bool { return s != nil }) {
+		return view
+	}
+	row := results.Row{Ours: true, Majority: true, Cells: make([]*results.Cell, len(g.majority))}
+	for column, scores := range g.majority {
+		if scores != nil {
+			row.Cells[column] = &results.Cell{Stat: scores.Stat()}
+		}
+	}
+	view.Rows = append(view.Rows, row)
+	return view
+}
+
+// viewWithPrinted also places each printed value among the seeds.
+func (g *grid) viewWithPrinted(printed []cell, statuses map[cell]results.Possibility) results.View {
+	view := g.view()
+	for _, c := range printed {
+		seeds := c.among(g.rows[g.rowOf(c)][c.column])
+		histogram, place := seeds.Histogram()
+		view.Rows[g.rowOf(c)].Cells[c.column].Printed = &results.Printed{
+			Text: c.Value, Digits: c.digits, Fraction: c.fraction, Arithmetic: statuses[c],
+			Percentile: results.Number(seeds.Percentile()),
+			Histogram:  histogram, Place: results.Number(place),
+		}
+	}
+	return view
+}

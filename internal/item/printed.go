@@ -1,0 +1,170 @@
+package item
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/results"
+)
+
+type printedKey struct {
+	Printed *decode.Node `key:"printed" doc:"The paper's values, by data set. See Printed values."`
+}
+
+// number is a value as the paper prints it.
+type number struct {
+	decode.Text
+	// digits is the number alone, in percent for a score.
+	digits string
+	value  float64
+	// unit is the worth of the last digit.
+	unit float64
+	// hasSpread says that a standard deviation follows, and fraction that a score runs to 1.
+	hasSpread, fraction bool
+}
+
+// cell is a printed value, with its place in a table of scores.
+type cell struct {
+	number
+	variant, method, column int
+}
+
+var numberPattern = regexp.MustCompile(
+	`^(?P<sign>[+-]?)(?P<whole>\d*)(?:(?P<mark>[.,])(?P<decimals>\d+))?` +
+		`(?:[eE](?P<exponent>[+-]?\d{1,3}))?\s*%?\s*` +
+		`(?P<spread>(?:±|\+/?-)\s*[\d.,eE+-]+\s*%?|\([\d.,eE+-]+\))?$`)
+
+var blanks = []string{"", "-", "–", "—", "n/a", "na"}
+
+// parseNumber reads a number, which a spread may follow. A fraction is turned into a percentage.
+func parseNumber(text decode.Text, fraction bool) (number, error) {
+	const mostDigits, largestExponent = 30, 300
+	match := numberPattern.FindStringSubmatch(strings.TrimSpace(strings.ReplaceAll(text.Value, "−", "-")))
+	part := func(name string) string { return match[numberPattern.SubexpIndex(name)] }
+	if match == nil || part("whole")+part("decimals") == "" || len(part("whole")+part("decimals")) > mostDigits {
+		return number{}, text.Errorf(
+			`expected a printed number such as 93.90, or "-" for none; found %.40q`, text.Value)
+	}
+	if part("mark") == "," && len(part("decimals")) == 3 && strings.Trim(part("whole"), "0") != "" {
+		return number{}, text.Errorf(
+			"%s can be read in two ways; write it with a decimal point, or without the comma", text.Value)
+	}
+	exponent, _ := strconv.Atoi(part("exponent")) // It is 0 where there is none.
+	exponent -= len(part("decimals"))
+	if fraction {
+		exponent += 2
+	}
+	scale := "e" + strconv.Itoa(exponent)
+	value, err := strconv.ParseFloat(part("sign")+part("whole")+part("decimals")+scale, 64)
+	if err != nil || max(exponent, -exponent) > largestExponent {
+		return number{}, text.Errorf("%s is out of range", text.Value)
+	}
+	unit, err := strconv.ParseFloat("1"+scale, 64)
+	return number{
+		Text: text, digits: strconv.FormatFloat(value, 'f', max(-exponent, 0), 64),
+		value: value, unit: unit, hasSpread: part("spread") != "", fraction: fraction,
+	}, err
+}
+
+// eachPrinted visits the printed values of each of the item's data sets.
+func (it *Item) eachPrinted(printed *decode.Node, visit func(string, *decode.Node) error) error {
+	if printed == nil {
+		return nil
+	}
+	var names []string
+	for _, dataset := range it.datasets {
+		names = append(names, dataset.Name)
+	}
+	return eachEntry(printed, "data set", names, func(i int, node *decode.Node) error {
+		return visit(names[i], node)
+	})
+}
+
+// eachEntry visits the values of a mapping, each with its key's index among the known ones.
+func eachEntry(n *decode.Node, what string, known []string, visit func(int, *decode.Node) error) error {
+	if n.Kind != decode.Mapping {
+		return n.Errorf("expected printed values by %s (%s)", what, strings.Join(known, ", "))
+	}
+	for _, entry := range n.Entries {
+		i := slices.Index(known, entry.Key.Value)
+		if i < 0 {
+			return decode.Unknown(entry.Key, what, known)
+		}
+		if err := visit(i, entry.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readRows reads the printed rows of one variant, by method.
+func (t *scoresTable) readRows(it *Item, dataset string, variant int, rows *decode.Node) error {
+	var metrics []string
+	for _, query := range it.queries[:len(it.queries)-len(t.Beside)] {
+		metrics = append(metrics, query.Metric.Name)
+	}
+	return eachEntry(rows, "method", it.facts.Methods, func(method int, row *decode.Node) error {
+		return eachColumn(row, metrics, func(column int, n *decode.Node) error {
+			if n.Kind != decode.Scalar && n.Kind != decode.Empty {
+				return n.Errorf("expected a printed number")
+			}
+			if slices.Contains(blanks, strings.ToLower(n.Value)) {
+				return nil
+			}
+			fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
+			value, err := parseNumber(n.Text, fraction)
+			t.cells[dataset] = append(t.cells[dataset], cell{value, variant, method, column})
+			return err
+		})
+	})
+}
+
+// eachColumn visits a row that is a list in the order of the metrics, or a mapping by metric.
+func eachColumn(row *decode.Node, metrics []string, visit func(int, *decode.Node) error) error {
+	if row.Kind == decode.Mapping {
+		return eachEntry(row, "metric", metrics, visit)
+	}
+	var values []*decode.Node
+	if err := row.Into(&values); err != nil {
+		return err
+	}
+	if len(values) != len(metrics) {
+		return row.Errorf(`%d printed values for %d metrics (%s); write "-" for a blank cell, `+
+			"and use decimal points", len(values), len(metrics), strings.Join(metrics, ", "))
+	}
+	for column, value := range values {
+		if err := visit(column, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkScale refuses a column of scores that look like fractions, since judging them as
+// percentages would be a false charge.
+func (t *scoresTable) checkScale(it *Item) error {
+	largest := make([]number, len(it.queries))
+	for _, dataset := range it.datasets {
+		for _, c := range t.cells[dataset.Name] {
+			if c.value > largest[c.column].value {
+				largest[c.column] = c.number
+			}
+		}
+	}
+	for column, n := range largest {
+		m := it.queries[column].Metric
+		looksLikeFraction := n.value > 0 && n.value <= 1 && !strings.Contains(n.Value, "%")
+		switch {
+		case m.Unit != results.Percent:
+		case n.fraction && n.value > 100:
+			return n.Errorf("%s is above 1, and the item says printed_as: fraction", n.Value)
+		case looksLikeFraction && t.PrintedAs == "":
+			return n.Errorf("no printed %s is above 1; add printed_as: fraction to the item, "+
+				"or printed_as: percent if %s means %[2]s%%", m.Name, n.Value)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package item
+
+import (
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+)
+
+// tableRows is what the paper can be held to about a table's rows. It is wider than what we ran,
+// so that no choice of ours becomes a charge against the paper.
+type tableRows struct {
+	problem.Table
+	folds       int
+	splitStated bool
+	// totals lists the numbers of rows that the paper may have split.
+	totals []int
+}
+
+// rowsAt returns false if the data set is not a table.
+func (b *block) rowsAt(place *lab.Place) (tableRows, bool) {
+	tabular, isTable := place.Problem.(problem.Tabular)
+	if !isTable {
+		return tableRows{}, false
+	}
+	rows := tableRows{Table: tabular.Table(), folds: place.Problem.Folds()}
+	rows.splitStated = problem.SplitSetting.Stated(place.Setup.Values)
+	rows.totals = []int{rows.UsedRows}
+	if problem.MissingSetting.Stated(place.Setup.Values) || rows.CompleteRows == rows.Rows {
+		return rows, true
+	}
+	// The paper may have kept or dropped the rows with gaps, unless its printed sizes say which.
+	rows.totals = []int{rows.Rows, rows.CompleteRows}
+	for _, printed := range b.paper.printedSizes[b.dataset] {
+		if total := printed.Train + printed.Test; slices.Contains(rows.totals, total) {
+			rows.totals = []int{total}
+			break
+		}
+	}
+	return rows, true
+}
+
+// sizes returns every size that a holdout allows for one of its parts.
+func (r tableRows) sizes(part results.Part) []int {
+	var sizes []int
+	for _, total := range r.totals {
+		least, most := r.trainRange(total)
+		for train := max(least, 1); train <= min(most, total-1); train++ {
+			if part == results.Train {
+				sizes = append(sizes, train)
+			} else {
+				sizes = append(sizes, total-train)
+			}
+		}
+	}
+	slices.Sort(sizes)
+	return slices.Compact(sizes)
+}
+
+// trainRange allows for each way to round a share of the rows.
+func (r tableRows) trainRange(total int) (least, most int) {
+	if r.Split.Train >= 1 {
+		return r.Split.TrainRows(total), r.Split.TrainRows(total)
+	}
+	// A product such as 0.7 × 150 is whole but for the rounding of floating point.
+	const slack = 1e-9
+	share := float64(r.Split.Train * float64(total))
+	spread := 0
+	if r.Split.Stratified {
+		spread = max(len(r.Classes)-1, 0) // Each class may have been rounded by itself.
+	}
+	return int(math.Floor(share+slack)) - spread, int(math.Ceil(share-slack)) + spread
+}
+
+// allows reports whether a printed size differs from ours only by something that the paper leaves
+// open: the split, its rounding, or what is done with gaps.
+func (r tableRows) allows(fact results.Fact) bool {
+	splitOpen := r.Split.Train == 0 || !r.splitStated
+	switch fact.Name {
+	case results.RowCount:
+		return slices.Contains(append([]int{r.Rows, r.Rows + r.Unlabelled}, r.totals...), fact.Printed)
+	case results.TrainCount:
+		return splitOpen || slices.Contains(r.sizes(results.Train), fact.Printed)
+	case results.TestCount:
+		return splitOpen || slices.Contains(r.sizes(results.Test), fact.Printed)
+	}
+	return false
+}

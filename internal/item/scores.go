@@ -1,0 +1,110 @@
+package item
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/results"
+)
+
+// scoresTable shows each method's metrics, and judges those that the paper prints.
+type scoresTable struct {
+	metricKeys
+	printedKey
+	PrintedAs    string        `key:"printed_as" enum:"percent,fraction" doc:"Whether printed scores run to 100 or to 1."`
+	Beside       []decode.Text `key:"beside" doc:"More columns, which the paper does not print."`
+	AveragedOver int           `key:"averaged_over" min:"1" doc:"The printed values are means of this many runs. Folds do not count as runs."`
+	Show         string        `key:"show" enum:"median-band,mean-sd" doc:"How a table sums up the seeds."`
+
+	// cells holds each data set's printed values, row by row.
+	cells map[string][]cell
+}
+
+// scoreKey names a printed score that a figure of the same quantity can mark.
+type scoreKey struct{ dataset, method, metric, average string }
+
+func (t *scoresTable) prepare(it *Item) error {
+	if err := t.chooseColumns(it); err != nil {
+		return err
+	}
+	err := t.readPrinted(it, func(dataset string, rows *decode.Node) error {
+		return t.readRows(it, dataset, 0, rows)
+	})
+	if err == nil && it.keys.Settings == nil {
+		t.sharePrinted(it)
+	}
+	return err
+}
+
+func (t *scoresTable) chooseColumns(it *Item) error {
+	it.facts.Shape = results.ScoresShape
+	it.facts.AveragedOver = t.AveragedOver
+	it.facts.MeanSD = t.Show == "mean-sd" || t.Show == "" && t.AveragedOver > 1
+	metrics, err := t.named()
+	if err != nil {
+		return err
+	}
+	if len(metrics) == 0 && t.Printed != nil {
+		return it.keys.At.Errorf("printed values need metrics, to name their columns")
+	}
+	return it.choose(wish{
+		metrics: metrics, fallback: slices.Clone[[]string], beside: t.Beside,
+		average: t.Average, printed: t.Printed,
+	})
+}
+
+// readPrinted has each data set's printed values read, and then checks them.
+func (t *scoresTable) readPrinted(it *Item, read func(string, *decode.Node) error) error {
+	t.cells = map[string][]cell{}
+	if err := it.eachPrinted(t.Printed, read); err != nil {
+		return err
+	}
+	for _, cells := range t.cells {
+		slices.SortFunc(cells, func(a, b cell) int {
+			return cmp.Or(a.variant-b.variant, a.method-b.method, a.column-b.column)
+		})
+	}
+	return t.checkScale(it)
+}
+
+// sharePrinted offers the printed values to the figures. The first table to print one keeps it.
+func (t *scoresTable) sharePrinted(it *Item) {
+	for dataset, cells := range t.cells {
+		for _, c := range cells {
+			metric := it.queries[c.column].Metric
+			key := scoreKey{dataset, it.facts.Methods[c.method], metric.Name, t.Average.Value}
+			if _, taken := it.paper.printedScores[key]; !taken {
+				it.paper.printedScores[key] = c.value
+			}
+		}
+	}
+}
+
+func (t *scoresTable) plan(b *block) (collector, error) { return t.planTable(b, true) }
+
+// planTable ends each view with the always-majority classifier if withMajority is set.
+func (t *scoresTable) planTable(b *block, withMajority bool) (collector, error) {
+	printed := t.cells[b.dataset.Name]
+	if printed == nil {
+		g, err := b.planGrid(b.reading, withMajority)
+		return func() results.Block { return results.Block{Views: []results.View{g.view()}} }, err
+	}
+	arithmetic, statuses, err := t.checkArithmetic(b, printed)
+	if err != nil {
+		return nil, err
+	}
+	collect, err := b.judge(test{
+		try: func(r *experiment.Reading) (func() trial, error) { return b.tryPrinted(r, printed) },
+		show: func(r *experiment.Reading) (func() results.View, error) {
+			g, err := b.planGrid(r, withMajority)
+			return func() results.View { return g.viewWithPrinted(printed, statuses) }, err
+		},
+	})
+	return func() results.Block {
+		facts := collect()
+		facts.Arithmetic = arithmetic
+		return facts
+	}, err
+}

@@ -1,0 +1,32 @@
+package item
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+)
+
+// signalFigure draws the true signal of the first seed, and what each method recovers of it.
+type signalFigure struct{}
+
+func (*signalFigure) prepare(it *Item) error { return it.chooseFigure(metricKeys{}, always("mse")) }
+
+func (*signalFigure) plan(b *block) (collector, error) {
+	keepBoth := func(in problem.Instance, seed int, x []float64) []float64 {
+		if seed > 1 {
+			return nil
+		}
+		return slices.Concat(x, in.(problem.Reference).Solution())
+	}
+	return b.planFigure(results.SignalPanel, func(scores lab.Scores) (filler, error) {
+		signals, err := b.pictures(scores, results.SignalPanel, 1, keepBoth)
+		return func(panel *results.Panel, trace *results.Trace) {
+			for _, both := range signals.BySeed() {
+				trace.Values = both[:len(both)/2]
+				panel.Known = both[len(both)/2:]
+			}
+		}, err
+	})
+}

@@ -1,0 +1,22 @@
+package item
+
+import (
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/results"
+)
+
+// spreadFigure draws each seed's final value, with the value that a table prints for it.
+type spreadFigure struct{ metricKeys }
+
+func (f *spreadFigure) prepare(it *Item) error {
+	return it.chooseFigure(f.metricKeys, func(usual []string) []string { return usual[len(usual)-1:] })
+}
+
+func (*spreadFigure) plan(b *block) (collector, error) {
+	return b.planFigure(results.SpreadPanel, func(scores lab.Scores) (filler, error) {
+		return func(_ *results.Panel, trace *results.Trace) {
+			trace.Values = scores.BySeed()
+			trace.Printed = b.printedFor(scores)
+		}, nil
+	})
+}

@@ -1,0 +1,143 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/runner"
+	"example.com/reproduce/solvers"
+)
+
+// Variant is an item's own settings, together with one point of its sweep if it has one.
+type Variant struct {
+	Name  string
+	Edits []experiment.Edit
+}
+
+type placeKey struct {
+	dataset *experiment.Dataset
+	reading *experiment.Reading
+	variant *Variant
+}
+
+// Place is a data set under a reading, and under a variant if there is one.
+type Place struct {
+	Dataset *experiment.Dataset
+	Reading *experiment.Reading
+	Setup   experiment.Setup
+	Problem problem.Problem
+
+	lab    *Lab
+	edits  []experiment.Edit
+	series map[seriesKey]*Series
+	varied bool
+	listed bool
+}
+
+type seriesKey struct {
+	method string
+	budget int
+}
+
+// Place returns a data set under a reading and a variant, which may be nil.
+func (l *Lab) Place(d *experiment.Dataset, r *experiment.Reading, v *Variant) (*Place, error) {
+	key := placeKey{dataset: d, reading: r}
+	edits := r.Edits()
+	if v != nil && len(v.Edits) > 0 {
+		key.variant = v
+		edits = append(edits, v.Edits...)
+	}
+	if known := l.places[key]; known != nil {
+		return known, nil
+	}
+	setup := l.Setup(d, edits...)
+	posed, err := l.Data[d.Name].Pose(setup.Values)
+	if err != nil {
+		return nil, err
+	}
+	l.places[key] = &Place{
+		Dataset: d, Reading: r, Setup: setup, Problem: posed,
+		lab: l, edits: edits, varied: key.variant != nil, series: map[seriesKey]*Series{},
+	}
+	return l.places[key], nil
+}
+
+// AsPrinted returns a data set under the reading as-printed.
+func (l *Lab) AsPrinted(d *experiment.Dataset) (*Place, error) {
+	return l.Place(d, l.Readings[0], nil)
+}
+
+// Describe returns the data set's sizes and the settings that have had an effect so far.
+func (p *Place) Describe() results.Dataset {
+	d := results.Dataset{
+		Name: p.Dataset.Name, Title: p.Dataset.Title, Credit: p.Dataset.Credit, Ours: p.Dataset.Ours,
+		StandIn: p.lab.Data[p.Dataset.Name].Absent() != nil,
+		Seeds:   experiment.Seeds.In(p.Setup.Values),
+		Folds:   p.Problem.Folds(),
+	}
+	for _, spec := range p.Setup.Used() {
+		value := spec.Node(p.Setup.Values)
+		if value == nil {
+			continue
+		}
+		origin := results.Default
+		if spec.Stated(p.Setup.Values) {
+			origin = results.Stated
+		} else if spec.Written(p.Setup.Values) {
+			origin = results.Assumed
+		}
+		setting := results.Setting{Name: spec.Key, Value: value.String(), Origin: origin}
+		d.Settings = append(d.Settings, setting)
+	}
+	slices.SortFunc(d.Settings, func(a, b results.Setting) int { return cmp.Compare(a.Name, b.Name) })
+	p.Problem.Describe(&d)
+	return d
+}
+
+// Series is a method's runs at a place.
+type Series struct {
+	// The runs are shared with every other request for the same computation.
+	*runner.Series
+	At   *Place
+	Name string
+	// Plain says that neither an item's own settings nor a budget for a comparison apply.
+	Plain bool
+	// Formulas is the method as this request wrote it, with its own descriptions and theorems.
+	Formulas *solvers.Formulas
+}
+
+// Series plans a method's runs. A budget other than 0 limits their gradients.
+func (p *Place) Series(method string, budget int) (*Series, error) {
+	key := seriesKey{method, budget}
+	if known := p.series[key]; known != nil {
+		return known, nil
+	}
+	formulas, err := p.lab.Compile(method, p.Setup, p.edits...)
+	if err != nil {
+		return nil, err
+	}
+	runs, err := p.lab.plan.Series(runner.Request{
+		Dataset: p.Dataset, Problem: p.Problem, Setup: p.Setup, Method: formulas, Budget: budget,
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.series[key] = &Series{
+		Series: runs, At: p, Name: method, Plain: !p.varied && budget == 0, Formulas: formulas,
+	}
+	p.lab.Series = append(p.lab.Series, p.series[key])
+	return p.series[key], nil
+}
+
+// MedianEnd returns the median number of iterations of some runs.
+func MedianEnd(runs []runner.Run) int {
+	ends := make([]int, len(runs))
+	for i, run := range runs {
+		ends[i] = run.Iterations
+	}
+	slices.Sort(ends)
+	return ends[len(ends)/2]
+}

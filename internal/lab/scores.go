@@ -1,0 +1,88 @@
+package lab
+
+import (
+	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/runner"
+	"example.com/reproduce/internal/verdict"
+)
+
+// Query is a metric with an item's choices about it.
+type Query struct {
+	Metric *metric.Metric
+	metric.Options
+}
+
+// MainQuery asks for the metric by which readings are compared on this data set.
+func (p *Place) MainQuery() Query {
+	usual := p.Problem.Usual()
+	return Query{Metric: metric.Named(usual[len(usual)-1])}
+}
+
+func (p *Place) measure(q Query) (metric.Measure, error) {
+	if q.Class.Value == "" {
+		q.Class = p.Setup.Positive
+	}
+	return q.Metric.On(p.Problem, p.Setup.Values, q.Options)
+}
+
+// Scores is a measure at the end of each run of a series.
+type Scores struct {
+	*runner.Record
+	Series  *Series
+	Measure metric.Measure
+	Column  results.Column
+	// Noise is a difference that rounding alone can make.
+	Noise float64
+}
+
+// Scores plans a method's runs, and a measure of them.
+func (p *Place) Scores(method string, q Query) (Scores, error) {
+	series, err := p.Series(method, 0)
+	if err != nil {
+		return Scores{}, err
+	}
+	return series.Scores(q)
+}
+
+// EachScores is [Place.Scores] for several methods.
+func (p *Place) EachScores(methods []string, q Query) ([]Scores, error) {
+	all := make([]Scores, len(methods))
+	for i, method := range methods {
+		var err error
+		if all[i], err = p.Scores(method, q); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// Scores plans a measure of the runs.
+func (s *Series) Scores(q Query) (Scores, error) {
+	measure, err := s.At.measure(q)
+	if err != nil {
+		return Scores{}, err
+	}
+	column := measure.Column()
+	column.OwnClass = q.Class.Value != ""
+	record, err := s.Final(measure)
+	return Scores{record, s, measure, column, q.Metric.Noise}, err
+}
+
+// Majority plans the same score of the classifier that always gives the most common class. It
+// returns nil if the score is not one that such a classifier has.
+func (s Scores) Majority() (*Scores, error) {
+	measure, exists := s.Measure.Majority()
+	if !exists {
+		return nil, nil
+	}
+	record, err := s.Series.Final(measure)
+	return &Scores{Record: record, Series: s.Series, Measure: measure, Column: s.Column}, err
+}
+
+// Stat sums up the scores over the seeds.
+func (s Scores) Stat() results.Stat {
+	stat := verdict.Describe(s.BySeed(), s.Diverged())
+	stat.Pooled = s.Pooled()
+	return stat
+}
