@@ -1,0 +1,86 @@
+package runner_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"example.com/reproduce/internal/metric"
+	"example.com/reproduce/internal/runner"
+	"example.com/reproduce/internal/runner/runnertest"
+)
+
+const classes = "synthetic: {rows: 30, features: 2, class_sizes: [20, 10]}"
+
+func TestEqualComputationsAreRunOnce(t *testing.T) {
+	r := runnertest.Must(runnertest.Pose(t, classes, "seeds: 3, iterations: 10"))
+	plan := runner.NewPlan()
+	first := runnertest.Must(plan.Series(r))
+	r.Budget = 10
+	if runnertest.Must(plan.Series(r)) != first {
+		t.Error("a budget that cannot bind made a new series")
+	}
+	r.Budget = 4
+	short := runnertest.Must(plan.Series(r))
+	runnertest.Execute(t, plan)
+	if runs, _ := plan.Size(); runs != 6 || short.Runs[0].Gradients != 4 {
+		t.Errorf("there are %d runs, and a short one took %d gradients", runs, short.Runs[0].Gradients)
+	}
+}
+
+func TestACurveHoldsWhatShorterRunsEndWith(t *testing.T) {
+	// With this many nodes, the iterates fill more than one batch.
+	const settings = "seeds: 1, nodes: 400, iterations: %d"
+	for _, name := range []string{"objective", "train_accuracy", "test_auc"} {
+		r := runnertest.Must(runnertest.Pose(t, classes, fmt.Sprintf(settings, 200)))
+		plan := runner.NewPlan()
+		curve := runnertest.Must(runnertest.Must(plan.Series(r)).Curve(runnertest.Measure(r, name)))
+		runnertest.Execute(t, plan)
+		for _, k := range []int{1, 164, 165, 200} {
+			short := runnertest.Must(runnertest.Pose(t, classes, fmt.Sprintf(settings, k)))
+			got := curve.At(nil, slices.Index(curve.Iterations(), k), []bool{false})[0]
+			if want := runnertest.Final(t, short, name); got != want {
+				t.Errorf("%s at iteration %d is %v, want %v", name, k, got, want)
+			}
+		}
+	}
+}
+
+func TestFoldsOfOneRowArePooled(t *testing.T) {
+	r := runnertest.Must(runnertest.Pose(t, classes, "seeds: 1, nodes: 5, split: {folds: 30}"))
+	f1 := metric.Named("test_f1")
+	inRow := runnertest.Must(f1.On(r.Problem, r.Setup.Values, metric.Options{Row: []*metric.Metric{f1}}))
+	plan := runner.NewPlan()
+	series := runnertest.Must(plan.Series(r))
+	record := runnertest.Must(series.Final(inRow))
+	runnertest.Execute(t, plan)
+	// On one row, F1 is 100 for a true positive, 0 for a mistake, and otherwise undefined.
+	count := map[float64]float64{}
+	for _, v := range record.ByRun() {
+		count[v]++
+	}
+	want := 100 * 2 * count[100] / (2*count[100] + count[0])
+	if got := record.BySeed()[0]; !record.Pooled() || math.Abs(got-want) > 1e-9 || want == 0 {
+		t.Errorf("F1 is %v, want the pooled %v", got, want)
+	}
+}
+
+func TestExportWritesEachIterate(t *testing.T) {
+	r := runnertest.Must(runnertest.Pose(t,
+		"matrix: [[1, 0], [0, 0.5]], vector: [1, 2]", "seeds: 1, lambda: 0, iterations: 2"))
+	series := map[string]*runner.Series{"m": runnertest.Must(runner.NewPlan().Series(r))}
+	var text strings.Builder
+	err := runnertest.Must(runner.Export(t.Context(), series, 1, nil))["iterates/m.csv"](&text)
+	var x [4]float64
+	_, unread := fmt.Sscanf(text.String(), "%g,%g\n%g,%g\n", &x[0], &x[1], &x[2], &x[3])
+	if err != nil || unread != nil || !floats.EqualApprox(x[:], []float64{1, 1, 1, 1.75}, 1e-12) {
+		t.Errorf("the iterates are %q (%v)", text.String(), err)
+	}
+	if _, err := runner.Export(t.Context(), series, 2, nil); err == nil {
+		t.Error("a seed that was never run was exported")
+	}
+}
