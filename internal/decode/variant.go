@@ -71,7 +71,8 @@ func (n *Node) IntoVariant(chosen Variant, all []Variant) error {
 	return n.IntoShared(chosen.Keys)
 }
 
-// FieldsSchema describes a mapping that has the given fields. Of two with one key, the first counts.
+// FieldsSchema describes a mapping that has the given fields. Of two with one key, the first
+// counts.
 func FieldsSchema(fields []reflect.StructField) Schema {
 	properties := Schema{}
 	for _, f := range slices.Backward(fields) {

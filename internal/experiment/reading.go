@@ -71,7 +71,9 @@ func (e *Experiment) collectReadings() error {
 			}
 		}
 	}
-	slices.SortStableFunc(e.Readings, func(a, b *Reading) int { return len(a.Changes) - len(b.Changes) })
+	slices.SortStableFunc(e.Readings, func(a, b *Reading) int {
+		return len(a.Changes) - len(b.Changes)
+	})
 	return nil
 }
 

@@ -101,18 +101,17 @@ func (r tableRows) sample(part results.Part) audit.Sample {
 	return audit.Sample{Sizes: r.sizes(part), Classes: len(r.Classes), ClassSizes: r.ClassSizes}
 }
 
-// search treats scores that the audit refuses, such as 101%, as unchecked.
+// search leaves scores that the audit refuses, such as 101%, unchecked. The answer says why.
 func search(scores []audit.Score, sample audit.Sample) results.Audit {
-	answer, err := audit.Check(scores, sample)
-	if err != nil {
-		return results.Audit{Status: results.Unchecked, Obstacle: results.MalformedScores}
-	}
+	answer, _ := audit.Check(scores, sample)
 	return answer
 }
 
 // check searches the row and sets its cells' statuses. In an impossible row, a cell is impossible
 // if it is so alone, or if it is to blame for the conflict.
-func (r printedRow) check(sample audit.Sample, statuses map[cell]results.Possibility) results.Audit {
+func (r printedRow) check(
+	sample audit.Sample, statuses map[cell]results.Possibility,
+) results.Audit {
 	answer := search(r.scores, sample)
 	blamed := answer.Conflict
 	if answer.Culprit != "" {

@@ -130,7 +130,8 @@ func (it *Item) suitableDatasets(w wish) []*experiment.Dataset {
 	if suitable == nil {
 		return it.paper.Datasets[:1]
 	}
-	return lab.Preferring(suitable, func(d *experiment.Dataset) bool { return isPrinted(d) || !d.Ours })
+	isPapers := func(d *experiment.Dataset) bool { return isPrinted(d) || !d.Ours }
+	return lab.Preferring(suitable, isPapers)
 }
 
 func (it *Item) checkDataset(dataset *experiment.Dataset, w wish) error {

@@ -42,9 +42,11 @@ var blanks = []string{"", "-", "–", "—", "n/a", "na"}
 // parseNumber reads a number, which a spread may follow. A fraction is turned into a percentage.
 func parseNumber(text decode.Text, fraction bool) (number, error) {
 	const mostDigits, largestExponent = 30, 300
-	match := numberPattern.FindStringSubmatch(strings.TrimSpace(strings.ReplaceAll(text.Value, "−", "-")))
+	plain := strings.TrimSpace(strings.ReplaceAll(text.Value, "−", "-"))
+	match := numberPattern.FindStringSubmatch(plain)
 	part := func(name string) string { return match[numberPattern.SubexpIndex(name)] }
-	if match == nil || part("whole")+part("decimals") == "" || len(part("whole")+part("decimals")) > mostDigits {
+	digits := func() string { return part("whole") + part("decimals") }
+	if match == nil || digits() == "" || len(digits()) > mostDigits {
 		return number{}, text.Errorf(
 			`expected a printed number such as 93.90, or "-" for none; found %.40q`, text.Value)
 	}
@@ -58,7 +60,7 @@ func parseNumber(text decode.Text, fraction bool) (number, error) {
 		exponent += 2
 	}
 	scale := "e" + strconv.Itoa(exponent)
-	value, err := strconv.ParseFloat(part("sign")+part("whole")+part("decimals")+scale, 64)
+	value, err := strconv.ParseFloat(part("sign")+digits()+scale, 64)
 	if err != nil || max(exponent, -exponent) > largestExponent {
 		return number{}, text.Errorf("%s is out of range", text.Value)
 	}
@@ -83,8 +85,11 @@ func (it *Item) eachPrinted(printed *decode.Node, visit func(string, *decode.Nod
 	})
 }
 
+// visitor takes a value, and the index of the name that it stands under.
+type visitor func(index int, value *decode.Node) error
+
 // eachEntry visits the values of a mapping, each with its key's index among the known ones.
-func eachEntry(n *decode.Node, what string, known []string, visit func(int, *decode.Node) error) error {
+func eachEntry(n *decode.Node, what string, known []string, visit visitor) error {
 	if n.Kind != decode.Mapping {
 		return n.Errorf("expected printed values by %s (%s)", what, strings.Join(known, ", "))
 	}
@@ -123,7 +128,7 @@ func (t *scoresTable) readRows(it *Item, dataset string, variant int, rows *deco
 }
 
 // eachColumn visits a row that is a list in the order of the metrics, or a mapping by metric.
-func eachColumn(row *decode.Node, metrics []string, visit func(int, *decode.Node) error) error {
+func eachColumn(row *decode.Node, metrics []string, visit visitor) error {
 	if row.Kind == decode.Mapping {
 		return eachEntry(row, "metric", metrics, visit)
 	}

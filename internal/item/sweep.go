@@ -96,7 +96,9 @@ func checkSweptValues(scope experiment.Edit, values []*decode.Node) error {
 func (it *Item) sweepScopes(key decode.Text) ([]experiment.Edit, error) {
 	parameter, onlyParameter := strings.CutPrefix(key.Value, "with.")
 	settingKey, onlySetting := strings.CutPrefix(key.Value, "settings.")
-	isParameter := func(name string) bool { return withoutArgument(name) == withoutArgument(parameter) }
+	isParameter := func(name string) bool {
+		return withoutArgument(name) == withoutArgument(parameter)
+	}
 	var scopes []experiment.Edit
 	known := setting.Keys()
 	for _, method := range it.facts.Methods {

@@ -58,6 +58,10 @@ func (l *Lab) Place(d *experiment.Dataset, r *experiment.Reading, v *Variant) (*
 	if err != nil {
 		return nil, err
 	}
+	// A repair's label is checked even if no metric depends on it.
+	if _, err := problem.Positive(posed, setup.Positive); err != nil {
+		return nil, err
+	}
 	l.places[key] = &Place{
 		Dataset: d, Reading: r, Setup: setup, Problem: posed,
 		lab: l, edits: edits, varied: key.variant != nil, series: map[seriesKey]*Series{},

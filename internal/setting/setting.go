@@ -76,7 +76,8 @@ func Check(key decode.Text, value *decode.Node, varies bool) error {
 	case spec == nil:
 		return decode.Unknown(key, "key", Keys())
 	case varies && spec.Fixed:
-		return key.Errorf("%s is the same in every reading and item; set it once, under settings", key.Value)
+		return key.Errorf("%s is the same in every reading and item; set it once, under settings",
+			key.Value)
 	case value.Kind == decode.Empty:
 		return key.Errorf("%s has an empty value", key.Value)
 	}

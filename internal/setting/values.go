@@ -33,7 +33,8 @@ func (l *Ledger) RefuseIdle() error {
 			return other.Key.Value == key && l.read[other.Value]
 		})
 		if needs := declared[key].Needs; needs != "" && !replaced {
-			return entry.Value.Errorf("%s has no effect on any run, since it needs %s; remove it", key, needs)
+			return entry.Value.Errorf(
+				"%s has no effect on any run, since it needs %s; remove it", key, needs)
 		}
 		return entry.Value.Errorf("this %s has no effect, since no run takes it; remove it", key)
 	}

@@ -23,7 +23,7 @@ type Which struct {
 	Fold *int
 }
 
-// Export returns the files that hold one run, as functions that write them. Call them one at a time.
+// Export returns the files that hold one run, as functions that write them. Call one at a time.
 func (s *Study) Export(ctx context.Context, which Which) (map[string]func(io.Writer) error, error) {
 	place, err := s.find(which)
 	if err != nil {

@@ -46,7 +46,8 @@ func (s *Study) describeMethods(r *results.Results) {
 func (s *Study) onPaperData(all []*lab.Series, reading *experiment.Reading) []*lab.Series {
 	datasets := s.lab.PaperDatasets()
 	return slices.DeleteFunc(slices.Clone(all), func(series *lab.Series) bool {
-		return !series.Plain || series.At.Reading != reading || !slices.Contains(datasets, series.At.Dataset)
+		at := series.At
+		return !series.Plain || at.Reading != reading || !slices.Contains(datasets, at.Dataset)
 	})
 }
 
