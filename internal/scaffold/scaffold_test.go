@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"example.com/reproduce/internal/experiment"
+	_ "example.com/reproduce/internal/problem" // It declares the settings that a draft uses.
 	"example.com/reproduce/internal/scaffold"
 )
 
