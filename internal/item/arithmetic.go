@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/reproduce/internal/audit"
+	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/results"
 )
 
@@ -13,8 +14,29 @@ type printedRow struct {
 	scores []audit.Score
 }
 
+// arithmetic is what whole counts say of a block's printed scores.
+type arithmetic struct {
+	// facts is nil if no printed score is a function of counts.
+	facts    *results.Arithmetic
+	statuses map[cell]results.Possibility
+	// misprints holds the values that no split allows, if they are fewer than half of the block.
+	// A fit leaves them out.
+	misprints map[cell]bool
+}
+
+// statusesAt returns the mark of each cell in the view of a reading.
+func (a *arithmetic) statusesAt(*experiment.Reading) map[cell]results.Possibility { return a.statuses }
+
+// rulesOut reports whether the values, less any misprints, are impossible at a reading's split.
+func (a *arithmetic) rulesOut(*experiment.Reading) bool { return false }
+
+func (t *scoresTable) checkArithmetic(b *block, printed []cell) (*arithmetic, error) {
+	facts, statuses, err := t.searchRows(b, printed)
+	return &arithmetic{facts: facts, statuses: statuses}, err
+}
+
 // checkArithmetic asks whether any classifier could give a block's printed scores. It needs no run.
-func (t *scoresTable) checkArithmetic(b *block, printed []cell) (
+func (t *scoresTable) searchRows(b *block, printed []cell) (
 	*results.Arithmetic, map[cell]results.Possibility, error,
 ) {
 	statuses := map[cell]results.Possibility{}

@@ -1,14 +1,12 @@
 package item
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
-	"example.com/reproduce/internal/verdict"
 )
 
 type claimKeys struct {
@@ -59,10 +57,13 @@ func (c *bestClaim) prepare(it *Item) error {
 }
 
 func (c *bestClaim) plan(b *block) (collector, error) {
-	return b.judge(test{
-		try:  func(r *experiment.Reading) (func() trial, error) { return c.try(b, r) },
-		show: func(r *experiment.Reading) (func() results.View, error) { return c.show(b, r) },
-	})
+	h, err := b.judge(bestTest{b, c.rivals, c.baselines})
+	return h.collect, err
+}
+
+type bestTest struct {
+	*block
+	rivals, baselines []string
 }
 
 // field is the claimed method's scores, and those of some others.
@@ -83,25 +84,30 @@ func (b *block) planField(reading *experiment.Reading, others []string) (field, 
 	return field{own: all[len(others)], others: all[:len(others)]}, nil
 }
 
-func (c *bestClaim) try(b *block, reading *experiment.Reading) (func() trial, error) {
-	f, err := b.planField(reading, c.rivals)
+func (b bestTest) try(reading *experiment.Reading) (func() trial, error) {
+	f, err := b.planField(reading, b.rivals)
 	return func() trial {
-		t := trial{fits: true}
+		t := trial{scores: append([]lab.Scores{f.own}, f.others...), fits: true}
+		contradicted := false
 		for _, rival := range f.others {
 			outcome := contest(f.own, rival)
 			t.fits = t.fits && outcome.Standing == results.Ahead
-			t.distance += float64(outcome.Losses - outcome.Wins)
+			t.distance += float64(outcome.Losses-outcome.Wins) / float64(rival.Series.Seeds)
+			// A method that has no score cannot be the best, even if its rival has none either.
+			contradicted = contradicted ||
+				outcome.Standing == results.Behind || outcome.Standing == results.NeitherScored
 		}
+		t.inconclusive = !t.fits && !contradicted
 		return t
 	}, err
 }
 
-func (c *bestClaim) show(b *block, reading *experiment.Reading) (func() results.View, error) {
+func (b bestTest) show(reading *experiment.Reading) (func(trial) results.View, error) {
 	g, err := b.planGrid(reading, false)
 	if err != nil {
 		return nil, err
 	}
-	f, err := b.planField(reading, slices.Concat(c.rivals, c.baselines))
+	f, err := b.planField(reading, slices.Concat(b.rivals, b.baselines))
 	if err != nil {
 		return nil, err
 	}
@@ -111,85 +117,17 @@ func (c *bestClaim) show(b *block, reading *experiment.Reading) (func() results.
 			return nil, err
 		}
 	}
-	return func() results.View {
+	return func(trial) results.View {
 		view := g.heading()
 		for i, other := range f.others {
 			equal := atEqualCost[i]
 			view.Comparisons = append(view.Comparisons, results.Comparison{
-				Rival: other.Series.Name, Baseline: i >= len(c.rivals), Contest: contest(f.own, other),
+				Rival: other.Series.Name, Baseline: i >= len(b.rivals), Contest: contest(f.own, other),
 				Equal: contest(equal.own, equal.other), Budget: equal.budget,
 				Cost: results.Number(totalGradients(f.own.Series) / totalGradients(other.Series)),
 			})
 		}
-		view.StrictlyBest = strictlyBest(f.own, f.others[:len(c.rivals)])
+		view.StrictlyBest = strictlyBest(f.own, f.others[:len(b.rivals)])
 		return view
 	}, nil
-}
-
-func orderOf(scores lab.Scores) verdict.Order {
-	return verdict.Order{HigherIsBetter: scores.Column.HigherIsBetter, Noise: scores.Noise}
-}
-
-func contest(own, other lab.Scores) results.Contest {
-	outcome := verdict.Compare(own.BySeed(), other.BySeed(), orderOf(own))
-	outcome.Metric = own.Column.Metric
-	outcome.Own = own.Stat()
-	outcome.Other = other.Stat()
-	return outcome
-}
-
-// strictlyBest counts the seeds on which a method beats every rival.
-func strictlyBest(own lab.Scores, rivals []lab.Scores) int {
-	values := own.BySeed()
-	beaten := map[int]bool{}
-	for _, rival := range rivals {
-		for seed, other := range rival.BySeed() {
-			if !orderOf(own).Beats(values[seed], other) {
-				beaten[seed] = true
-			}
-		}
-	}
-	return len(values) - len(beaten)
-}
-
-func totalGradients(series *lab.Series) float64 {
-	total := 0
-	for _, run := range series.Runs {
-		total += run.Gradients
-	}
-	return float64(total)
-}
-
-// equalCost is two methods' scores at an equal count of gradients.
-type equalCost struct {
-	own, other lab.Scores
-	budget     int
-}
-
-// planEqualCost counts a duration in gradients. It takes any other metric when both methods have
-// had the gradients that the cheaper one takes in a full run.
-func planEqualCost(own, other *lab.Series, query lab.Query) (equalCost, error) {
-	var equal equalCost
-	if query.Metric.Unit.IsDuration() {
-		query.Metric = query.Metric.InGradients
-	} else {
-		ownCost, _ := own.Formulas.Cost()
-		otherCost, _ := other.Formulas.Cost()
-		iterations, budget := own.At.Setup.Limits()
-		fullRun := iterations * max(min(ownCost, otherCost), 1)
-		equal.budget = min(fullRun, cmp.Or(budget, fullRun))
-	}
-	limit := func(full *lab.Series) (lab.Scores, error) {
-		series, err := full.At.Series(full.Name, equal.budget)
-		if err != nil {
-			return lab.Scores{}, err
-		}
-		return series.Scores(query)
-	}
-	var err error
-	if equal.own, err = limit(own); err != nil {
-		return equal, err
-	}
-	equal.other, err = limit(other)
-	return equal, err
 }

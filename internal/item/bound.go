@@ -80,37 +80,42 @@ func (b Bound) met(scores lab.Scores) int {
 }
 
 func (c *boundClaim) plan(b *block) (collector, error) {
-	return b.judge(test{
-		try: func(reading *experiment.Reading) (func() trial, error) {
-			place, err := b.at(reading, 0)
-			if err != nil {
-				return nil, err
-			}
-			all, err := place.EachScores(b.facts.Methods, b.queries[0])
-			return func() trial { return c.Bound.try(all) }, err
-		},
-		show: func(reading *experiment.Reading) (func() results.View, error) {
-			g, err := b.planGrid(reading, false)
-			return func() results.View {
-				view := g.view()
-				for i, row := range g.rows {
-					view.Rows[i].Met = c.Bound.met(row[0])
-				}
-				return view
-			}, err
-		},
-	})
+	h, err := b.judge(boundTest{b, c.Bound})
+	return h.collect, err
 }
 
-func (b Bound) try(methods []lab.Scores) trial {
-	t := trial{fits: true}
-	for _, scores := range methods {
-		seeds := scores.Series.Seeds
-		met := b.met(scores)
-		t.fits = t.fits && 2*met > seeds
-		// Of two readings that meet the bound equally often, the one with more scores is nearer.
-		tieBreak := float64(scores.Stat().Scored) / float64(seeds*len(methods)+1)
-		t.distance = t.distance - float64(met) - tieBreak
+type boundTest struct {
+	*block
+	Bound
+}
+
+func (b boundTest) try(reading *experiment.Reading) (func() trial, error) {
+	place, err := b.at(reading, 0)
+	if err != nil {
+		return nil, err
 	}
-	return t
+	methods, err := place.EachScores(b.facts.Methods, b.queries[0])
+	return func() trial {
+		t := trial{scores: methods, fits: true}
+		for _, scores := range methods {
+			seeds := float64(scores.Series.Seeds)
+			met := float64(b.met(scores))
+			t.fits = t.fits && 2*met > seeds
+			// Of two readings that meet the bound equally often, the one with more scores is nearer.
+			tieBreak := float64(scores.Stat().Scored) / (float64(seeds*float64(len(methods))) + 1)
+			t.distance -= (met + tieBreak) / seeds
+		}
+		return t
+	}, err
+}
+
+func (b boundTest) show(reading *experiment.Reading) (func(trial) results.View, error) {
+	g, err := b.planGrid(reading, false)
+	return func(trial) results.View {
+		view := g.view()
+		for i, row := range g.rows {
+			view.Rows[i].Met = b.met(row[0])
+		}
+		return view
+	}, err
 }

@@ -1,41 +1,211 @@
 package item
 
 import (
+	"math"
+	"slices"
+
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/verdict"
 )
 
-// among sets a printed value beside each seed's.
-func (c cell) among(scores lab.Scores) verdict.Cell {
-	return verdict.Cell{Printed: c.value, Unit: c.unit, Seeds: scores.BySeed()}
+// printedTest judges the printed values of one block.
+type printedTest struct {
+	*block
+	printed    []cell
+	arithmetic *arithmetic
+	// withMajority ends each view with the always-majority classifier.
+	withMajority bool
+	// scorings holds each reading's reruns, under every convention that could differ.
+	scorings map[*experiment.Reading][]scoring
 }
 
-// tryPrinted plans the runs that tell whether a reading fits a block's printed values.
-func (b *block) tryPrinted(reading *experiment.Reading, printed []cell) (func() trial, error) {
-	reruns := make([]lab.Scores, len(printed))
-	for i, c := range printed {
-		place, err := b.at(reading, c.variant)
+// scoring is the reruns behind the judged cells, under one convention.
+type scoring struct {
+	convention results.Convention
+	reruns     []lab.Scores
+}
+
+// judged returns the printed cells that a fit rests on, which are all but the misprints.
+func (p *printedTest) judged() []cell {
+	return slices.DeleteFunc(slices.Clone(p.printed), func(c cell) bool { return p.arithmetic.misprints[c] })
+}
+
+// among sets a printed value beside each seed's.
+func (b *block) among(c cell, scores lab.Scores) verdict.Cell {
+	return verdict.Cell{
+		Printed: c.value, Unit: c.unit, Seeds: scores.BySeed(), Noise: scores.Noise,
+		Method: c.method, Column: c.variant*len(b.queries) + c.column,
+		HigherIsBetter: scores.Column.HigherIsBetter,
+		IsPercent:      scores.Column.Unit == results.Percent,
+		IsIterations:   scores.Column.Unit == results.Iterations,
+	}
+}
+
+func (p *printedTest) planScoring(r *experiment.Reading, c results.Convention) (scoring, error) {
+	s := scoring{convention: c}
+	for _, printed := range p.judged() {
+		place, err := p.at(r, printed.variant)
+		if err != nil {
+			return s, err
+		}
+		query := p.queries[printed.column]
+		query.Convention = c
+		scores, err := place.Scores(p.facts.Methods[printed.method], query)
+		if err != nil {
+			return s, err
+		}
+		s.reruns = append(s.reruns, scores)
+	}
+	return s, nil
+}
+
+// try plans the usual scores, and those under each other convention that a paper may follow.
+func (p *printedTest) try(reading *experiment.Reading) (func() trial, error) {
+	conventions := []results.Convention{results.Usual}
+	for i := 0; i < len(conventions); i++ {
+		s, err := p.planScoring(reading, conventions[i])
 		if err != nil {
 			return nil, err
 		}
-		if reruns[i], err = place.Scores(b.facts.Methods[c.method], b.queries[c.column]); err != nil {
-			return nil, err
+		p.scorings[reading] = append(p.scorings[reading], s)
+		for _, scores := range s.reruns {
+			for _, other := range scores.Measure.Conventions() {
+				if !slices.Contains(conventions, other) {
+					conventions = append(conventions, other)
+				}
+			}
 		}
 	}
 	return func() trial {
-		cells := make([]verdict.Cell, len(printed))
-		for i, c := range printed {
-			cells[i] = c.among(reruns[i])
-		}
-		fit := verdict.Block(cells, b.facts.AveragedOver)
-		farthest := printed[fit.Farthest]
-		centre, low, high := cells[fit.Farthest].Expected(b.facts.AveragedOver)
-		return trial{fits: fit.Fits, distance: fit.Distance, fit: &results.Fit{
-			P: results.Number(fit.P), Unscored: fit.Unscored,
-			Row: b.rowOf(farthest), Column: farthest.column,
-			Centre: results.Number(centre), Low: results.Number(low), High: results.Number(high),
-		}}
+		scorings := p.scorings[reading]
+		t := trial{scores: scorings[0].reruns, ruledOut: p.arithmetic.rulesOut(reading)}
+		best, fit := p.bestScoring(scorings)
+		t.fits = fit.Fits && !t.ruledOut
+		t.distance = fit.Distance
+		t.convention = best.convention
+		return t
 	}, nil
+}
+
+// bestScoring returns the first scoring that fits, or else the nearest.
+func (p *printedTest) bestScoring(scorings []scoring) (scoring, verdict.Fit) {
+	best := scorings[0]
+	nearest := p.table(best).Fit()
+	for _, s := range scorings[1:] {
+		if nearest.Fits {
+			break
+		}
+		if fit := p.table(s).Fit(); fit.Fits || fit.Distance < nearest.Distance {
+			best = s
+			nearest = fit
+		}
+	}
+	return best, nearest
+}
+
+func (p *printedTest) table(s scoring) verdict.Table {
+	table := verdict.Table{Runs: p.facts.AveragedOver, Exact: areExact(s.reruns)}
+	for i, method := range p.facts.Methods {
+		isPrinted := func(c cell) bool { return c.method == i }
+		if p.paper.Method(method).Proposed && slices.ContainsFunc(p.printed, isPrinted) {
+			table.Proposed = append(table.Proposed, i)
+		}
+	}
+	seeds := 0
+	for i, c := range p.judged() {
+		table.Cells = append(table.Cells, p.among(c, s.reruns[i]))
+		seeds = max(seeds, s.reruns[i].Series.Seeds)
+	}
+	// A sweep can have points with nothing random, whose one run stands for every seed.
+	for i, c := range table.Cells {
+		table.Cells[i].Seeds = slices.Repeat(c.Seeds, seeds/len(c.Seeds))
+	}
+	return table
+}
+
+func (p *printedTest) show(reading *experiment.Reading) (func(trial) results.View, error) {
+	grids := map[results.Convention]*grid{}
+	for _, s := range p.scorings[reading] {
+		g, err := p.planGridUnder(reading, s.convention, p.withMajority)
+		if err != nil {
+			return nil, err
+		}
+		grids[s.convention] = g
+	}
+	return func(t trial) results.View {
+		view := grids[t.convention].viewWithPrinted(p.printed, p.arithmetic.statusesAt(reading))
+		best, _ := p.bestScoring(p.scorings[reading])
+		view.Fit = p.describe(p.table(best))
+		view.RuledOut = t.ruledOut
+		return view
+	}, nil
+}
+
+// describe returns all that a view says of how its printed values sit among the seeds.
+func (p *printedTest) describe(table verdict.Table) *results.Fit {
+	fit := table.Fit()
+	cells := p.judged()
+	centre, low, high := table.Cells[fit.Farthest].Expected(table.Runs)
+	facts := &results.Fit{
+		Near: fit.Fits, P: results.Number(fit.P), Unscored: fit.Unscored, ByLead: fit.ByLead,
+		Exact: table.IsHeldToDigits(), Draw: fit.Draw, Offset: fit.Offset, BestOf: table.BestOf(),
+		Row: p.rowOf(cells[fit.Farthest]), Column: cells[fit.Farthest].column,
+		Centre: results.Number(centre), Low: results.Number(low), High: results.Number(high),
+	}
+	if facts.Exact && fit.Draw > 0 {
+		facts.Centre = results.Number(table.Cells[fit.Farthest].Seeds[fit.Draw-1])
+	}
+	leader := table.Favourite()
+	if fit.ByLead {
+		leader = fit.Leader
+	}
+	facts.Leader = p.facts.Methods[leader]
+	for _, duel := range table.Duels(leader) {
+		own := cells[duel.Own]
+		leads := table.LeadCell(duel)
+		_, rival := table.PrintedLead(duel)
+		facts.Leads = append(facts.Leads, results.Lead{
+			Variant: p.variants[own.variant].Name, Column: own.column,
+			Rival:   p.facts.Methods[cells[rival].method],
+			Printed: results.Number(leads.Printed), Percentile: results.Number(leads.Percentile()),
+			Reruns: verdict.Describe(leads.Seeds, 0),
+		})
+	}
+	return facts
+}
+
+// weigh says how much the verdict's fit is worth. The trials are those that differ.
+func (p *printedTest) weigh(v *results.Verdict, cited trial, trials []trial) {
+	v.Misprints = len(p.printed) - len(p.judged())
+	if !cited.fits {
+		return
+	}
+	if v.Misprints > 0 {
+		v.Verdict = results.AfterRepair // Setting a printed value aside changes what the paper states.
+	}
+	best, _ := p.bestScoring(p.scorings[cited.reading])
+	table := p.table(best)
+	favourite := table.Favourite()
+	first := slices.IndexFunc(table.Cells, func(c verdict.Cell) bool { return c.Method == favourite })
+	if raise := table.LeastRaise(first); !math.IsNaN(raise) {
+		v.Raise = &results.Raise{
+			Method: p.facts.Methods[favourite], Column: p.judged()[first].column,
+			Least: results.Number(raise),
+		}
+	}
+	if len(cited.reading.Changes) == 0 {
+		return
+	}
+	var byReading [][]verdict.Table
+	for _, t := range trials {
+		var tables []verdict.Table
+		for _, s := range p.scorings[t.reading] {
+			tables = append(tables, p.table(s))
+		}
+		byReading = append(byReading, tables)
+	}
+	v.Decoys = new(results.Decoys)
+	v.Decoys.Missed, v.Decoys.Fitted = verdict.Decoys(byReading[0], byReading[1:])
 }

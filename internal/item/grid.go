@@ -19,6 +19,12 @@ type grid struct {
 }
 
 func (b *block) planGrid(reading *experiment.Reading, withMajority bool) (*grid, error) {
+	return b.planGridUnder(reading, results.Usual, withMajority)
+}
+
+func (b *block) planGridUnder(
+	reading *experiment.Reading, convention results.Convention, withMajority bool,
+) (*grid, error) {
 	g := &grid{block: b, reading: reading, majority: make([]*lab.Scores, len(b.queries))}
 	for variant := range b.variants {
 		place, err := b.at(reading, variant)
@@ -28,6 +34,7 @@ func (b *block) planGrid(reading *experiment.Reading, withMajority bool) (*grid,
 		for _, method := range b.facts.Methods {
 			row := make([]lab.Scores, len(b.queries))
 			for column, query := range b.queries {
+				query.Convention = convention
 				if row[column], err = place.Scores(method, query); err != nil {
 					return nil, err
 				}
@@ -93,7 +100,7 @@ func (g *grid) view() results.View {
 func (g *grid) viewWithPrinted(printed []cell, statuses map[cell]results.Possibility) results.View {
 	view := g.view()
 	for _, c := range printed {
-		seeds := c.among(g.rows[g.rowOf(c)][c.column])
+		seeds := g.among(c, g.rows[g.rowOf(c)][c.column])
 		histogram, place := seeds.Histogram()
 		view.Rows[g.rowOf(c)].Cells[c.column].Printed = &results.Printed{
 			Text: c.Value, Digits: c.digits, Fraction: c.fraction, Arithmetic: statuses[c],

@@ -91,20 +91,17 @@ func (t *scoresTable) planTable(b *block, withMajority bool) (collector, error) 
 		g, err := b.planGrid(b.reading, withMajority)
 		return func() results.Block { return results.Block{Views: []results.View{g.view()}} }, err
 	}
-	arithmetic, statuses, err := t.checkArithmetic(b, printed)
+	arithmetic, err := t.checkArithmetic(b, printed)
 	if err != nil {
 		return nil, err
 	}
-	collect, err := b.judge(test{
-		try: func(r *experiment.Reading) (func() trial, error) { return b.tryPrinted(r, printed) },
-		show: func(r *experiment.Reading) (func() results.View, error) {
-			g, err := b.planGrid(r, withMajority)
-			return func() results.View { return g.viewWithPrinted(printed, statuses) }, err
-		},
+	h, err := b.judge(&printedTest{
+		block: b, printed: printed, arithmetic: arithmetic, withMajority: withMajority,
+		scorings: map[*experiment.Reading][]scoring{},
 	})
 	return func() results.Block {
-		facts := collect()
-		facts.Arithmetic = arithmetic
+		facts := h.collect()
+		facts.Arithmetic = arithmetic.facts
 		return facts
 	}, err
 }

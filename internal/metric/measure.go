@@ -37,6 +37,8 @@ type Options struct {
 	Average decode.Text
 	// Row lists the metrics that stand beside this one. They decide whether folds are pooled.
 	Row []*Metric
+	// Convention is how scores are taken where a plain formula leaves that open.
+	Convention results.Convention
 }
 
 // On binds the metric to a problem, and reads any setting that it depends on.
@@ -135,3 +137,6 @@ func (m Measure) Follows() (Measure, bool) {
 func (m Measure) AtEnd(in problem.Instance, run Run) float64 {
 	return m.evaluator.(runEvaluator).atEnd(m, in, run)
 }
+
+// Conventions lists those, other than the usual one, under which the measure can have other values.
+func (m Measure) Conventions() []results.Convention { return nil }

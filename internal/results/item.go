@@ -1,5 +1,7 @@
 package results
 
+import "slices"
+
 // Shape says which facts an item's blocks hold, and so how a report sets them. Several kinds of
 // item can have one shape.
 type Shape string
@@ -46,6 +48,25 @@ type Item struct {
 // IsClaim reports whether the item is a claim, and no table or figure.
 func (it *Item) IsClaim() bool { return it.Shape == BoundShape || it.Shape == ComparisonShape }
 
+// Verdict returns the worst verdict of the item's blocks, or nothing if none has one. A block that
+// was not run counts only where no other is contradicted.
+func (it *Item) Verdict() string {
+	worst := -1
+	for _, block := range it.Blocks {
+		if block.Verdict == nil {
+			continue
+		}
+		if block.Verdict.Verdict == NotReproduced {
+			return NotReproduced
+		}
+		worst = max(worst, slices.Index(Verdicts, block.Verdict.Verdict))
+	}
+	if worst < 0 {
+		return ""
+	}
+	return Verdicts[worst]
+}
+
 // Columns returns the metrics that the item shows, as they are measured in its first block.
 func (it *Item) Columns() []Column {
 	first := it.Blocks[0]
@@ -67,6 +88,9 @@ type Block struct {
 	// and the reading that the verdict cites.
 	Views      []View      `json:"views,omitempty"`
 	Arithmetic *Arithmetic `json:"arithmetic,omitempty"`
+	// Variations say how the scores behind the verdict move when the cited reading changes.
+	Variations []Variation `json:"variations,omitempty"`
+	Overflow   *Overflow   `json:"overflow,omitempty"`
 	Facts      []Fact      `json:"facts,omitempty"`
 	// Features describes each column of a table. It holds the values of single cells, so only an
 	// item that shows them has it.
@@ -102,6 +126,8 @@ type View struct {
 	Folds int   `json:"folds"`
 	Fits  bool  `json:"fits"`
 	Rows  []Row `json:"rows,omitempty"`
+	// RuledOut says that the printed values are impossible at this reading's split.
+	RuledOut bool `json:"ruled_out,omitempty"`
 	// Fit places the printed values among the seeds.
 	Fit *Fit `json:"fit,omitempty"`
 	// Comparisons and StrictlyBest, a count of seeds, belong to a claim that a method is best.

@@ -13,9 +13,10 @@ type Math struct {
 
 // Method is a method as it ran.
 type Method struct {
-	Name   string `json:"name"`
-	Source string `json:"source,omitempty"`
-	Ours   bool   `json:"ours,omitempty"`
+	Name     string `json:"name"`
+	Source   string `json:"source,omitempty"`
+	Ours     bool   `json:"ours,omitempty"`
+	Proposed bool   `json:"proposed,omitempty"`
 	// Gradients is the cost of an iteration; the least, unless FixedCost.
 	Gradients int  `json:"gradients"`
 	FixedCost bool `json:"fixed_cost"`

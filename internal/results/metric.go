@@ -43,6 +43,22 @@ const (
 	Weighted = "weighted"
 )
 
+// Convention is a way to score what a plain formula leaves open. A paper may follow any of them.
+type Convention string
+
+// The conventions.
+const (
+	// Usual leaves an undefined score undefined, and averages folds unless one has such a score.
+	Usual Convention = ""
+	// UndefinedAsZero counts an undefined score as 0, also inside an average of classes or folds.
+	UndefinedAsZero Convention = "undefined-as-zero"
+	// PooledFolds scores the sum of the folds' counts.
+	PooledFolds Convention = "pooled-folds"
+	// OverflowUnchecked scores weights that overflowed, as a script with no check would. It
+	// explains a table, and never makes one fit.
+	OverflowUnchecked Convention = "overflow-unchecked"
+)
+
 // Column is a metric with the choices that its values depend on.
 type Column struct {
 	Metric
@@ -51,6 +67,8 @@ type Column struct {
 	// Class is the positive label of a binary score. OwnClass says that the item names it.
 	Class    string `json:"class,omitempty"`
 	OwnClass bool   `json:"own_class,omitempty"`
+	// Convention is Usual unless another one fits the printed values better.
+	Convention Convention `json:"convention,omitempty"`
 	// Settles defines a duration that ends when another metric settles.
 	Settles *Settling `json:"settles,omitempty"`
 }

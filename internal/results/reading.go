@@ -81,3 +81,21 @@ type Shift struct {
 	Move  Number `json:"move"`
 	Moved int    `json:"moved"`
 }
+
+// Variation is a reading that differs from a verdict's cited one in a single assumption or repair,
+// its Axis, and that touches the scores behind the verdict.
+type Variation struct {
+	Reading string `json:"reading"`
+	Axis    string `json:"axis"`
+	Fits    bool   `json:"fits"`
+	// Moves has, for each metric, the method whose median moves most.
+	Moves []Move `json:"moves"`
+}
+
+// Move is a method's scores under the cited reading, and after a change.
+type Move struct {
+	Column
+	Method string `json:"method"`
+	Before Stat   `json:"before"`
+	After  Stat   `json:"after"`
+}

@@ -28,11 +28,12 @@ type Results struct {
 	Joint    *Joint    `json:"joint,omitempty"`
 	Items    []Item    `json:"items"`
 	// Notation defines the symbols that the methods use.
-	Notation    []Math        `json:"notation"`
-	Datasets    []Dataset     `json:"datasets"`
-	Methods     []Method      `json:"methods"`
-	Assumptions []Assumption  `json:"assumptions"`
-	Repairs     []Repair      `json:"repairs"`
+	Notation    []Math       `json:"notation"`
+	Datasets    []Dataset    `json:"datasets"`
+	Methods     []Method     `json:"methods"`
+	Assumptions []Assumption `json:"assumptions"`
+	Repairs     []Repair     `json:"repairs"`
+	// Sensitivity covers the data sets on which nothing is judged. A verdict has its own Variations.
 	Sensitivity []Sensitivity `json:"sensitivity"`
 	Readings    []Reading     `json:"readings"`
 
@@ -53,7 +54,7 @@ type Paper struct {
 // Summary is what a page opens and closes with, in words.
 type Summary struct {
 	Outcome string `json:"outcome"`
-	// Verdicts counts the blocks and claims by verdict.
+	// Verdicts counts the paper's tables and claims by verdict, each once.
 	Verdicts   map[string]int `json:"verdicts"`
 	Highlights []Highlight    `json:"highlights"`
 	Questions  []string       `json:"questions"`

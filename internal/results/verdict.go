@@ -5,30 +5,59 @@ const (
 	Reproduced      = "reproduced"
 	UnderAssumption = "under-assumption"
 	AfterRepair     = "after-repair"
+	Inconclusive    = "inconclusive"
 	NotReproduced   = "not-reproduced"
 	NotRun          = "not-run"
 )
 
 // Verdicts lists the verdicts, best first.
-var Verdicts = []string{Reproduced, UnderAssumption, AfterRepair, NotReproduced, NotRun}
+var Verdicts = []string{
+	Reproduced, UnderAssumption, AfterRepair, Inconclusive, NotReproduced, NotRun,
+}
 
 // MinSeeds is the fewest seeds that have a 95% band, and so the fewest that a verdict needs.
 const MinSeeds = 39
 
 // Verdict is the answer on a block of printed values, or on a claim. It is NotRun on a stand-in,
-// and with fewer than MinSeeds.
+// and where something is random and there are fewer than MinSeeds.
 type Verdict struct {
 	Verdict string `json:"verdict"`
 	// Reading is the one cited. Where none fits, it is the nearest.
 	Reading string `json:"reading"`
-	// Tried counts the readings, and Fitting names those that fit.
-	Tried   int      `json:"tried"`
+	// Tried counts the readings that differ on this block, and Fitted those of them that fit.
+	Tried  int `json:"tried"`
+	Fitted int `json:"fitted"`
+	// Fitting names every reading that fits.
 	Fitting []string `json:"fitting"`
 	// Needed says that every fitting reading has the cited one's changes.
 	Needed bool `json:"needed,omitempty"`
 	// Hinges names the assumptions and repairs that the verdict turns on.
 	Hinges []string `json:"hinges,omitempty"`
+	// Misprints counts the printed values that no split allows. The fit leaves them out, which
+	// makes the verdict AfterRepair at best, even where the cited reading has no repair.
+	Misprints int `json:"misprints,omitempty"`
+	// Raise and Decoys say how much a fit of printed values is worth.
+	Raise  *Raise  `json:"raise,omitempty"`
+	Decoys *Decoys `json:"decoys,omitempty"`
 }
+
+// Raise is the least improvement of a method, in an honest table, that the check would notice more
+// often than not. It is in the unit of the view's column, and +Inf if none would be noticed.
+type Raise struct {
+	Method string `json:"method"`
+	Column int    `json:"column"`
+	Least  Number `json:"least"`
+}
+
+// Decoys counts made-up tables like the printed one: those that miss the reading as-printed, and
+// those of them that fit some other reading.
+type Decoys struct {
+	Missed int `json:"missed"`
+	Fitted int `json:"fitted"`
+}
+
+// Weak reports whether most made-up tables would have found a fit too.
+func (d *Decoys) Weak() bool { return d != nil && 2*d.Fitted > d.Missed }
 
 // Joint is what is said of several printed blocks that all have a verdict.
 type Joint struct {
@@ -38,8 +67,24 @@ type Joint struct {
 
 // Fit says how a block of printed values sits among the seeds of one reading.
 type Fit struct {
-	// P is the share of the seeds that are at least as far out. It is NaN for printed means.
+	// Near says that they lie among the reruns. The view fits unless it is also ruled out.
+	Near bool `json:"near"`
+	// P is the share of the seeds that are at least as far out, in distance or in lead. It is NaN
+	// for printed means and for an exact fit.
 	P Number `json:"p"`
+	// Exact says that the values are held to their printed digits, against the draw Draw, or
+	// against the mean of all draws if that is 0.
+	Exact bool `json:"exact,omitempty"`
+	Draw  int  `json:"draw,omitempty"`
+	// Offset is 1 or −1 if every printed count of iterations is that much above the rerun's.
+	Offset int `json:"offset,omitempty"`
+	// Leads holds the lead of the method Leader in each column where it has a printed rival.
+	// ByLead says that the lead is further out than the values themselves are.
+	Leader string `json:"leader"`
+	Leads  []Lead `json:"leads,omitempty"`
+	ByLead bool   `json:"by_lead,omitempty"`
+	// BestOf, unless 0, says that every value lies high, as the best of about so many runs does.
+	BestOf int `json:"best_of,omitempty"`
 	// Unscored says that too many seeds lack one of the printed scores. The cells say why.
 	Unscored bool `json:"unscored,omitempty"`
 	// Row and Column index the printed cell that is farthest out.
@@ -52,6 +97,26 @@ type Fit struct {
 	High   Number `json:"high"`
 }
 
+// Lead is by how much a method is better than its best rival, in the paper and on each seed.
+type Lead struct {
+	Variant string `json:"variant,omitempty"`
+	Column  int    `json:"column"`
+	// Rival is the best one in the paper. On a seed it can be another.
+	Rival      string `json:"rival"`
+	Printed    Number `json:"printed"`
+	Percentile Number `json:"percentile"`
+	Reruns     Stat   `json:"reruns"`
+}
+
+// Overflow says that runs whose weights overflowed, scored with no check, give a table that the
+// printed one fits. Such weights compare as false with everything, so they give one answer to all.
+type Overflow struct {
+	// Answer is the label that they give every row.
+	Answer string `json:"answer"`
+	// View has the scores, and the reading under which they fit.
+	View View `json:"view"`
+}
+
 // Standing is where a method stands against another.
 type Standing string
 
@@ -60,6 +125,10 @@ const (
 	Ahead        Standing = "ahead"
 	Behind       Standing = "behind"
 	NoDifference Standing = "no detectable difference"
+	// UnderOneRow is a difference that can be detected, but is less than one scored row.
+	UnderOneRow Standing = "under one row"
+	// NeitherScored says that on most seeds neither method has a score.
+	NeitherScored Standing = "neither has a score"
 )
 
 // Comparison is the claimed method against one other.
@@ -83,6 +152,17 @@ type Contest struct {
 	Wins   int `json:"wins"`
 	Ties   int `json:"ties"`
 	Losses int `json:"losses"`
+	// Unscored counts the seeds on which neither method has a score. They are no ties.
+	Unscored int `json:"unscored,omitempty"`
+	// Exact says that nothing was drawn by us, so the standing is that of the means, with no test.
+	Exact bool `json:"exact,omitempty"`
+	// Rows counts the rows behind a seed's score in percent. LeadRows is the mean difference as
+	// a number of those rows, where the metric is an accuracy.
+	Rows     int     `json:"rows,omitempty"`
+	LeadRows *Number `json:"lead_rows,omitempty"`
+	// NewData is the 95% interval of the difference for new data from the same source, with the
+	// correction of Nadeau and Bengio. The seeds only split one data set again and again.
+	NewData *[2]Number `json:"new_data,omitempty"`
 	// P is the chance of at least so many wins between equal methods.
 	P Number `json:"p"`
 	// Difference is the mean of own less other, over the Pairs in which both have a finite value.

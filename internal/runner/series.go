@@ -30,6 +30,9 @@ type Run struct {
 
 // Series is one method on one problem, over all seeds and folds.
 type Series struct {
+	// Fixed says that nothing was drawn by us: either nothing is random, and there is one seed, or
+	// files give every draw.
+	Fixed bool
 	seriesKey
 	// Method is that of the first request. Any other computes the same.
 	Method       *solvers.Formulas

@@ -21,6 +21,7 @@ func (s *Study) describeMethods(r *results.Results) {
 		formulas := printed[0].Formulas
 		method := results.Method{
 			Name: name, Source: s.lab.Definition(name).Source, Ours: s.lab.Method(name).Ours,
+			Proposed: s.lab.Method(name).Proposed,
 			Versions: []results.Version{version(printed)},
 			Idle:     idleSafeguards(formulas, all),
 			Endings:  s.endings(all),

@@ -11,11 +11,12 @@ import (
 )
 
 // sensitivity makes each change alone, and sets how far it moves a data set's main metric beside
-// how far the methods are from each other.
-func (s *Study) sensitivity() []results.Sensitivity {
+// how far the methods are from each other. It leaves out the data sets that have a verdict.
+func (s *Study) sensitivity(judged []results.Finding) []results.Sensitivity {
 	var all []results.Sensitivity
 	for _, dataset := range s.lab.Datasets {
-		if dataset.Ours || len(s.lab.Readings) == 1 {
+		isOn := func(f results.Finding) bool { return f.Dataset == dataset.Name }
+		if dataset.Ours || len(s.lab.Readings) == 1 || slices.ContainsFunc(judged, isOn) {
 			continue
 		}
 		scores := s.mainScores[dataset]

@@ -115,10 +115,9 @@ func (s *Study) Run(
 		Head: results.Head{
 			Format: results.Format, ID: s.lab.ID, StandIn: s.lab.StandIn(), Paper: s.lab.Paper,
 		},
-		Digest:      s.digest(),
-		Datasets:    s.Datasets(),
-		Sensitivity: s.sensitivity(),
-		Runs:        s.lab.Runs(),
+		Digest:   s.digest(),
+		Datasets: s.Datasets(),
+		Runs:     s.lab.Runs(),
 	}
 	s.describeReadings(r)
 	s.describeMethods(r)
@@ -129,6 +128,7 @@ func (s *Study) Run(
 	}
 	r.Joint = joint(r.Readings, r.Items...)
 	r.Findings = findings(r.Items)
+	r.Sensitivity = s.sensitivity(r.Findings)
 	r.Provenance.Inputs = s.lab.Files
 	r.Provenance.Runs, _ = s.Size()
 	for _, dataset := range r.Datasets {

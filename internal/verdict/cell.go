@@ -9,6 +9,11 @@ import (
 type Cell struct {
 	Printed, Unit float64
 	Seeds         []float64
+	// Noise is a difference that floating point alone can make.
+	Noise float64
+	// Method and Column number the cell's place. Cells of one column are rivals.
+	Method, Column                          int
+	HigherIsBetter, IsPercent, IsIterations bool
 }
 
 // asPrinted returns the seeds' values as the paper would have printed them.
@@ -16,15 +21,27 @@ type Cell struct {
 func (c Cell) asPrinted() []float64 {
 	values := make([]float64, len(c.Seeds))
 	for i, v := range c.Seeds {
-		// In units of the last digit, away from zero.
-		steps := (v - c.Printed) / math.Copysign(c.Unit, c.Printed)
-		if steps >= -0.5-1e-9 && steps < 1-1e-9 { // rounded or truncated
-			values[i] = c.Printed
-		} else {
-			values[i] = math.FMA(math.Round(steps), math.Copysign(c.Unit, c.Printed), c.Printed)
+		values[i] = c.Printed
+		if !c.prints(v) {
+			values[i] = math.FMA(math.Round((v-c.Printed)/c.Unit), c.Unit, c.Printed)
 		}
 	}
 	return values
+}
+
+// prints reports whether a value gives the printed one when it is rounded or truncated.
+func (c Cell) prints(value float64) bool {
+	// The steps are in units of the last digit, away from zero.
+	steps := (value - c.Printed) / math.Copysign(c.Unit, c.Printed)
+	return steps >= -0.5-1e-9 && steps < 1-1e-9 || math.Abs(value-c.Printed) < c.Noise
+}
+
+// direction is 1 where higher is better, and otherwise −1.
+func (c Cell) direction() float64 {
+	if c.HigherIsBetter {
+		return 1
+	}
+	return -1
 }
 
 // Percentile is the share of the scored seeds that are below the printed value,

@@ -24,36 +24,92 @@ func (o Order) Beats(a, b float64) bool {
 	return a != b && (a > b) == o.HigherIsBetter && !withinRounding
 }
 
-// Compare holds one method against another, seed by seed.
-func Compare(own, rival []float64, order Order) results.Contest {
-	c := results.Contest{Standing: results.NoDifference}
-	var differences []float64
-	for seed := range own {
-		switch {
-		case order.Beats(own[seed], rival[seed]):
+// Match is two methods' values on the same seeds.
+type Match struct {
+	Order
+	Own, Rival []float64
+	// Rows counts the rows behind a score in percent, and is 0 for any other metric.
+	Rows int
+	// Exact says that the seeds are the paper's own draws, and no sample of others.
+	Exact bool
+}
+
+// Compare holds one method against the other, seed by seed.
+func (m Match) Compare() results.Contest {
+	c := results.Contest{Exact: m.Exact, Rows: m.Rows}
+	for seed, own := range m.Own {
+		switch rival := m.Rival[seed]; {
+		case m.Beats(own, rival):
 			c.Wins++
-		case order.Beats(rival[seed], own[seed]):
+		case m.Beats(rival, own):
 			c.Losses++
+		case math.IsNaN(own):
+			c.Unscored++
 		default:
 			c.Ties++
 		}
-		if difference := own[seed] - rival[seed]; isFinite(difference) {
-			differences = append(differences, difference)
-		}
 	}
-	c.P = results.Number(signTest(c.Wins, c.Losses))
-	if c.P <= Level {
-		c.Standing = results.Ahead
-	} else if signTest(c.Losses, c.Wins) <= Level {
-		c.Standing = results.Behind
-	}
-	c.Pairs = len(differences)
+	differences := finiteDifferences(m.Own, m.Rival)
 	mean, sd := MeanSD(differences)
+	c.Pairs = len(differences)
 	half := float64(student(Level, c.Pairs)*sd) / math.Sqrt(float64(c.Pairs))
+	c.P = results.Number(signTest(c.Wins, c.Losses))
 	c.Difference = results.Number(mean)
 	c.Low = results.Number(mean - half)
 	c.High = results.Number(mean + half)
+	c.Standing = m.standing(c)
 	return c
+}
+
+// standing calls a method ahead or behind only where every statistic beside the word agrees.
+func (m Match) standing(c results.Contest) results.Standing {
+	if 2*c.Unscored > len(m.Own) {
+		return results.NeitherScored
+	}
+	standing := results.Ahead
+	if c.Losses > c.Wins {
+		standing = results.Behind
+	}
+	if c.Wins == c.Losses || !m.Exact && signTest(max(c.Wins, c.Losses), min(c.Wins, c.Losses)) > Level {
+		return results.NoDifference
+	}
+	// Where most seeds are settled by a missing score, the other seeds' mean says little.
+	if 2*c.Pairs <= len(m.Own) {
+		return standing
+	}
+	meanAgrees := (c.Difference > 0) == (m.HigherIsBetter == (standing == results.Ahead))
+	switch {
+	case !meanAgrees || !m.Exact && c.Low <= 0 && c.High >= 0:
+		return results.NoDifference
+	case m.Rows > 0 && math.Abs(float64(c.Difference))*float64(m.Rows) < 100*(1-sameToRounding):
+		return results.UnderOneRow
+	}
+	return standing
+}
+
+func finiteDifferences(own, rival []float64) []float64 {
+	var differences []float64
+	for i := range own {
+		if difference := own[i] - rival[i]; isFinite(difference) {
+			differences = append(differences, difference)
+		}
+	}
+	return differences
+}
+
+// NewData returns the 95% interval of the mean difference between two methods, for new data from
+// the same source. The values are those of each run, and testShare is the test rows of a run over
+// its training rows. Runs on one data set overlap, so their mean is less certain than it looks:
+// Nadeau and Bengio (2003) add testShare to the usual 1/n.
+func NewData(own, rival []float64, testShare float64) *[2]results.Number {
+	differences := finiteDifferences(own, rival)
+	if len(differences) < 2 {
+		return nil
+	}
+	mean, sd := MeanSD(differences)
+	spread := math.Sqrt(1/float64(len(differences)) + testShare)
+	half := float64(student(Level, len(differences)) * sd * spread)
+	return &[2]results.Number{results.Number(mean - half), results.Number(mean + half)}
 }
 
 // signTest is the chance of at least so many wins in fair tosses.

@@ -14,6 +14,11 @@ import (
 
 var nan = math.NaN()
 
+// lone judges a table of one cell.
+func lone(printed float64, seeds []float64, runs int) Fit {
+	return Table{Cells: []Cell{{Printed: printed, Unit: 0.01, Seeds: seeds}}, Runs: runs}.Fit()
+}
+
 func TestBandTakesOrderStatistics(t *testing.T) {
 	for n, want := range map[int][3]float64{2: {1.5, 1, 2}, 39: {20, 1, 39}, 100: {50.5, 2, 99}, 199: {100, 5, 195}} {
 		if median, low, high := Band(floats.Span(make([]float64, n), 1, float64(n))); [3]float64{median, low, high} != want {
@@ -31,7 +36,7 @@ func TestPercentileCountsTiesHalfAndSkipsUnscoredSeeds(t *testing.T) {
 
 func TestSeedsThatAllAgreeFitTheirRoundedOrTruncatedValue(t *testing.T) {
 	for printed, fits := range map[float64]bool{97.78: true, 97.77: true, 97.79: false, 97.76: false} {
-		if got := Block([]Cell{{printed, 0.01, slices.Repeat([]float64{4400.0 / 45}, 100)}}, 1); got.Fits != fits {
+		if got := lone(printed, slices.Repeat([]float64{4400.0 / 45}, 100), 1); got.Fits != fits {
 			t.Errorf("%v: got %+v", printed, got)
 		}
 	}
@@ -39,10 +44,10 @@ func TestSeedsThatAllAgreeFitTheirRoundedOrTruncatedValue(t *testing.T) {
 
 func TestUnscoredSeedsStayInTheCount(t *testing.T) {
 	seeds := append(slices.Repeat([]float64{nan}, 96), 1, 1, 1, 1)
-	if got := Block([]Cell{{1, 0.01, seeds}}, 1); got.Fits || got.P != 5.0/101 {
+	if got := lone(1, seeds, 1); got.Fits || got.P != 5.0/101 {
 		t.Errorf("got %+v", got)
 	}
-	if Block([]Cell{{1, 0.01, append(slices.Repeat([]float64{1}, 50), seeds[:50]...)}}, 10).Fits {
+	if lone(1, append(slices.Repeat([]float64{1}, 50), seeds[:50]...), 10).Fits {
 		t.Error("a mean of 10 runs fits, though half of all runs have no score")
 	}
 }
@@ -76,9 +81,10 @@ func TestBlocksAreCalibrated(t *testing.T) {
 				}
 			}
 			for i := range cells {
+				cells[i].Column = i
 				cells[i].Printed, cells[i].Unit = math.Round(100*(cells[i].Printed+c.shift))/100, 0.01
 			}
-			if Block(cells, c.k).Fits {
+			if (Table{Cells: cells, Runs: c.k}).Fit().Fits {
 				fits++
 			}
 		}
@@ -100,14 +106,14 @@ func TestSignTestMatchesGonum(t *testing.T) {
 func TestCompare(t *testing.T) {
 	own := []float64{1, 2, 3, 4, 5, 6, 7, 9, nan, nan}
 	rival := []float64{2, 4, 6, 8, math.Inf(1), nan, 8, 9, 1, nan}
-	got := Compare(own, rival, Order{})
+	got := Match{Own: own, Rival: rival}.Compare()
 	// The six finite differences are −1, −2, −3, −4, −1 and 0.
 	half := 2.5706 * math.Sqrt(13.0/6) / math.Sqrt(6)
-	if got.Standing != results.Ahead || got.Wins != 7 || got.Ties != 2 || got.Losses != 1 || got.Pairs != 6 ||
+	if got.Standing != results.Ahead || got.Wins != 7 || got.Ties != 1 || got.Unscored != 1 || got.Losses != 1 || got.Pairs != 6 ||
 		!floats.EqualApprox([]float64{float64(got.P), float64(got.Low), float64(got.High)}, []float64{9.0 / 256, -11.0/6 - half, -11.0/6 + half}, 1e-12) {
 		t.Errorf("got %+v", got)
 	}
-	if Compare(rival, own, Order{}).Standing != results.Behind || Compare(own, own, Order{HigherIsBetter: true}).Standing != results.NoDifference {
+	if (Match{Own: rival, Rival: own}).Compare().Standing != results.Behind || (Match{Own: own, Rival: own}).Compare().Standing != results.NoDifference {
 		t.Error("the outcome is not symmetric")
 	}
 }

@@ -1,0 +1,108 @@
+package item
+
+import (
+	"cmp"
+
+	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/verdict"
+)
+
+func orderOf(scores lab.Scores) verdict.Order {
+	return verdict.Order{HigherIsBetter: scores.Column.HigherIsBetter, Noise: scores.Noise}
+}
+
+func contest(own, other lab.Scores) results.Contest {
+	match := verdict.Match{
+		Order: orderOf(own), Own: own.BySeed(), Rival: other.BySeed(),
+		Exact: areExact([]lab.Scores{own, other}),
+	}
+	place := own.Series.At
+	var table problem.Table
+	if tabular, isTable := place.Problem.(problem.Tabular); isTable {
+		table = tabular.Table()
+	}
+	if own.Measure.Score != "" {
+		match.Rows = scoredRows(table, own.Column.Part, own.Series.Folds)
+	}
+	outcome := match.Compare()
+	outcome.Metric = own.Column.Metric
+	outcome.Own = own.Stat()
+	outcome.Other = other.Stat()
+	if own.Measure.Score == "accuracy" && outcome.Pairs > 0 {
+		outcome.LeadRows = new(outcome.Difference * results.Number(match.Rows) / 100)
+	}
+	if own.Column.Part == results.Test {
+		testShare := float64(table.Test) / float64(table.Train)
+		outcome.NewData = verdict.NewData(own.ByRun(), other.ByRun(), testShare)
+	}
+	return outcome
+}
+
+// scoredRows counts the rows behind one seed's score. Folds test every row between them.
+func scoredRows(table problem.Table, part results.Part, folds int) int {
+	switch {
+	case part == results.Train:
+		return table.Train
+	case folds > 1:
+		return table.UsedRows
+	}
+	return table.Test
+}
+
+// strictlyBest counts the seeds on which a method beats every rival.
+func strictlyBest(own lab.Scores, rivals []lab.Scores) int {
+	values := own.BySeed()
+	beaten := map[int]bool{}
+	for _, rival := range rivals {
+		for seed, other := range rival.BySeed() {
+			if !orderOf(own).Beats(values[seed], other) {
+				beaten[seed] = true
+			}
+		}
+	}
+	return len(values) - len(beaten)
+}
+
+func totalGradients(series *lab.Series) float64 {
+	total := 0
+	for _, run := range series.Runs {
+		total += run.Gradients
+	}
+	return float64(total)
+}
+
+// equalCost is two methods' scores at an equal count of gradients.
+type equalCost struct {
+	own, other lab.Scores
+	budget     int
+}
+
+// planEqualCost counts a duration in gradients. It takes any other metric when both methods have
+// had the gradients that the cheaper one takes in a full run.
+func planEqualCost(own, other *lab.Series, query lab.Query) (equalCost, error) {
+	var equal equalCost
+	if query.Metric.Unit.IsDuration() {
+		query.Metric = query.Metric.InGradients
+	} else {
+		ownCost, _ := own.Formulas.Cost()
+		otherCost, _ := other.Formulas.Cost()
+		iterations, budget := own.At.Setup.Limits()
+		fullRun := iterations * max(min(ownCost, otherCost), 1)
+		equal.budget = min(fullRun, cmp.Or(budget, fullRun))
+	}
+	limit := func(full *lab.Series) (lab.Scores, error) {
+		series, err := full.At.Series(full.Name, equal.budget)
+		if err != nil {
+			return lab.Scores{}, err
+		}
+		return series.Scores(query)
+	}
+	var err error
+	if equal.own, err = limit(own); err != nil {
+		return equal, err
+	}
+	equal.other, err = limit(other)
+	return equal, err
+}

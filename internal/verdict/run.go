@@ -1,0 +1,103 @@
+package verdict
+
+import (
+	"math"
+	"slices"
+)
+
+// fitRun judges values that come from one run. The printed table is pooled with the seeds' tables,
+// and every one of them is treated alike, so an honest table ranks anywhere with equal chance.
+//
+// Each table has a rank by its distance from the medians, and one by each candidate's lead. Its
+// least rank is then ranked among the others' least ranks, which keeps the level at 5% however
+// many statistics there are.
+func (t Table) fitRun() Fit {
+	pooled := t.complete(Cell.asPrinted)
+	scored := len(pooled[0])
+	seeds := len(t.Cells[0].Seeds)
+	for i, c := range t.Cells {
+		pooled[i] = append(pooled[i], c.Printed) // The printed table comes last.
+	}
+	fit := Fit{Unscored: 2*scored <= seeds, Distance: math.Inf(1)}
+	distances, farthest := t.distances(pooled)
+	fit.Farthest = farthest
+	if scored > 0 {
+		fit.Distance = distances[scored]
+	}
+	extremes := rank(distances)
+	for _, method := range t.candidates() {
+		for table, byLead := range rank(t.leadScores(pooled, method)) {
+			if !byLead.exceeds(extremes[table]) {
+				continue
+			}
+			extremes[table] = byLead
+			if table == scored {
+				fit.ByLead = true
+				fit.Leader = method
+			}
+		}
+	}
+	asFar := 0
+	for _, seed := range extremes[:scored] {
+		if !extremes[scored].exceeds(seed) {
+			asFar++
+		}
+	}
+	fit.P = float64(1+asFar) / float64(seeds+1)
+	fit.Fits = scored > 0 && fit.P > Level
+	return fit
+}
+
+// distances returns each table's root mean square distance from the medians, in standard
+// deviations, and the cell in which the last table is farthest out.
+func (t Table) distances(pooled [][]float64) (distances []float64, farthest int) {
+	distances = make([]float64, len(pooled[0]))
+	largest := 0.0
+	for i, values := range pooled {
+		median, _, _ := Band(Scored(values))
+		_, sd := MeanSD(values)
+		var z float64
+		for table, v := range values {
+			z = (v - median) / max(sd, t.Cells[i].Unit)
+			distances[table] += float64(z * z)
+		}
+		if math.Abs(z) > largest {
+			farthest = i
+			largest = math.Abs(z)
+		}
+	}
+	for table, squares := range distances {
+		distances[table] = math.Sqrt(squares / float64(len(pooled)))
+	}
+	return distances, farthest
+}
+
+// extremity says how far out a table is in one statistic.
+type extremity struct {
+	// rank counts the tables whose statistic is at least as large, this one included.
+	rank int
+	// z is the statistic in standard deviations. It settles equal ranks, without which many
+	// statistics on few seeds would put over 5% of the tables in first place, and reject none.
+	z float64
+}
+
+// sameToRounding is the difference within which two standardised statistics are equal.
+const sameToRounding = 1e-9
+
+func (e extremity) exceeds(other extremity) bool {
+	return e.rank < other.rank || e.rank == other.rank && e.z > other.z+sameToRounding
+}
+
+func rank(statistics []float64) []extremity {
+	sorted := slices.Sorted(slices.Values(statistics))
+	mean, sd := MeanSD(statistics)
+	extremes := make([]extremity, len(statistics))
+	for table, value := range statistics {
+		below, _ := slices.BinarySearch(sorted, value-sameToRounding)
+		extremes[table].rank = len(sorted) - below
+		if sd > sameToRounding {
+			extremes[table].z = (value - mean) / sd
+		}
+	}
+	return extremes
+}

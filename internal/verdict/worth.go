@@ -1,0 +1,143 @@
+package verdict
+
+import (
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// LeastRaise returns the least improvement of a method that the check notices more often than not.
+// It makes honest tables from some of the seeds, improves the method in the columns that have the
+// given cell's unit, and judges each against the other seeds. It is +Inf if no raise is noticed,
+// and NaN for an exact table or a table of means.
+func (t Table) LeastRaise(cell int) float64 {
+	const mostTables, halvings = 21, 9
+	if t.Exact || t.Runs > 1 {
+		return math.NaN()
+	}
+	honest := t.honestTables(mostTables)
+	if len(honest) == 0 {
+		return math.NaN()
+	}
+	like := t.Cells[cell]
+	isNoticed := func(raise float64) bool {
+		noticed := 0
+		for _, table := range honest {
+			if !table.With(func(_ int, c Cell) float64 { return c.raised(like, raise) }).Fit().Fits {
+				noticed++
+			}
+		}
+		return 2*noticed > len(honest)
+	}
+	_, sd := MeanSD(t.complete(seedsOf)[cell])
+	missed := 0.0
+	noticed := float64(16 * max(sd, like.Unit))
+	if !isNoticed(noticed) {
+		return math.Inf(1)
+	}
+	for range halvings {
+		if middle := (missed + noticed) / 2; isNoticed(middle) {
+			noticed = middle
+		} else {
+			missed = middle
+		}
+	}
+	return max(noticed, like.Unit)
+}
+
+// raised returns the printed value, improved if the cell has another's method and unit.
+func (c Cell) raised(like Cell, by float64) float64 {
+	if c.Method != like.Method || c.IsPercent != like.IsPercent || c.IsIterations != like.IsIterations {
+		return c.Printed
+	}
+	return c.clamp(c.Printed + float64(c.direction()*by))
+}
+
+// clamp keeps a made-up value within what its metric can be.
+func (c Cell) clamp(value float64) float64 {
+	if c.IsPercent {
+		return min(max(value, 0), 100)
+	}
+	return value
+}
+
+// honestTables returns tables that print one seed's values, each with that seed left out.
+func (t Table) honestTables(most int) []Table {
+	var tables []Table
+	for seed := 0; seed < len(t.Cells[0].Seeds) && len(tables) < most; seed++ {
+		if slices.ContainsFunc(t.Cells, func(c Cell) bool { return !isFinite(c.Seeds[seed]) }) {
+			continue
+		}
+		table := t.With(func(_ int, c Cell) float64 { return c.Seeds[seed] })
+		for i, c := range table.Cells {
+			// The last seed takes this one's place, so that there are still enough for a verdict.
+			table.Cells[i].Seeds = slices.Clone(c.Seeds)
+			table.Cells[i].Seeds[seed] = c.Seeds[len(c.Seeds)-1]
+		}
+		tables = append(tables, table)
+	}
+	return tables
+}
+
+// Decoys makes up tables like a printed one, and counts those that miss the first reading and
+// those of them that fit another. Each reading is given as the tables by which it can fit, and
+// they all print the same values.
+//
+// A decoy moves the whole table by up to 5 points and each method by up to 3 more, at random. For
+// a metric that is not in percent, a point is a twentieth of the printed value.
+func Decoys(first []Table, others [][]Table) (missed, fitted int) {
+	const decoys, tablePoints, methodPoints = 50, 5, 3
+	random := portable.NewRand(1, "decoys")
+	uniform := func(reach float64) float64 { return float64(reach * math.FMA(2, random.Float64(), -1)) }
+	for range decoys {
+		common := uniform(tablePoints)
+		shifts := map[int]float64{}
+		for _, c := range first[0].Cells {
+			if _, drawn := shifts[c.Method]; !drawn {
+				shifts[c.Method] = common + uniform(methodPoints)
+			}
+		}
+		fits := func(t Table) bool {
+			return t.With(func(_ int, c Cell) float64 { return c.moved(shifts[c.Method]) }).Fit().Fits
+		}
+		if slices.ContainsFunc(first, fits) {
+			continue
+		}
+		missed++
+		if slices.ContainsFunc(others, func(tables []Table) bool { return slices.ContainsFunc(tables, fits) }) {
+			fitted++
+		}
+	}
+	return missed, fitted
+}
+
+func (c Cell) moved(points float64) float64 {
+	if !c.IsPercent {
+		points = float64(points*c.Printed) / 20
+	}
+	return c.clamp(c.Printed + points)
+}
+
+// BestOf returns about how many runs the printed values would be the best of, if every one lies in
+// the better quarter of the seeds and none beyond them all. Otherwise it returns 0.
+func (t Table) BestOf() int {
+	const betterQuarter = 75
+	if t.Exact || t.Runs > 1 {
+		return 0
+	}
+	sum := 0.0
+	for _, c := range t.Cells {
+		percentile := c.Percentile()
+		if !c.HigherIsBetter {
+			percentile = 100 - percentile
+		}
+		if !(percentile >= betterQuarter && percentile < 100) {
+			return 0
+		}
+		sum += percentile
+	}
+	// The best of k runs lies at the share k / (k + 1), on average.
+	share := sum / float64(100*len(t.Cells))
+	return int(math.Round(share / (1 - share)))
+}
