@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/reproduce/internal/input"
+	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/source"
 )
 
@@ -48,5 +49,29 @@ methods:
 	// Each step halves the distance to 1, so the objective goes from ½ to ⅛ to 1/32.
 	if got := slices.Concat(short.BySeed(), seen); !slices.Equal(got, []float64{1.0 / 8, 1.0 / 32}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheListedNodesAreThoseOfTheWeightFiles(t *testing.T) {
+	folder := t.TempDir()
+	files := map[string]string{
+		"x.yaml": `format: 1
+settings: {seeds: 1, weights: {file: w.csv}}
+datasets: {d: {file: d.csv, target: y}}
+methods: {M: {use: proximal-gradient}}
+`,
+		"d.csv": "x,y\n1,a\n2,b\n3,a\n4,b\n5,a\n6,b\n",
+		"w.csv": "1,2,3\n4,5,6\n",
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	l := New(must(input.Load(t.Context(), filepath.Join(folder, "x.yaml"), source.Finder{}, 0)))
+	listed := must(l.AsPrinted(l.Datasets[0])).Describe().Settings
+	isWidth := func(s results.Setting) bool { return s.Name == "nodes" && s.Value == "3" }
+	if !slices.ContainsFunc(listed, isWidth) {
+		t.Errorf("the settings are %v", listed)
 	}
 }

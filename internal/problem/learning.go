@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 
 	"gonum.org/v1/gonum/mat"
@@ -36,6 +37,12 @@ func (p learning) Describe(d *results.Dataset) {
 	d.Unlabelled = used.Unlabelled
 	d.Train = p.layer.splits.train
 	d.Test = p.layer.splits.test
+	// Weight files can give the layer another width than the setting's default.
+	for i, listed := range d.Settings {
+		if listed.Name == nodesSetting.Key {
+			d.Settings[i].Value = strconv.Itoa(p.layer.config.Nodes)
+		}
+	}
 }
 
 func (p learning) Table() Table {
@@ -51,7 +58,6 @@ func (p learning) Table() Table {
 		Split:        p.layer.splits.written,
 		Train:        p.layer.splits.train,
 		Test:         p.layer.splits.test,
-		Nodes:        p.unknowns,
 	}
 }
 

@@ -32,7 +32,8 @@ type Problem interface {
 	Folds() int
 	// FoldNumber returns the number by which the user knows a seed's fold of a given index.
 	FoldNumber(seed, index int) int
-	// Describe fills in the shape and the sizes of the data.
+	// Describe fills in the shape and the sizes of the data, and any listed setting that the
+	// data settle.
 	Describe(*results.Dataset)
 	Size() Size
 	// Shared returns a comparable value. Problems with the same one have work in common, such as
@@ -127,8 +128,6 @@ type Table struct {
 	Split    Split
 	// Train and Test count the rows of the first run.
 	Train, Test int
-	// Nodes is the width of the hidden layer, which files of weights can settle.
-	Nodes int
 }
 
 // atHand is embedded by the sources that need no download and have no stand-in.
