@@ -53,17 +53,14 @@ func schemaOf(t reflect.Type, tag reflect.StructTag) Schema {
 }
 
 func structSchema(t reflect.Type) Schema {
-	properties := Schema{}
+	fields := layoutOf(t).fields
+	schema := FieldsSchema(fields)
 	var required []string
-	for _, f := range layoutOf(t).fields {
-		property := schemaOf(f.Type, f.Tag)
-		property["description"] = f.Tag.Get("doc")
-		properties[f.Tag.Get("key")] = property
+	for _, f := range fields {
 		if isRequired(f) {
 			required = append(required, f.Tag.Get("key"))
 		}
 	}
-	schema := Schema{"type": "object", "properties": properties, "additionalProperties": false}
 	if required != nil {
 		schema["required"] = required
 	}
