@@ -30,6 +30,7 @@ settings:
     assume: 1e-5
     also:
       - 1
+      - 10
     why: The paper gives no weight for the ℓ1 penalty; the λ = 0.01 of Table 1 is the outer step. Later code by the first author uses 1e-5.
   start:
     assume: zeros
@@ -90,6 +91,7 @@ datasets:
 methods:
   IBiG-MSPA:
     use: ibig-mspa
+    proposed: true
     with:
       s: 0.01
       c: 1 / L
@@ -206,10 +208,16 @@ items:
       accuracy over all iterations shows by how much it could.
   - id: most-accurate
     source: Section 5
-    claim: IBiG-MSPA is the most accurate on every data set.
+    claim: IBiG-MSPA has a higher test accuracy than its three rivals on every data set.
     best:
       method: IBiG-MSPA
       metric: test_accuracy
+  - id: most-accurate-in-training
+    source: Section 5
+    claim: IBiG-MSPA has a higher training accuracy than its three rivals on every data set.
+    best:
+      method: IBiG-MSPA
+      metric: train_accuracy
 
   - id: spread
     ours: true

@@ -28,6 +28,7 @@ settings:
     assume: zeros
     also:
       - uniform(-1, 1)
+      - normal(0, 1)
     why: The algorithms allow any start, and the paper does not say which it used.
   weights:
     assume: uniform(-1, 1)
@@ -78,6 +79,7 @@ methods:
       beta: 1e-3
   IS*FB:
     use: is-star-fb
+    proposed: true
     with:
       sigma: *sigma
       tau: 1.9999 / L
@@ -93,7 +95,7 @@ methods:
 
 repairs:
   smaller-step:
-    why: Inertia near 1 is stable only with a step of about 1/L, the step of FISTA, whose weights these are.
+    why: The inertial weights are those of FISTA, whose step is 1/L. With a step just under 2/L they make IMFB and IS*FB unstable.
     methods:
       IMFB:
         tau: 1 / L
@@ -102,7 +104,7 @@ repairs:
       IS*FB:
         tau: 1 / L
   no-stroke-as-positive:
-    why: The printed precision equals the share of people who had no stroke, which suggests that this class was counted as positive.
+    why: The printed precision is close to the share of people who had no stroke, which suggests that this class was counted as positive.
     datasets:
       stroke:
         positive: 0
@@ -199,7 +201,7 @@ items:
       start: uniform(-1, 1)
       iterations: 100
     note: >-
-      From a start at 0 these curves are flat, while the paper reports that they take 151 to 381 iterations to settle.
+      From a start at 0 these curves are flat, while the paper reports that accuracy takes 151 to 381 iterations to settle.
       The first 100 iterations are shown.
   - id: convergence-as-printed
     ours: true
