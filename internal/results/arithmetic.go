@@ -1,6 +1,6 @@
 package results
 
-// Unsearched is why the arithmetic of a block was not checked.
+// Unsearched is why a block's scores could not be held to a number of rows.
 type Unsearched string
 
 // The reasons for not checking.
@@ -13,11 +13,33 @@ const (
 	HasSpread     Unsearched = "printed-with-spread"
 )
 
+// Fault is what best explains a block's impossible values.
+type Fault string
+
+// The faults.
+const (
+	// WrongSplit says that another split makes every value possible.
+	WrongSplit Fault = "split"
+	// Misprints says that no split was found to do so, and under half of the values are to blame.
+	Misprints Fault = "misprints"
+	// MostValues is as Misprints, but with half of the values or more.
+	MostValues Fault = "most-values"
+)
+
 // Arithmetic says whether any classifier could give a block's printed scores.
 type Arithmetic struct {
-	// Unsearched is empty if there was a search.
+	// Unsearched is empty if the sizes are known. If they are not, only the checks that hold at
+	// any size were made.
 	Unsearched Unsearched `json:"unsearched,omitempty"`
-	Checks     []Check    `json:"checks,omitempty"`
+	// Checks are made at all the splits that the paper allows without a repair, taken together.
+	Checks []Check `json:"checks,omitempty"`
+	// Assumed says that those splits are our assumptions.
+	Assumed bool `json:"assumed,omitempty"`
+	// Fault is empty if one of those splits leaves no value impossible.
+	Fault Fault `json:"fault,omitempty"`
+	// MeanOf is the fewest runs whose mean could give every value. It is sought only for
+	// accuracies, where the fault is MostValues.
+	MeanOf int `json:"mean_of,omitempty"`
 	// Shared is set if the rows of test scores cannot come from one test set. Its rows follow the
 	// checks of the test part.
 	Shared *SharedAudit `json:"shared,omitempty"`

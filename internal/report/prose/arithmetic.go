@@ -2,6 +2,8 @@ package prose
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -75,4 +77,49 @@ func groupImpossible(reasons *words.Groups, checks []results.Check, suffix strin
 			reasons.Add(c.Method+suffix, Audit(c.Audit))
 		}
 	}
+}
+
+// RuledOut says why a reading whose view is ruled out cannot give the values, as a clause.
+func RuledOut(a *results.Arithmetic) string {
+	const text = "the printed values cannot come from whole counts"
+	switch {
+	case a == nil:
+		return text
+	case len(a.Splits) > 0:
+		return text + " at that split, and can at " + splitSizes(a.Splits[0])
+	case a.MeanOf > 0:
+		return fmt.Sprintf("%s in one run, and can as means of %d runs", text, a.MeanOf)
+	case a.Fault == results.MostValues:
+		return "half or more of " + text
+	}
+	return text + " at that split"
+}
+
+// Unchecked names the tables whose arithmetic was not checked in full, and says why, in a
+// sentence. It is empty if there are none.
+func Unchecked(r *results.Results) string {
+	var tables words.Groups
+	for _, it := range r.Items {
+		var reasons []string
+		for _, b := range it.Blocks {
+			if reason := whyUnchecked(b); reason != "" && !slices.Contains(reasons, reason) {
+				reasons = append(reasons, reason)
+			}
+		}
+		tables.Add(itemName(&it), words.List(reasons))
+	}
+	clauses := tables.Each(func(names []string, reason string) string {
+		return words.List(names) + ", since " + reason
+	})
+	if len(clauses) == 0 {
+		return ""
+	}
+	return "The arithmetic was not checked in full for " + strings.Join(clauses, "; or for ") + "."
+}
+
+func whyUnchecked(b results.Block) string {
+	if b.Arithmetic == nil {
+		return ""
+	}
+	return Unsearched(b.Arithmetic.Unsearched)
 }
