@@ -10,7 +10,8 @@ import (
 )
 
 type claimKeys struct {
-	Claim string `key:"claim" doc:"The claim, in words."`
+	Claim string `key:"claim" doc:"The claim, in your own words."`
+	Quote string `key:"quote" doc:"The claim in the paper's exact words. Only this is set in quotation marks."`
 	averageKey
 }
 
@@ -32,6 +33,7 @@ type bestClaim struct {
 func (c *bestClaim) prepare(it *Item) error {
 	it.facts.Shape = results.ComparisonShape
 	it.facts.Claim = c.Claim
+	it.facts.Quote = c.Quote
 	it.facts.Method = c.Best.Method.Value
 	named := append([]decode.Text{c.Best.Method}, c.Best.Over...)
 	if err := experiment.CheckNames("method", it.paper.Methods.Keys(), named...); err != nil {

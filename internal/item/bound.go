@@ -28,6 +28,7 @@ func (c *boundClaim) prepare(it *Item) error {
 	bound := c.Bound
 	it.facts.Shape = results.BoundShape
 	it.facts.Claim = c.Claim
+	it.facts.Quote = c.Quote
 	it.facts.AtLeast = (*results.Number)(bound.AtLeast)
 	it.facts.AtMost = (*results.Number)(bound.AtMost)
 	w := wish{metrics: []decode.Text{bound.Metric}, class: bound.Class}

@@ -27,6 +27,8 @@ type Item struct {
 	Claim   string `json:"claim,omitempty"`
 	Note    string `json:"note,omitempty"`
 	Ours    bool   `json:"ours,omitempty"`
+	// Quote is a claim in the paper's exact words, where Claim may be a paraphrase.
+	Quote string `json:"quote,omitempty"`
 	// Reading is the one shown, and Edits are the item's own settings.
 	Reading string   `json:"reading"`
 	Edits   []Edit   `json:"edits,omitempty"`

@@ -9,23 +9,21 @@ import (
 )
 
 func (s *summary) claim(it *results.Item) {
-	clauses, worst := s.verdicts(it)
+	clauses, worst := s.verdicts(it, "holds")
 	if clauses == nil {
 		return
 	}
 	importance := rankClaimNeedsChanges
-	article := "The "
 	switch {
 	case it.Ours:
 		importance = rankExtraClaim
-		article = "Our own "
 	case worst == results.NotReproduced:
 		importance = rankClaimFails
 	case worst == results.Reproduced:
 		importance = rankClaimHolds
 	}
-	text := introduce(article+claimName(it)+" holds ", clauses)
-	if blocks := s.realBlocks(it); len(blocks) == 1 && worst == results.NotReproduced {
+	text := introduce("The "+claimName(it)+" ", clauses)
+	if blocks := s.realBlocks(it); len(blocks) == 1 && isUnmet(worst) {
 		text += ": " + s.account(it, blocks[0].Cited())
 	}
 	s.addAbout(importance, it, "", text)
@@ -36,29 +34,34 @@ func (s *summary) claim(it *results.Item) {
 	}
 }
 
+// isUnmet reports whether a verdict found no reading in which its item holds.
+func isUnmet(verdict string) bool {
+	return verdict == results.NotReproduced || verdict == results.Inconclusive
+}
+
 // leadOverNearest is the claimed method's mean lead over its nearest rival.
 func leadOverNearest(view *results.View) results.Number {
 	least := results.Number(math.Inf(1))
 	for _, c := range view.Comparisons {
-		lead := c.Difference
-		if !c.HigherIsBetter {
-			lead = -lead
-		}
 		if !c.Baseline {
-			least = min(least, lead)
+			least = min(least, lead(c.Contest))
 		}
 	}
 	return least
 }
 
-// shrinkingLead reports a repair that takes away most of a lead that holds as printed.
+// shrinkingLead reports a repair that takes away most of a lead that holds without it.
 func (s *summary) shrinkingLead(it *results.Item) {
 	column := it.Columns()[0]
 	for _, repair := range s.Repairs {
 		var falls []string
 		for _, b := range s.realBlocks(it) {
+			repaired := b.View(repair.Name)
+			if repaired == nil {
+				continue
+			}
 			before := leadOverNearest(&b.Views[0])
-			after := leadOverNearest(b.View(repair.Name))
+			after := leadOverNearest(repaired)
 			if b.Views[0].Fits && before > 0 && after < before/2 {
 				falls = append(falls, fmt.Sprintf("from %s to %s%s",
 					Value(column.Unit, before), Value(column.Unit, after), s.on(b.Dataset)))
@@ -66,9 +69,10 @@ func (s *summary) shrinkingLead(it *results.Item) {
 		}
 		if falls != nil {
 			s.addAbout(rankLeadShrinks, it, "-"+repair.Name, fmt.Sprintf(
-				"The repair %s takes away most of %s's lead: "+
+				"%s, the repair %s takes away most of %s's lead: "+
 					"its mean margin in %s over the nearest rival falls %s",
-				s.repairName(repair), it.Method, Label(column), words.List(falls)))
+				words.Capital(s.assuming(results.AsPrinted)), s.repairName(repair),
+				it.Method, Label(column), words.List(falls)))
 		}
 	}
 }
@@ -81,26 +85,21 @@ func (s *summary) equalGradients(it *results.Item) {
 			if c.Baseline || c.Standing != results.Ahead || c.Equal.Standing == results.Ahead {
 				continue
 			}
-			relation := "no longer ahead of"
-			if c.Equal.Standing == results.Behind {
-				relation = "behind"
-			}
+			relation := relations[c.Equal.Standing]
 			asRun := "in full runs"
 			if c.Unit.IsDuration() {
 				asRun = "in iterations"
 			}
 			clauses = append(clauses, fmt.Sprintf("%s, %s is %s %s%s (median %s %s; %s %s)",
-				s.Phrase(b.Cited().Reading), it.Method, relation, c.Rival, s.on(b.Dataset),
+				s.assuming(b.Cited().Reading), it.Method, relation, c.Rival, s.on(b.Dataset),
 				c.Equal.Label, bothMedians(c.Equal), asRun, bothMedians(c.Contest)))
 		}
 	}
 	importance := rankOrderChanges
-	opening := "At equal gradient count, "
 	if it.Ours {
 		importance = rankExtraClaim
-		opening = "In our own comparison at equal gradient count, "
 	}
-	s.addAbout(importance, it, "-gradients", introduce(opening, clauses))
+	s.addAbout(importance, it, "-gradients", introduce("At equal gradient count, ", clauses))
 }
 
 func bothMedians(c results.Contest) string {
@@ -111,10 +110,12 @@ func bothMedians(c results.Contest) string {
 // claim holds.
 func (s *summary) baselines(it *results.Item) {
 	const notableCost = 1.05
-	var datasets words.Groups
+	byReading := map[string]words.Groups{}
 	for _, b := range s.realBlocks(it) {
-		for _, c := range b.Cited().Comparisons {
-			if !b.Cited().Fits || !c.Baseline || c.Standing == results.Ahead {
+		view := b.Cited()
+		datasets := byReading[view.Reading]
+		for _, c := range view.Comparisons {
+			if !view.Fits || !c.Baseline || c.Standing == results.Ahead {
 				continue
 			}
 			said := c.Rival
@@ -123,7 +124,12 @@ func (s *summary) baselines(it *results.Item) {
 			}
 			datasets.Add(b.Dataset, said)
 		}
+		byReading[view.Reading] = datasets
 	}
-	opening := "In " + Label(it.Columns()[0]) + ", " + it.Method + " is not ahead of our baseline "
-	s.addAbout(rankBaselineKeepsUp, it, "-baselines", introduce(opening, s.byDataset(datasets)))
+	for _, reading := range s.Readings {
+		opening := fmt.Sprintf("%s, in %s, %s is not clearly ahead of our baseline ",
+			words.Capital(s.assuming(reading.Name)), Label(it.Columns()[0]), it.Method)
+		clauses := s.byDataset(byReading[reading.Name])
+		s.addAbout(rankBaselineKeepsUp, it, "-baselines", introduce(opening, clauses))
+	}
 }

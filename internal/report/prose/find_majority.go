@@ -22,11 +22,9 @@ func (s *summary) majority(it *results.Item) {
 	if column < 0 {
 		return
 	}
-	hasDiverged := func(row results.Row) bool { return row.Cells[column].Diverged > 0 }
-	isSteady := func(view results.View) bool { return !slices.ContainsFunc(view.Rows, hasDiverged) }
 	var clauses []string
 	for _, b := range s.realBlocks(it) {
-		view := &b.Views[max(slices.IndexFunc(b.Views, isSteady), 0)]
+		view, basis := s.representative(&b, column)
 		rows, level := noBetterThanMajority(view.Rows, column)
 		if rows == nil {
 			continue
@@ -35,12 +33,12 @@ func (s *summary) majority(it *results.Item) {
 		for _, row := range rows {
 			methods = append(methods, row.Method)
 		}
-		best := slices.MaxFunc(rows, byMedian(column)).Cells[column]
+		best := slices.MaxFunc(rows, byCentre(it, column)).Cells[column]
 		unit := view.Columns[column].Unit
 		clause := fmt.Sprintf(
 			"%s, %s %s no more accurate%s than always answering the majority class: %s against %s",
-			s.Phrase(view.Reading), words.List(methods), words.Plural(len(methods), "is", "are"),
-			s.on(b.Dataset), banded(unit, best.Median, best.Low, best.High), Value(unit, level))
+			basis, words.List(methods), words.Plural(len(methods), "is", "are"),
+			s.on(b.Dataset), Rerun(unit, best.Stat, it.MeanSD), Value(unit, centre(it, level)))
 		if len(it.Edits) == 0 { // A reading's series know nothing of an item's own settings.
 			clause += s.aucRemark(view.Reading, b.Dataset, methods[0])
 		}
@@ -49,18 +47,31 @@ func (s *summary) majority(it *results.Item) {
 	s.addAbout(rankNoBetterThanMajority, it, "-majority", words.Capital(introduce("", clauses)))
 }
 
-// noBetterThanMajority returns the paper's rows that do not pass the majority's, and its median.
-func noBetterThanMajority(rows []results.Row, column int) ([]results.Row, results.Number) {
+// representative returns the view that may speak for the paper's runs, and words its reading. That
+// is the one that fits the printed values. Failing that, it is the first in which nothing diverges,
+// and then its assumptions are named.
+func (s *summary) representative(b *results.Block, column int) (*results.View, string) {
+	if cited := b.Cited(); cited != nil && cited.Fits {
+		return cited, s.Phrase(cited.Reading)
+	}
+	hasDiverged := func(row results.Row) bool { return row.Cells[column].Diverged > 0 }
+	isSteady := func(view results.View) bool { return !slices.ContainsFunc(view.Rows, hasDiverged) }
+	view := &b.Views[max(slices.IndexFunc(b.Views, isSteady), 0)]
+	return view, s.assuming(view.Reading)
+}
+
+// noBetterThanMajority returns the paper's rows that do not pass the majority's, and its scores.
+func noBetterThanMajority(rows []results.Row, column int) ([]results.Row, results.Stat) {
 	const unseen = 0.005 // This is half of the last digit that is shown.
 	last := rows[len(rows)-1]
 	if !last.Majority {
-		return nil, 0
+		return nil, results.Stat{}
 	}
 	level := last.Cells[column]
 	return filter(rows[:len(rows)-1], func(row results.Row) bool {
 		cell := row.Cells[column]
 		return !row.Ours && cell.Median <= level.Median+unseen && cell.Mean <= level.Mean+unseen
-	}), level.Median
+	}), level.Stat
 }
 
 // aucRemark gives a method's AUC in brackets, if an item has measured it.
@@ -68,7 +79,7 @@ func (s *summary) aucRemark(reading, dataset, method string) string {
 	for _, series := range s.Reading(reading).Series {
 		auc := series.Metrics[testAUC]
 		if series.Dataset == dataset && series.Method == method && auc != nil {
-			return " (AUC " + Value(results.Percent, results.Number(auc[0])) + ")"
+			return " (median AUC " + Value(results.Percent, results.Number(auc[0])) + ")"
 		}
 	}
 	return ""

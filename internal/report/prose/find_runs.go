@@ -2,7 +2,6 @@ package prose
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"example.com/reproduce/internal/results"
@@ -27,7 +26,7 @@ func (s *summary) divergedSeries(reading string) []results.Series {
 	})
 }
 
-// divergence reports the methods that diverge as printed, and a repair that stops it.
+// divergence reports the methods that diverge with no repair, and a repair that stops it.
 func (s *summary) divergence() {
 	diverged := s.divergedSeries(results.AsPrinted)
 	if diverged == nil {
@@ -52,7 +51,7 @@ func (s *summary) divergence() {
 		group := methods[d.Name]
 		datasets.Add(d.Name, words.List(group.Each(diverge)))
 	}
-	text := introduce("As printed, ", s.byDataset(datasets))
+	text := introduce(words.Capital(s.assuming(results.AsPrinted))+", ", s.byDataset(datasets))
 	if overflows != nil {
 		text += ", overflowing near iteration " +
 			words.IntRange(slices.Min(overflows), slices.Max(overflows))
@@ -125,44 +124,4 @@ func firstFew(cases []string) []string {
 		return cases
 	}
 	return append(cases[:shown:shown], fmt.Sprintf("and %d more, under Methods", len(cases)-shown))
-}
-
-// sensitivity reports the assumption that moves a result most.
-func (s *summary) sensitivity() {
-	var text string
-	var largest float64
-	for _, table := range s.Sensitivity {
-		for _, shift := range table.Shifts {
-			size := math.Abs(float64(shift.Move))
-			if table.Unit != results.Percent { // Other metrics have a scale of each data set's own.
-				size /= math.Abs(float64(table.Shifts[0].Stats[shift.Moved].Mean))
-			}
-			if shift.Assumption != "" && size > largest && !s.Dataset(table.Dataset).StandIn {
-				largest = size
-				text = s.shift(table, shift)
-			}
-		}
-	}
-	s.add(rankAssumptionMatters, "assumptions", "sensitivity", text)
-}
-
-// shift words the move that an assumption makes. It is empty if the digits shown do not change.
-func (s *summary) shift(table results.Sensitivity, shift results.Shift) string {
-	base := table.Shifts[0]
-	before := Value(table.Unit, base.Stats[shift.Moved].Mean)
-	after := Value(table.Unit, shift.Stats[shift.Moved].Mean)
-	if before == after {
-		return ""
-	}
-	opening := "Of the assumptions, " + shift.Assumption + " matters most"
-	if max(shift.Move, -shift.Move) > base.Between {
-		opening = "The assumed " + shift.Assumption + " matters more than the method"
-	}
-	text := fmt.Sprintf("%s: %s takes the %s of %s from %s to %s%s", opening, shift.Change,
-		MeanOf(table.Metric), table.Methods[shift.Moved], before, after, s.on(table.Dataset))
-	if !math.IsNaN(float64(base.Between)) {
-		text += ", where the methods are " + Value(table.Unit, base.Between) +
-			distanceUnit(table.Unit) + " apart"
-	}
-	return text
 }

@@ -19,16 +19,31 @@ func (s *summary) table(it *results.Item) {
 	s.majority(it)
 	s.oddRows(it)
 
-	clauses, worst := s.verdicts(it)
+	s.overflow(it)
+
+	clauses, worst := s.verdicts(it, "fits the reruns")
 	importance := rankTableMisses
 	if worst == results.Reproduced {
 		importance = rankTableFits
 	}
-	text := introduce(words.Capital(itemName(it))+" fits the reruns ", clauses)
+	text := introduce(words.Capital(itemName(it))+" ", clauses)
 	if len(clauses) > 1 && it.Joint != nil && it.Joint.Reading == "" {
 		text += "; no one reading fits all of it"
 	}
 	s.addAbout(importance, it, "", text)
+}
+
+// overflow reports a table that runs would give if their overflowed weights were scored.
+func (s *summary) overflow(it *results.Item) {
+	for _, b := range s.realBlocks(it) {
+		if b.Overflow == nil {
+			continue
+		}
+		s.addAbout(rankDiverges, it, "-overflow", fmt.Sprintf(
+			"Weights that overflow, if scored with no check, give every row the label %s; "+
+				"scored that way, %s, the reruns fit %s%s",
+			b.Overflow.Answer, s.Phrase(b.Overflow.View.Reading), itemName(it), s.on(b.Dataset)))
+	}
 }
 
 // impossibleValues reports the printed values that cannot come from whole counts.
@@ -105,12 +120,17 @@ func (s *summary) unjudgedTable(it *results.Item) {
 			rows = papers
 		}
 		if rows != nil {
-			clauses = append(clauses, medianRange(it, rows, column)+s.on(b.Dataset))
+			clauses = append(clauses, centreRange(it, rows, column)+s.on(b.Dataset))
 		}
 	}
 	opening := "the median " + Label(columns[column]) + " "
+	if it.MeanSD {
+		opening = "the " + MeanOf(results.Metric{Label: Label(columns[column])}) + " "
+	}
 	if conditions := s.Conditions(it); conditions != "" {
 		opening = conditions + ", " + opening
+	} else if len(s.Assumptions) > 0 {
+		opening = s.unchanged() + ", " + opening
 	}
 	if it.Caption != "" {
 		opening = unstopped(it.Caption) + ": " + opening
@@ -118,10 +138,10 @@ func (s *summary) unjudgedTable(it *results.Item) {
 	s.addAbout(rankExtraTable, it, "", introduce(words.Capital(opening), clauses))
 }
 
-// medianRange words the least and the greatest median of a column, as a predicate.
-func medianRange(it *results.Item, rows []results.Row, column int) string {
+// centreRange words the least and the greatest centre of a column, as a predicate.
+func centreRange(it *results.Item, rows []results.Row, column int) string {
 	unit := it.Columns()[column].Unit
-	value := func(row results.Row) string { return Value(unit, row.Cells[column].Median) }
+	value := func(row results.Row) string { return Value(unit, centre(it, row.Cells[column].Stat)) }
 	named := func(row results.Row) string {
 		if row.Variant == "" {
 			return fmt.Sprintf("%s (%s)", value(row), row.Method)
@@ -129,17 +149,25 @@ func medianRange(it *results.Item, rows []results.Row, column int) string {
 		swept := strings.Join(it.Swept, ", ")
 		return fmt.Sprintf("%s (%s at %s = %s)", value(row), row.Method, swept, row.Variant)
 	}
-	low := slices.MinFunc(rows, byMedian(column))
-	high := slices.MaxFunc(rows, byMedian(column))
+	low := slices.MinFunc(rows, byCentre(it, column))
+	high := slices.MaxFunc(rows, byCentre(it, column))
 	if value(low) == value(high) {
 		return "is " + value(low)
 	}
 	return "runs from " + named(low) + " to " + named(high)
 }
 
-func byMedian(column int) func(a, b results.Row) int {
+// centre is the statistic that an item's table shows, and so the one that a finding may quote.
+func centre(it *results.Item, stat results.Stat) results.Number {
+	if it.MeanSD {
+		return stat.Mean
+	}
+	return stat.Median
+}
+
+func byCentre(it *results.Item, column int) func(a, b results.Row) int {
 	return func(a, b results.Row) int {
-		return cmp.Compare(a.Cells[column].Median, b.Cells[column].Median)
+		return cmp.Compare(centre(it, a.Cells[column].Stat), centre(it, b.Cells[column].Stat))
 	}
 }
 

@@ -20,8 +20,8 @@ var pictureNames = map[results.PanelShape]string{
 // Heading is an item's source, and its claim, its caption or what it shows.
 func Heading(it *results.Item) string {
 	heading := cmp.Or(it.Caption, words.Capital(subject(it)))
-	if it.Claim != "" {
-		heading = "Claim: " + it.Claim
+	if claim := claimText(it); claim != "" {
+		heading = "Claim: " + claim
 	}
 	if it.Source != "" {
 		return it.Source + ". " + unstopped(heading)
@@ -54,12 +54,37 @@ func itemName(it *results.Item) string {
 	return it.Source
 }
 
+// claimText is a claim's words, or empty. Only the paper's own stand in quotation marks.
+func claimText(it *results.Item) string {
+	if it.Quote != "" {
+		return "“" + unstopped(it.Quote) + "”"
+	}
+	return unstopped(it.Claim)
+}
+
 // claimName names a claim, without an article.
 func claimName(it *results.Item) string {
-	if it.Claim == "" {
-		return "claim " + it.ID
+	switch {
+	case it.Quote != "":
+		return "claim " + claimText(it)
+	case it.Claim != "":
+		return "claim (" + claimText(it) + ")"
 	}
-	return "claim “" + unstopped(it.Claim) + "”"
+	return "claim " + it.ID
+}
+
+// StrictlyBest counts the seeds on which a claimed method beats every rival, as a sentence with no
+// full stop. It names those rivals, since a table may also show baselines that are not counted.
+func StrictlyBest(view *results.View, seeds int) string {
+	var rivals []string
+	for _, c := range view.Comparisons {
+		if !c.Baseline {
+			rivals = append(rivals, c.Rival)
+		}
+	}
+	return fmt.Sprintf("It is strictly better than %s%s on %d of %s",
+		words.Plural(len(rivals), "", "each of "), words.List(rivals),
+		view.StrictlyBest, words.Count(seeds, "seed"))
 }
 
 // Bound words the limits of a claim, as in "at least 1 and at most 2".
@@ -93,7 +118,7 @@ func (w *Writer) Caption(it *results.Item, b *results.Block, view *results.View)
 		sentences = append(sentences,
 			fmt.Sprintf("%s against each rival in %s, seed by seed, with 95%% confidence intervals",
 				it.Method, Label(view.Columns[0])),
-			fmt.Sprintf("It is strictly the best on %d of %d seeds", view.StrictlyBest, dataset.Seeds))
+			StrictlyBest(view, dataset.Seeds))
 	case it.Shape == results.ScoresShape && b.Verdict != nil:
 		sentences = append(sentences, "The printed value, then the reruns' "+statistic)
 	default:

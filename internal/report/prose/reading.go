@@ -13,9 +13,8 @@ import (
 func (w *Writer) Phrase(name string) string {
 	reading := w.Reading(name)
 	var parts, choices []string
-	if repairs := reading.Repairs; len(repairs) > 0 {
-		opening := words.Plural(len(repairs), "after the repair ", "after the repairs ")
-		parts = append(parts, opening+words.List(repairs))
+	if len(reading.Repairs) > 0 {
+		parts = append(parts, afterRepairs(reading.Repairs))
 	}
 	for _, choice := range reading.Assumed {
 		choices = append(choices, choice.Assumption+"="+choice.Value)
@@ -23,10 +22,53 @@ func (w *Writer) Phrase(name string) string {
 	if choices != nil {
 		parts = append(parts, "with "+words.List(choices))
 	}
-	return cmp.Or(strings.Join(parts, ", "), "as printed")
+	return cmp.Or(strings.Join(parts, ", "), w.unchanged())
 }
 
-// Conditions words how the runs of an item differ from those as printed, or is empty.
+// unchanged words the reading with no repair. It is our rerun, so it is never called "printed".
+func (w *Writer) unchanged() string {
+	if len(w.Assumptions) == 0 {
+		return w.statedSettings()
+	}
+	return w.statedSettings() + " and our assumed values"
+}
+
+func (w *Writer) statedSettings() string {
+	if w.Paper.Title == "" {
+		return "with the stated settings"
+	}
+	return "with the paper's settings"
+}
+
+// assuming is Phrase with the value of every assumption spelled out. A finding uses it unless its
+// reading fits the printed values, since the paper's runs may have had other values.
+func (w *Writer) assuming(name string) string {
+	reading := w.Reading(name)
+	text := cmp.Or(afterRepairs(reading.Repairs), w.statedSettings())
+	var choices []string
+	for _, assumption := range w.Assumptions {
+		value := assumption.Assumed
+		for _, choice := range reading.Assumed {
+			if choice.Assumption == assumption.Name {
+				value = choice.Value
+			}
+		}
+		choices = append(choices, assumption.Name+"="+value)
+	}
+	if choices == nil {
+		return text
+	}
+	return text + " (we assume " + words.List(choices) + ")"
+}
+
+func afterRepairs(repairs []string) string {
+	if len(repairs) == 0 {
+		return ""
+	}
+	return words.Plural(len(repairs), "after the repair ", "after the repairs ") + words.List(repairs)
+}
+
+// Conditions words how the runs of an item differ from the unchanged ones, or is empty.
 func (w *Writer) Conditions(it *results.Item) string {
 	var parts, settings []string
 	if it.Reading != results.AsPrinted {

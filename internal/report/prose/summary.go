@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -86,9 +87,9 @@ func (w *Writer) recordVerdicts() {
 				continue
 			}
 			reasons[blockName{it.ID, b.Dataset}] = w.Reason(&it, &b)
-			if !it.Ours {
-				w.Summary.Verdicts[b.Verdict.Verdict]++
-			}
+		}
+		if verdict := it.Verdict(); verdict != "" && !it.Ours {
+			w.Summary.Verdicts[verdict]++
 		}
 	}
 	for i, finding := range w.Findings {
@@ -113,15 +114,37 @@ func (s *summary) add(r rank, id, evidence, sentence string) {
 
 // addAbout notes a finding that an item shows. The suffix tells it from the item's other findings.
 func (s *summary) addAbout(r rank, it *results.Item, suffix, sentence string) {
+	if it.Ours && sentence != "" {
+		sentence = "Our extra, not in the paper. " + sentence
+	}
 	s.add(r, it.ID+suffix, s.Anchor(it), sentence)
 }
 
-// holdsWhen says when a result holds, by its verdict.
-var holdsWhen = map[string]string{
-	results.Reproduced:      "as printed",
-	results.UnderAssumption: "under other assumptions",
-	results.AfterRepair:     "only after a repair",
-	results.NotReproduced:   "in no reading tried",
+// tally says how many tables and claims have a verdict. Each has that of its worst data set.
+func (w *Writer) tally(verdict string, n int) string {
+	holds := words.Plural(n, "holds", "hold")
+	return fmt.Sprint(n, " ", map[string]string{
+		results.Reproduced:      holds + " " + w.unchanged(),
+		results.UnderAssumption: words.Plural(n, "needs", "need") + " other assumptions",
+		results.AfterRepair:     words.Plural(n, "needs", "need") + " a repair",
+		results.Inconclusive:    words.Plural(n, "is", "are") + " inconclusive",
+		results.NotReproduced:   holds + " in full in no reading tried",
+		results.NotRun:          "could not be judged",
+	}[verdict])
+}
+
+// judged counts the paper's tables and claims that have a verdict, in words.
+func (w *Writer) judged() string {
+	items := filter(w.Items, func(it results.Item) bool { return !it.Ours && it.Verdict() != "" })
+	claims := len(filter(items, func(it results.Item) bool { return it.IsClaim() }))
+	var counts []string
+	if tables := len(items) - claims; tables > 0 {
+		counts = append(counts, words.Count(tables, "table"))
+	}
+	if claims > 0 {
+		counts = append(counts, words.Count(claims, "claim"))
+	}
+	return words.List(counts)
 }
 
 // outcome sums up the counted verdicts in one sentence.
@@ -131,11 +154,8 @@ func (w *Writer) outcome() string {
 	for _, verdict := range results.Verdicts {
 		n := w.Summary.Verdicts[verdict]
 		total += n
-		if n > 0 && verdict == results.NotRun {
-			parts = append(parts, fmt.Sprintf("%d could not be judged", n))
-		} else if n > 0 {
-			verb := words.Plural(n, "holds", "hold")
-			parts = append(parts, fmt.Sprintf("%d %s %s", n, verb, holdsWhen[verdict]))
+		if n > 0 {
+			parts = append(parts, w.tally(verdict, n))
 		}
 	}
 	if total == 0 {
@@ -144,7 +164,7 @@ func (w *Writer) outcome() string {
 			words.Count(len(w.Methods), "method"), words.Count(len(w.Datasets), "data set"),
 			words.Count(w.Provenance.Seeds, "seed"))
 	}
-	text := fmt.Sprintf("Of %s checked, %s", words.Count(total, "result"), words.List(parts))
+	text := fmt.Sprintf("Of %s checked, %s", w.judged(), words.List(parts))
 	if n := countImpossible(w.Findings); n > 0 {
 		text += fmt.Sprintf("; separately, %s %s arithmetically impossible",
 			words.Count(n, "printed value"), words.Plural(n, "is", "are"))
@@ -163,13 +183,14 @@ func (w *Writer) realBlocks(it *results.Item) []results.Block {
 	return filter(it.Blocks, func(b results.Block) bool { return !w.Dataset(b.Dataset).StandIn })
 }
 
-// verdicts words an item's verdicts, best first, to follow a verb. It also returns the worst.
-func (w *Writer) verdicts(it *results.Item) (clauses []string, worst string) {
+// verdicts words an item's verdicts as predicates, best first, and also returns the worst. The verb
+// says what the item does when it holds.
+func (w *Writer) verdicts(it *results.Item, verb string) (clauses []string, worst string) {
 	var datasets words.Groups
 	for _, verdict := range results.Verdicts {
 		for _, b := range it.Blocks {
 			if b.Verdict != nil && b.Verdict.Verdict == verdict && verdict != results.NotRun {
-				datasets.Add(b.Dataset, w.whenItFits(b.Verdict))
+				datasets.Add(b.Dataset, w.predicate(b.Verdict, verb))
 				worst = verdict
 			}
 		}
@@ -177,14 +198,29 @@ func (w *Writer) verdicts(it *results.Item) (clauses []string, worst string) {
 	return w.byDataset(datasets), worst
 }
 
-func (w *Writer) whenItFits(v *results.Verdict) string {
+func (w *Writer) predicate(v *results.Verdict, verb string) string {
 	switch {
-	case v.Verdict == results.Reproduced || v.Tried == 1:
-		return holdsWhen[v.Verdict]
+	case v.Verdict == results.Inconclusive:
+		return "is inconclusive"
+	case v.Verdict == results.NotReproduced && v.Tried > 1:
+		return fmt.Sprintf("%s in none of the %d readings", verb, v.Tried)
 	case v.Verdict == results.NotReproduced:
-		return fmt.Sprintf("in none of the %d readings", v.Tried)
-	case v.Needed:
-		return "only " + w.Phrase(v.Reading)
+		return verb + " in no reading tried"
 	}
-	return "only under other readings, such as " + v.Reading + ","
+	var text string
+	switch {
+	case v.Reading == results.AsPrinted:
+		text = verb + " " + w.unchanged()
+	case v.Needed:
+		text = verb + " only " + w.Phrase(v.Reading)
+	default:
+		text = verb + " only under other readings, such as " + v.Reading + ","
+	}
+	if v.Misprints > 0 {
+		text = strings.TrimSuffix(text, ",") + ", leaving out " + misprints(v) + ","
+	}
+	if v.Decoys.Weak() {
+		text = strings.TrimSuffix(text, ",") + " (a weak fit)"
+	}
+	return text
 }

@@ -10,7 +10,7 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-// Reason words a block's verdict: what was found as printed, and under the reading that it cites.
+// Reason words a block's verdict: what was found with no change, and under the cited reading.
 func (w *Writer) Reason(it *results.Item, b *results.Block) string {
 	verdict := b.Verdict
 	dataset := w.Dataset(b.Dataset)
@@ -22,17 +22,29 @@ func (w *Writer) Reason(it *results.Item, b *results.Block) string {
 		return fmt.Sprintf("A verdict needs at least %d seeds, and there %s %d.",
 			results.MinSeeds, words.Plural(dataset.Seeds, "was", "were"), dataset.Seeds)
 	}
-	reason := words.Capital(w.account(it, b.View(results.AsPrinted))) + "."
+	sentences := []string{words.Capital(w.account(it, b.View(results.AsPrinted)))}
 	if verdict.Verdict == results.NotReproduced && verdict.Tried > 1 {
-		reason += fmt.Sprintf(" None of the %d readings fits.", verdict.Tried)
+		sentences = append(sentences, fmt.Sprintf("None of the %d readings fits", verdict.Tried))
 	}
 	switch {
 	case verdict.Reading == results.AsPrinted:
-		return reason
 	case verdict.Verdict == results.NotReproduced:
-		return reason + " In the nearest, " + w.account(it, b.Cited()) + "."
+		sentences = append(sentences, "In the nearest, "+w.account(it, b.Cited()))
+	default:
+		sentences = append(sentences, words.Capital(w.account(it, b.Cited())))
 	}
-	return reason + " " + words.Capital(w.account(it, b.Cited())) + "."
+	if verdict.Misprints > 0 {
+		sentences = append(sentences, "The comparison leaves out "+misprints(verdict))
+	}
+	if it.Shape == results.ComparisonShape {
+		sentences = append(sentences, nearestRival(it.Method, b.Cited())...)
+	}
+	sentences = append(sentences, Leads(b.Cited())...)
+	return strings.Join(sentences, ". ") + "."
+}
+
+func misprints(v *results.Verdict) string {
+	return words.Count(v.Misprints, "printed value") + " that no split allows"
 }
 
 // account names a view's reading and says what was found under it, as a clause.
@@ -44,30 +56,8 @@ func (w *Writer) account(it *results.Item, view *results.View) string {
 	case results.BoundShape:
 		return opening + boundAccount(view)
 	default:
-		return opening + printedAccount(it.AveragedOver, view)
+		return opening + printedAccount(it.AveragedOver, view) + conventionRemark(view)
 	}
-}
-
-// printedAccount says how printed values sit among the reruns.
-func printedAccount(averagedOver int, view *results.View) string {
-	fit := view.Fit
-	switch {
-	case view.Fits && averagedOver > 1:
-		return fmt.Sprintf("each printed value is within reach of a mean of %d reruns", averagedOver)
-	case view.Fits:
-		return fmt.Sprintf("the paper's values lie among the reruns (p = %.2f)", fit.P)
-	case fit.Unscored:
-		return unscoredAccount(view)
-	}
-	miss := "lie outside the reruns (p = " + words.Digits(float64(fit.P), 2) + ")"
-	if averagedOver > 1 {
-		miss = fmt.Sprintf("are unlikely as means of %d reruns", averagedOver)
-	}
-	row := view.Rows[fit.Row]
-	column := view.Columns[fit.Column]
-	return fmt.Sprintf("the paper's values %s; the farthest is the %s of %s, printed %s against %s",
-		miss, column.Label, row.Method, row.Cells[fit.Column].Printed.Digits,
-		banded(column.Unit, fit.Centre, fit.Low, fit.High))
 }
 
 // unscoredAccount says why too many seeds lack a score that the paper prints.
@@ -112,26 +102,33 @@ func comparisonAccount(method string, view *results.View) string {
 			diverging.add(c.Rival, c.Other)
 		}
 	}
-	if own.Diverged == own.Seeds() {
+	if own.Diverged > 0 && own.Diverged == own.Seeds() {
 		return diverging.String()
 	}
 	var clauses []string
-	for _, standing := range []results.Standing{results.Ahead, results.NoDifference, results.Behind} {
+	for _, standing := range standings {
 		if names := rivals[standing]; names != nil {
 			clauses = append(clauses, relations[standing]+" "+words.List(names))
 		}
 	}
-	text := method + " is " + strings.Join(clauses, ", and ") + " in " + view.Columns[0].Label
+	text := method + " is " + strings.Join(clauses, ", and ") + " in " + Label(view.Columns[0])
 	if remark := diverging.String(); remark != "" {
 		text += " (" + remark + ")"
 	}
 	return text
 }
 
+// standings lists the keys of relations, best first.
+var standings = []results.Standing{
+	results.Ahead, results.UnderOneRow, results.NoDifference, results.NeitherScored, results.Behind,
+}
+
 var relations = map[results.Standing]string{
-	results.Ahead:        "ahead of",
-	results.NoDifference: "not detectably different from",
-	results.Behind:       "behind",
+	results.Ahead:         "ahead of",
+	results.UnderOneRow:   "less than one row apart from",
+	results.NoDifference:  "not detectably different from",
+	results.NeitherScored: "without a score on most seeds, like",
+	results.Behind:        "behind",
 }
 
 // boundAccount says how often the methods meet a claim's bound.

@@ -1,0 +1,68 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// lead is the claimed method's mean difference from a rival, with the better side positive.
+func lead(c results.Contest) results.Number { return c.Difference * direction(c) }
+
+func direction(c results.Contest) results.Number {
+	if c.HigherIsBetter {
+		return 1
+	}
+	return -1
+}
+
+// nearestRival words the claimed method's least lead, and what it says of new data, in sentences
+// with no full stops.
+func nearestRival(method string, view *results.View) []string {
+	rivals := filter(view.Comparisons, func(c results.Comparison) bool {
+		return !c.Baseline && c.Pairs > 0
+	})
+	if rivals == nil {
+		return nil
+	}
+	c := slices.MinFunc(rivals, func(a, b results.Comparison) int {
+		return cmp.Compare(lead(a.Contest), lead(b.Contest))
+	})
+	text := fmt.Sprintf("The least mean lead of %s, over %s, is %s%s",
+		method, c.Rival, Signed(c.Unit, lead(c.Contest)), distanceUnit(c.Unit))
+	if c.Unit.IsDuration() {
+		text += " " + string(c.Unit)
+	}
+	if c.LeadRows != nil {
+		rows := words.Decimals(float64(*c.LeadRows*direction(c.Contest)), 1)
+		scored := map[results.Part]string{results.Train: "training row", results.Test: "test row"}
+		text += ", or " + rows + " of " + words.Count(c.Rows, cmp.Or(scored[c.Part], "row"))
+	}
+	if c.NewData == nil {
+		return []string{text}
+	}
+	return []string{text, words.Capital(NewData(c.Contest))}
+}
+
+// NewData says what a contest shows of new data from the same source, as a clause. It is empty
+// without a corrected interval.
+func NewData(c results.Contest) string {
+	if c.NewData == nil {
+		return ""
+	}
+	one := c.NewData[0] * direction(c)
+	other := c.NewData[1] * direction(c)
+	low, high := min(one, other), max(one, other)
+	finding := "either method could be the better"
+	switch {
+	case low > 0:
+		finding = "the lead should hold"
+	case high < 0:
+		finding = "the rival should be the better"
+	}
+	return fmt.Sprintf("on new data from the same source %s (corrected 95%% interval %s to %s)",
+		finding, Signed(c.Unit, low), Signed(c.Unit, high))
+}

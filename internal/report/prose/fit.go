@@ -1,0 +1,156 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// printedAccount says how printed values sit among the reruns.
+func printedAccount(averagedOver int, view *results.View) string {
+	fit := view.Fit
+	switch {
+	case view.RuledOut && (fit.Near || view.Fits):
+		return nearAccount(averagedOver, fit) + ", but whole counts cannot give them at this split"
+	case view.Fits:
+		return nearAccount(averagedOver, fit)
+	case fit.Unscored:
+		return unscoredAccount(view)
+	case fit.Exact:
+		return "the rerun does not give the printed digits; " + farthest(view)
+	case averagedOver > 1:
+		return fmt.Sprintf("the paper's values are unlikely as means of %d reruns; %s",
+			averagedOver, farthest(view))
+	}
+	p := "(p = " + words.Digits(float64(fit.P), 2) + ")"
+	if fit.ByLead {
+		return "the printed lead of " + fit.Leader + " is larger than the reruns allow " + p
+	}
+	return "the paper's values lie outside the reruns " + p + "; " + farthest(view)
+}
+
+// nearAccount words printed values that the reruns agree with.
+func nearAccount(averagedOver int, fit *results.Fit) string {
+	switch {
+	case fit.Exact:
+		return exactAccount(fit)
+	case averagedOver > 1:
+		return fmt.Sprintf("the paper's values are each within reach of a mean of %d reruns",
+			averagedOver)
+	}
+	return fmt.Sprintf("the paper's values lie among the reruns (p = %.2f)", fit.P)
+}
+
+func exactAccount(fit *results.Fit) string {
+	text := "the rerun gives the paper's values to their last digit"
+	if fit.Offset == 0 {
+		return text
+	}
+	side := "above"
+	if fit.Offset < 0 {
+		side = "below"
+	}
+	return text + ", except that every printed count of iterations is 1 " + side +
+		" ours, as when counting starts elsewhere"
+}
+
+// farthest words the printed cell that is farthest from the reruns.
+func farthest(view *results.View) string {
+	fit := view.Fit
+	row := view.Rows[fit.Row]
+	column := view.Columns[fit.Column]
+	rerun := banded(column.Unit, fit.Centre, fit.Low, fit.High)
+	if fit.Exact {
+		rerun.Band = ""
+	}
+	return fmt.Sprintf("the farthest is the %s of %s, printed %s against %s",
+		Label(column), row.Method, row.Cells[fit.Column].Printed.Digits, rerun)
+}
+
+var conventions = map[results.Convention]string{
+	results.UndefinedAsZero:   "an undefined score counted as 0",
+	results.PooledFolds:       "the folds' counts pooled",
+	results.OverflowUnchecked: "overflowed weights scored with no check",
+}
+
+// conventionRemark names the unusual ways of scoring in a view, to end a clause, or is empty.
+func conventionRemark(view *results.View) string {
+	var used []string
+	for _, column := range view.Columns {
+		if said := conventions[column.Convention]; said != "" && !slices.Contains(used, said) {
+			used = append(used, said)
+		}
+	}
+	if used == nil {
+		return ""
+	}
+	return ", with " + words.List(used)
+}
+
+// Leads sets the printed lead beside the reruns' leads, in a sentence with no full stop. Of several
+// leads it takes the one that lies highest among the seeds. It is nil if there is none.
+func Leads(view *results.View) []string {
+	if view.Fit == nil || view.Fit.Exact {
+		return nil
+	}
+	leads := filter(view.Fit.Leads, func(lead results.Lead) bool { return lead.Reruns.Scored > 0 })
+	if leads == nil {
+		return nil
+	}
+	lead := slices.MaxFunc(leads, func(a, b results.Lead) int {
+		return cmp.Compare(a.Percentile, b.Percentile)
+	})
+	column := view.Columns[lead.Column]
+	measure := Label(column)
+	if lead.Variant != "" {
+		measure += " at " + lead.Variant
+	}
+	return []string{fmt.Sprintf(
+		"In %s, the printed lead of %s over its best rival (%s) is %s, and the reruns' median is %s",
+		measure, view.Fit.Leader, lead.Rival, Signed(column.Unit, lead.Printed)+distanceUnit(column.Unit),
+		Rerun(column.Unit, lead.Reruns, false))}
+}
+
+// Worth says how much the fit of a block's printed values is worth, in whole sentences. It is empty
+// where there is nothing to say.
+func Worth(b *results.Block) string {
+	if b.Verdict == nil || b.Cited() == nil {
+		return ""
+	}
+	view := b.Cited()
+	var sentences []string
+	if raise := b.Verdict.Raise; raise != nil {
+		sentences = append(sentences, noticedRaise(raise, view.Columns[raise.Column]))
+	}
+	if decoys := b.Verdict.Decoys; decoys != nil && decoys.Missed > 0 {
+		text := decoyShare(decoys)
+		if decoys.Weak() {
+			text = "the fit is weak: " + text
+		}
+		sentences = append(sentences, words.Capital(text)+".")
+	}
+	if view.Fit != nil && view.Fit.BestOf > 0 {
+		sentences = append(sentences, fmt.Sprintf("Every printed value lies on the good side of the "+
+			"reruns, as the best of about %s would.", words.Count(view.Fit.BestOf, "run")))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func noticedRaise(raise *results.Raise, column results.Column) string {
+	score := "the " + Label(column) + " of " + raise.Method
+	if math.IsInf(float64(raise.Least), 1) {
+		return "This check would usually miss any improvement made to " + score + "."
+	}
+	return fmt.Sprintf("This check would usually notice %s improved by %s%s or more, and miss less.",
+		score, Value(column.Unit, raise.Least), distanceUnit(column.Unit))
+}
+
+func decoyShare(decoys *results.Decoys) string {
+	return fmt.Sprintf("of %s that also needed a change, %s found a reading to fit",
+		words.Count(decoys.Missed, "made-up table"), words.Int(decoys.Fitted))
+}
