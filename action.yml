@@ -30,7 +30,7 @@ inputs:
     description: Whether to fail if an item could not be run.
     default: "false"
   fail-on:
-    description: Verdicts that fail the job, such as not-reproduced,impossible.
+    description: Verdicts that fail the job, such as not-reproduced,inconclusive,impossible.
     default: ""
   baseline:
     description: A folder of earlier reports to compare with in the job summary. It may be the same as out.

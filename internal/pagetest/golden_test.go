@@ -19,7 +19,7 @@ const goldenFolder = report("testdata/golden")
 // goldenFiles lists the text of a report that is held to golden files.
 func (r report) goldenFiles(t *testing.T) []string {
 	t.Helper()
-	return r.glob(t, "report.md", "tables/*.csv", "tables/*.tex", "figures/*.csv")
+	return r.glob(t, "report.md", "tables/*.csv", "tables/*/*.csv", "tables/*.tex", "figures/*.csv")
 }
 
 func (r report) glob(t *testing.T, patterns ...string) []string {
@@ -88,6 +88,9 @@ func expectVerdicts(t *testing.T, r report) {
 		"ahead":      "reproduced",
 		"behind":     "not-reproduced",
 		"bounded":    "after-repair",
+		"exact":      "reproduced",
+		"last-digit": "not-reproduced",
+		"level":      "inconclusive",
 	}
 	got := r.verdicts(t)
 	var impossible []string

@@ -77,14 +77,18 @@ func (s section) settings() table {
 	return t
 }
 
-// Settings sets every setting of every data set, as printed.
+// Settings sets every setting of every data set: the paper's, our assumed ones and defaults.
 func (p *page) Settings() table { return p.settingsOf(p.Datasets) }
 
 func (p *page) settingsOf(datasets []results.Dataset) table {
 	t := table{Head: []string{"Setting"}}
 	rows := map[string][]cell{}
 	for i, d := range datasets {
-		t.Head = append(t.Head, d.Title)
+		heading := d.Title
+		if d.Ours {
+			heading += " (ours)"
+		}
+		t.Head = append(t.Head, heading)
 		for _, setting := range d.Settings {
 			if rows[setting.Name] == nil {
 				rows[setting.Name] = append(cells(setting.Name), make([]cell, len(datasets))...)
@@ -93,6 +97,7 @@ func (p *page) settingsOf(datasets []results.Dataset) table {
 			c := plain(strings.Trim(setting.Value, "{}"))
 			if setting.Origin != results.Stated {
 				c.Markdown += " " + p.small("("+string(setting.Origin)+")")
+				c.TeX += " (" + string(setting.Origin) + ")"
 			}
 			rows[setting.Name][1+i] = c
 		}

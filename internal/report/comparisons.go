@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
@@ -11,29 +12,62 @@ import (
 // comparisons sets a claimed method against each rival.
 func (s section) comparisons(view *results.View) table {
 	p := s.Page
-	t := table{
-		Head: []string{"Against", "Outcome", "Medians", "Mean difference", "At equal gradients"},
+	t := table{Head: []string{"Against", "Outcome", "Medians", "Mean difference"}}
+	hasNewData := slices.ContainsFunc(view.Comparisons, func(c results.Comparison) bool {
+		return c.NewData != nil
+	})
+	if hasNewData {
+		t.Head = append(t.Head, "Interval for new data")
 	}
+	t.Head = append(t.Head, "At equal gradients")
 	for _, c := range view.Comparisons {
 		cost := "in gradients"
 		if c.Budget > 0 {
 			cost = words.Count(c.Budget, "gradient")
 		}
-		t.Rows = append(t.Rows, []cell{
+		row := []cell{
 			p.methodName(c.Rival, c.Baseline),
 			p.outcome(c.Contest),
 			plain(medians(c.Contest)),
 			s.difference(c.Contest),
-			p.outcome(c.Equal, p.aside(cost+": "+medians(c.Equal))),
-		})
+		}
+		if hasNewData {
+			row = append(row, newData(c.Contest))
+		}
+		t.Rows = append(t.Rows, append(row, p.outcome(c.Equal, p.aside(cost+": "+medians(c.Equal)))))
 	}
 	return t
 }
 
 // outcome sets the standing of a contest, over its tally and any further lines.
 func (m *markup) outcome(c results.Contest, further ...cell) cell {
-	tally := fmt.Sprintf("%d won, %d tied, %d lost", c.Wins, c.Ties, c.Losses)
-	return stack(append([]cell{m.status(string(c.Standing)), m.aside(tally)}, further...)...)
+	return stack(append([]cell{m.status(string(c.Standing)), m.aside(tally(c))}, further...)...)
+}
+
+// tally counts the seeds by how they ended. One on which neither method has a score is no tie.
+func tally(c results.Contest) string {
+	decided := fmt.Sprintf("%d won, %d tied, %d lost", c.Wins, c.Ties, c.Losses)
+	switch {
+	case c.Wins+c.Ties+c.Losses == 0:
+		return "on " + words.Count(c.Unscored, "seed")
+	case c.Unscored > 0:
+		return fmt.Sprintf("%s, %d with no score for either", decided, c.Unscored)
+	case c.Exact:
+		return decided + "; exact, so not tested"
+	}
+	return decided
+}
+
+func interval(unit results.Unit, low, high results.Number) string {
+	return prose.Signed(unit, low) + ", " + prose.Signed(unit, high)
+}
+
+// newData sets the interval that allows for the seeds' sharing one data set.
+func newData(c results.Contest) cell {
+	if c.NewData == nil {
+		return cell{}
+	}
+	return plain("[" + interval(c.Unit, c.NewData[0], c.NewData[1]) + "]")
 }
 
 func medians(c results.Contest) string {
@@ -51,11 +85,17 @@ func (s section) difference(c results.Contest) cell {
 		return plain("no pairs")
 	}
 	mean := prose.Estimate{Centre: prose.Signed(c.Unit, c.Difference)}
-	if c.Pairs > 1 {
-		mean.Band = prose.Signed(c.Unit, c.Low) + ", " + prose.Signed(c.Unit, c.High)
+	if c.Pairs > 1 && !c.Exact {
+		mean.Band = interval(c.Unit, c.Low, c.High)
 	}
-	if c.Pairs < s.Dataset().Seeds {
+	if c.Pairs < c.Own.Seeds() {
 		mean.Remark = "over " + words.Count(c.Pairs, "pair")
 	}
-	return s.Page.remarked(s.Page.estimate(mean), mean.Remark)
+	set := s.Page.remarked(s.Page.estimate(mean), mean.Remark)
+	if c.LeadRows == nil {
+		return set
+	}
+	// Like a percentage, a number of rows gets two decimals, so that 0.96 is not shown as one row.
+	rows := prose.Signed(results.Percent, *c.LeadRows)
+	return s.Page.remarked(set, rows+" of "+words.Count(c.Rows, partNames[c.Part]+" row"))
 }

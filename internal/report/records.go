@@ -66,13 +66,13 @@ func (s section) sizeRecords() [][]string {
 
 func (s section) comparisonRecords() [][]string {
 	records := header("dataset,reading,method,rival,basis,metric,outcome," +
-		"wins,ties,losses,pairs,p,difference,low,high")
+		"wins,ties,losses,pairs,p,difference,low,high," +
+		"unscored,exact,rows,lead_rows,new_data_low,new_data_high")
 	for _, b := range s.Blocks() {
 		for _, view := range b.Block.Views {
 			add := func(rival, basis string, c results.Contest) {
-				records = append(records, record(
-					b.datasetField(), view.Reading, s.Item.Method, rival, basis, c.Name, c.Standing,
-					c.Wins, c.Ties, c.Losses, c.Pairs, c.P, c.Difference, c.Low, c.High))
+				line := record(b.datasetField(), view.Reading, s.Item.Method, rival, basis)
+				records = append(records, append(line, contestFields(c)...))
 			}
 			for _, c := range view.Comparisons {
 				add(c.Rival, "as run", c.Contest)
@@ -83,12 +83,25 @@ func (s section) comparisonRecords() [][]string {
 	return records
 }
 
+func contestFields(c results.Contest) []string {
+	none := results.Number(math.NaN())
+	leadRows := cmp.Or(c.LeadRows, &none)
+	newData := cmp.Or(c.NewData, &[2]results.Number{none, none})
+	return record(c.Name, c.Standing, c.Wins, c.Ties, c.Losses, c.Pairs, c.P, c.Difference,
+		c.Low, c.High, c.Unscored, c.Exact, c.Rows, *leadRows, newData[0], newData[1])
+}
+
 func (s section) scoreRecords() [][]string {
 	records := header("dataset,reading,variant,method,metric,printed,arithmetic,percentile," +
-		"median,low,high,mean,sd,scored,diverged,undefined")
+		"median,low,high,mean,sd,scored,diverged,undefined,convention,rival")
 	for _, b := range s.Blocks() {
 		for _, view := range b.Block.Views {
 			records = append(records, viewRecords(b.datasetField(), view)...)
+			records = append(records, leadRecords(b.datasetField(), &view)...)
+		}
+		if overflow := b.Block.Overflow; overflow != nil {
+			records = append(records, viewRecords(b.datasetField(), overflow.View)...)
+			records = append(records, leadRecords(b.datasetField(), &overflow.View)...)
 		}
 	}
 	return records
@@ -103,13 +116,18 @@ func viewRecords(dataset string, view results.View) [][]string {
 				continue
 			}
 			printed := cmp.Or(c.Printed, nothingPrinted)
-			records = append(records, record(
-				dataset, view.Reading, row.Variant, rowName(row), view.Columns[i].Name,
-				printed.Text, printed.Arithmetic, printed.Percentile,
-				c.Median, c.Low, c.High, c.Mean, c.SD, c.Scored, c.Diverged, c.Undefined))
+			column := view.Columns[i]
+			line := record(dataset, view.Reading, row.Variant, rowName(row), column.Name,
+				printed.Text, printed.Arithmetic, printed.Percentile)
+			line = append(line, statFields(c.Stat)...)
+			records = append(records, append(line, record(column.Convention, "")...))
 		}
 	}
 	return records
+}
+
+func statFields(s results.Stat) []string {
+	return record(s.Median, s.Low, s.High, s.Mean, s.SD, s.Scored, s.Diverged, s.Undefined)
 }
 
 // columns turns named columns of numbers into records. Short ones are padded.

@@ -158,6 +158,9 @@ func (files recipes) addTables(s section, set *template.Template) error {
 		files[path+".csv"] = csvFile(func() [][]string { return layout.records(s) })
 		files[path+".tex"] = func() ([]byte, error) { return execute(set, "table.tex.tmpl", s.tables()) }
 	}
+	if s.Varied() {
+		files[s.VariationsFile()] = csvFile(s.variationRecords)
+	}
 	return nil
 }
 

@@ -18,20 +18,46 @@ func (s section) scores(view *results.View) table {
 		t.Head = []string{strings.Join(s.Item.Swept, ", "), "Method"}
 	}
 	for _, column := range view.Columns {
-		t.Head = append(t.Head, words.Capital(prose.Label(column)))
+		t.Head = append(t.Head, words.Capital(prose.Label(column))+conventionMarks[column.Convention])
 	}
-	for _, row := range view.Rows {
-		var line []cell
+	add := func(variant string, line []cell) {
 		if isSweep {
-			line = cells(row.Variant)
-		}
-		line = append(line, s.Page.methodName(rowName(row), row.Ours || row.Majority))
-		for i, c := range row.Cells {
-			line = append(line, s.score(view, view.Columns[i].Unit, c))
+			line = append(cells(variant), line...)
 		}
 		t.Rows = append(t.Rows, line)
 	}
+	for r, row := range view.Rows {
+		line := []cell{s.Page.methodName(rowName(row), row.Ours || row.Majority)}
+		for i, c := range row.Cells {
+			line = append(line, s.score(view, view.Columns[i].Unit, c))
+		}
+		add(row.Variant, line)
+		endsVariant := r+1 == len(view.Rows) || view.Rows[r+1].Variant != row.Variant
+		if leads := s.leadRow(view, row.Variant); endsVariant && leads != nil {
+			add(row.Variant, leads)
+		}
+	}
 	return t
+}
+
+// conventionMarks follow the name of a column that is not scored in the usual way.
+var conventionMarks = map[results.Convention]string{
+	results.UndefinedAsZero:   " (undefined counted as 0)",
+	results.PooledFolds:       " (folds pooled)",
+	results.OverflowUnchecked: " (overflow unchecked)",
+}
+
+// Overflow sets what overflowed weights give when they are scored with no check, or is nil.
+func (s section) Overflow() *table {
+	overflow := s.Block.Overflow
+	if overflow == nil {
+		return nil
+	}
+	t := s.scores(&overflow.View)
+	t.Caption = "What a script with no check for overflow would print, under the reading " +
+		overflow.View.Reading + ". Weights that overflowed answer " + overflow.Answer +
+		" for every row. These scores take no part in the verdict."
+	return &t
 }
 
 func rowName(row results.Row) string {
@@ -69,15 +95,16 @@ func (s section) score(view *results.View, unit results.Unit, c *results.Cell) c
 	p := s.Page
 	var lines []cell
 	if c.Printed != nil {
-		// The arithmetic is that of the stated split, so only the first view shows it.
-		lines = append(lines, p.printed(c.Printed, view == &s.Block.Views[0]))
+		lines = append(lines, p.printed(c.Printed))
 	}
 	rerun := prose.Rerun(unit, c.Stat, s.Item.MeanSD)
 	lines = append(lines, p.estimate(rerun))
 	if rerun.Remark != "" {
 		lines = append(lines, p.aside(rerun.Remark))
 	}
-	if c.Printed != nil && c.Printed.Histogram != nil {
+	// A value that is held to its digits has no place among the seeds.
+	isExact := view.Fit != nil && view.Fit.Exact
+	if c.Printed != nil && c.Printed.Histogram != nil && !isExact {
 		place := p.aside(prose.Percentile(c.Printed.Percentile))
 		place.Markdown = p.spark(c.Printed) + " " + place.Markdown
 		lines = append(lines, place)
@@ -86,17 +113,14 @@ func (s section) score(view *results.View, unit results.Unit, c *results.Cell) c
 }
 
 // printed sets a paper's number in bold.
-func (m *markup) printed(value *results.Printed, showArithmetic bool) cell {
+func (m *markup) printed(value *results.Printed) cell {
 	text := value.Text
 	if value.Fraction {
 		text += " (" + value.Digits + "%)"
 	}
-	c := cell{
-		Text:     text,
-		Markdown: "**" + words.Markdown(text) + "** " + m.small("printed"),
-		TeX:      `\textbf{` + latex(text) + "}",
-	}
-	if showArithmetic && value.Arithmetic == results.Impossible {
+	c := m.bold(text, "")
+	c.Markdown += " " + m.small("printed")
+	if value.Arithmetic == results.Impossible {
 		c.Markdown += " " + m.chip("impossible")
 		c.TeX += " (impossible)"
 	}

@@ -58,8 +58,7 @@ func (s section) tables() []table {
 		all = append(all, *whole)
 	}
 	for _, b := range s.Blocks() {
-		for i := range b.Block.Views {
-			t := b.Table(&b.Block.Views[i])
+		for _, t := range b.blockTables() {
 			if b.Named() {
 				t.Caption = b.Dataset().Title + ". " + t.Caption
 			}
@@ -68,6 +67,20 @@ func (s section) tables() []table {
 	}
 	for i := range all {
 		all[i].Caption = strings.TrimSpace(s.Heading() + ". " + all[i].Caption)
+	}
+	return all
+}
+
+// blockTables returns a table of each view, and then those that explain the verdict.
+func (s section) blockTables() []table {
+	var all []table
+	for i := range s.Block.Views {
+		all = append(all, s.Table(&s.Block.Views[i]))
+	}
+	for _, t := range []*table{s.Overflow(), s.Variations()} {
+		if t != nil {
+			all = append(all, *t)
+		}
 	}
 	return all
 }

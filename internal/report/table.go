@@ -40,6 +40,16 @@ func (m *markup) aside(text string) cell {
 	return cell{text, m.small(words.Markdown(text)), latex(text)}
 }
 
+// bold sets text in bold, before a remark that may be empty.
+func (m *markup) bold(text, remark string) cell {
+	c := cell{text, "**" + words.Markdown(text) + "**", `\textbf{` + latex(text) + "}"}
+	if remark == "" {
+		return c
+	}
+	aside := m.aside(remark)
+	return cell{c.Text + " " + remark, c.Markdown + " " + aside.Markdown, c.TeX + " " + aside.TeX}
+}
+
 // remarked sets a remark under a cell, unless the remark is empty.
 func (m *markup) remarked(c cell, remark string) cell {
 	if remark == "" {

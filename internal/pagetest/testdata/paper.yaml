@@ -38,6 +38,7 @@ datasets:
 methods:
   Fast:
     use: fista
+    proposed: true
   Slow:
     use: proximal-gradient
     with:
@@ -118,6 +119,22 @@ items:
     vary: {c: [0.1, 0.7]}
     metric: objective
     printed: {line: {0.1: {Slow: 0.32805}, 0.7: {Slow: 0.00405}}}
+  # Nothing is random, so the digits decide. FISTA's first step of 1 / L reaches the optimum, which
+  # makes its lead over Slow 0.2048.
+  - id: exact
+    source: Table 11
+    table: scores
+    datasets: line
+    methods: [Fast, Slow]
+    metric: objective
+    printed: {line: {Fast: 0.0000, Slow: 0.2048}}
+  - id: last-digit
+    source: Table 12
+    table: scores
+    datasets: line
+    methods: Slow
+    metric: objective
+    printed: {line: {Slow: 0.2046}}
   # Five seeds are too few for a verdict.
   - id: few-seeds
     source: Table 10
@@ -137,6 +154,12 @@ items:
     claim: Slow has a lower objective than Fast
     datasets: folded
     best: {method: Slow, over: Fast, metric: objective}
+  # Both run for all 12 iterations on every seed.
+  - id: level
+    source: Section 5
+    claim: Fast takes fewer gradients than Slow
+    datasets: holdout
+    best: {method: Fast, over: Slow, metric: gradients}
   # The objective starts at ½, and only Wild's grows.
   - id: bounded
     source: Section 6

@@ -1,0 +1,64 @@
+package report
+
+import (
+	"math"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+)
+
+// leadName heads the row of a method's leads, in a table and in its CSV file.
+func leadName(fit *results.Fit) string { return "Lead of " + fit.Leader }
+
+// leadRow sets the printed lead beside the reruns' leads, for one point of a sweep or for a whole
+// table. It is nil where no column has a printed rival.
+func (s section) leadRow(view *results.View, variant string) []cell {
+	if view.Fit == nil {
+		return nil
+	}
+	var row []cell
+	for _, lead := range view.Fit.Leads {
+		if lead.Variant != variant {
+			continue
+		}
+		if row == nil {
+			row = make([]cell, 1+len(view.Columns))
+			row[0] = s.Page.remarked(plain(leadName(view.Fit)), "over its best rival")
+		}
+		row[1+lead.Column] = s.lead(view, lead)
+	}
+	return row
+}
+
+func (s section) lead(view *results.View, lead results.Lead) cell {
+	p := s.Page
+	unit := view.Columns[lead.Column].Unit
+	printed := p.bold(prose.Signed(unit, lead.Printed), "printed, over "+lead.Rival)
+	if lead.Reruns.Scored == 0 {
+		return stack(printed, plain("no seed has one"))
+	}
+	rerun := prose.Rerun(unit, lead.Reruns, s.Item.MeanSD)
+	lines := []cell{printed, p.remarked(p.estimate(rerun), rerun.Remark)}
+	if !view.Fit.Exact && !math.IsNaN(float64(lead.Percentile)) {
+		lines = append(lines, p.aside(prose.Percentile(lead.Percentile)))
+	}
+	return stack(lines...)
+}
+
+// leadRecords makes the lines of a view's leads, with the columns of scoreRecords.
+func leadRecords(dataset string, view *results.View) [][]string {
+	if view.Fit == nil {
+		return nil
+	}
+	var records [][]string
+	for _, lead := range view.Fit.Leads {
+		column := view.Columns[lead.Column]
+		// The difference of two printed decimals has none of the digits that binary adds to it.
+		const printedDigits = 10
+		line := record(dataset, view.Reading, lead.Variant, leadName(view.Fit), column.Name,
+			results.Field(float64(lead.Printed), printedDigits), "", lead.Percentile)
+		line = append(line, statFields(lead.Reruns)...)
+		records = append(records, append(line, record(column.Convention, lead.Rival)...))
+	}
+	return records
+}
