@@ -35,7 +35,7 @@ func (s section) lead(view *results.View, lead results.Lead) cell {
 	unit := view.Columns[lead.Column].Unit
 	printed := p.bold(prose.Signed(unit, lead.Printed), "printed, over "+lead.Rival)
 	if lead.Reruns.Scored == 0 {
-		return stack(printed, plain("no seed has one"))
+		return stack(printed, plain("no seed has a score for every method"))
 	}
 	rerun := prose.Rerun(unit, lead.Reruns, s.Item.MeanSD)
 	lines := []cell{printed, p.remarked(p.estimate(rerun), rerun.Remark)}

@@ -54,9 +54,9 @@ func (s section) Overflow() *table {
 		return nil
 	}
 	t := s.scores(&overflow.View)
-	t.Caption = "What a script with no check for overflow would print, under the reading " +
-		overflow.View.Reading + ". Weights that overflowed answer " + overflow.Answer +
-		" for every row. These scores take no part in the verdict."
+	t.Caption = "What a script with no check for overflow would print " +
+		s.Page.Phrase(overflow.View.Reading) + ". Weights that overflowed give the answer " +
+		overflow.Answer + " for every row. These scores take no part in the verdict."
 	return &t
 }
 

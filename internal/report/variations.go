@@ -15,8 +15,9 @@ func (s section) Variations() *table {
 	if len(variations) == 0 {
 		return nil
 	}
+	cited := s.Page.Phrase(s.Block.Verdict.Reading)
 	t := &table{
-		Caption: "Each row makes one change to the reading " + s.Block.Verdict.Reading + ". " +
+		Caption: "Each row makes one change to our rerun " + cited + ". " +
 			"A cell has the method whose median moves most, with that median before and after.",
 		Head: []string{"Change", "Fits"},
 	}
@@ -45,12 +46,12 @@ func (s section) Variations() *table {
 // turnsOn reports whether a change gains or loses the fit of the cited reading.
 func (s section) turnsOn(v results.Variation) bool { return v.Fits != s.Block.Cited().Fits }
 
-// Turning lists the changes on which the block's verdict turns.
-func (s section) Turning() []string {
-	var changes []string
+// Turning counts the changes on which the block's verdict turns.
+func (s section) Turning() int {
+	changes := 0
 	for _, variation := range s.Block.Variations {
 		if s.turnsOn(variation) {
-			changes = append(changes, s.change(variation))
+			changes++
 		}
 	}
 	return changes
