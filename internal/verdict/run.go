@@ -8,9 +8,9 @@ import (
 // fitRun judges values that come from one run. The printed table is pooled with the seeds' tables,
 // and every one of them is treated alike, so an honest table ranks anywhere with equal chance.
 //
-// Each table has a rank by its distance from the medians, and one by each candidate's lead. Its
-// least rank is then ranked among the others' least ranks, which keeps the level at 5% however
-// many statistics there are.
+// Each table has a rank by its distance from the medians, and two for each candidate: by its lead,
+// and by the height of its own values. Its least rank is then ranked among the others' least ranks,
+// which keeps the level at 5% however many statistics there are.
 func (t Table) fitRun() Fit {
 	pooled := t.complete(Cell.asPrinted)
 	scored := len(pooled[0])
@@ -26,15 +26,12 @@ func (t Table) fitRun() Fit {
 	}
 	extremes := rank(distances)
 	for _, method := range t.candidates() {
-		for table, byLead := range rank(t.leadScores(pooled, method)) {
-			if !byLead.exceeds(extremes[table]) {
-				continue
-			}
-			extremes[table] = byLead
-			if table == scored {
-				fit.ByLead = true
-				fit.Leader = method
-			}
+		if keepExtremes(extremes, rank(t.heights(pooled, method))) {
+			fit.ByLead = false
+		}
+		if keepExtremes(extremes, rank(t.leadScores(pooled, method))) {
+			fit.ByLead = true
+			fit.Leader = method
 		}
 	}
 	asFar := 0
@@ -70,6 +67,34 @@ func (t Table) distances(pooled [][]float64) (distances []float64, farthest int)
 		distances[table] = math.Sqrt(squares / float64(len(pooled)))
 	}
 	return distances, farthest
+}
+
+// heights returns, for each table, the sum of a method's standardised values. Where the rivals vary
+// widely from seed to seed, a raise hides in the lead and shows here.
+func (t Table) heights(pooled [][]float64, method int) []float64 {
+	heights := make([]float64, len(pooled[0]))
+	for i, c := range t.Cells {
+		if c.Method != method {
+			continue
+		}
+		mean, sd := MeanSD(pooled[i])
+		for table, v := range pooled[i] {
+			heights[table] += float64(c.direction()*(v-mean)) / max(sd, c.Unit)
+		}
+	}
+	return heights
+}
+
+// keepExtremes replaces each table's extremity where another statistic puts it further out. It
+// reports whether that happened to the last table.
+func keepExtremes(extremes, others []extremity) (replacedLast bool) {
+	for table, other := range others {
+		replacedLast = other.exceeds(extremes[table])
+		if replacedLast {
+			extremes[table] = other
+		}
+	}
+	return replacedLast
 }
 
 // extremity says how far out a table is in one statistic.

@@ -1,0 +1,169 @@
+package study_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"example.com/reproduce/internal/results"
+)
+
+// The bilevel paper's four methods on Heart and Diabetes, at its sizes.
+const calibrated = `settings: {seeds: %d, loss: squares}
+datasets:
+  heart: {file: "builtin:heart", target: disease, settings: {split: {train: 213}, nodes: 60, iterations: 100}}
+  diabetes: {file: "builtin:diabetes", target: class, settings: {split: {train: 538}, nodes: 100, iterations: 200}}
+methods:
+  New:
+    proposed: true
+    use: ibig-mspa
+    with: {s: 0.01, c: 1 / L, alpha: 1 / (50 * n), beta: 0.5, gamma: 0.5, tau: 1e20 / n}
+  B: {use: big-sam, with: {s: 0.01, c: 1 / L, gamma: WEIGHT}}
+  C: {use: ibig-sam, with: &inertial {s: 0.01, c: 1 / L, alpha: 3, gamma: WEIGHT, beta: gamma / n^0.01}}
+  D: {use: aibig-sam, with: *inertial}
+items:
+`
+
+var (
+	calibratedMethods = []string{"New", "B", "C", "D"}
+	calibratedRows    = map[string][2]float64{"heart": {213, 90}, "diabetes": {538, 230}}
+)
+
+// freshRun returns a metric of one run that the verdicts' own seeds do not include.
+type freshRun func(metric string) float64
+
+// accuracies adds some points to a run's two accuracies. It keeps to whole rows, so that the
+// arithmetic gives nothing away.
+func accuracies(run freshRun, dataset string, raise float64) []float64 {
+	values := []float64{run("train_accuracy"), run("test_accuracy")}
+	for i, rows := range calibratedRows[dataset] {
+		values[i] = 100 * min(math.Round((values[i]+raise)*rows/100), rows) / rows
+	}
+	return values
+}
+
+// macroScores works out macro precision, recall and F1 with 0 for what is undefined.
+func macroScores(run freshRun) []float64 {
+	orZero := func(v float64) float64 {
+		if math.IsNaN(v) {
+			return 0
+		}
+		return v
+	}
+	scores := make([]float64, 3)
+	for _, class := range [][2]string{{"test_precision", "test_recall"}, {"test_npv", "test_specificity"}} {
+		precision := orZero(run(class[0]))
+		recall := orZero(run(class[1]))
+		scores[0] += precision / 2
+		scores[1] += recall / 2
+		scores[2] += orZero(precision * recall / (precision + recall))
+	}
+	return scores
+}
+
+// paperKind is a way to make a printed table from fresh runs.
+type paperKind struct {
+	name string
+	// least and most bound the percentage that is called reproduced.
+	least, most float64
+	ownSplits   bool
+	macro       bool
+	raise       float64
+}
+
+// Each paper prints the results of seeds that the reruns do not use. Run this with -v for the rates
+// in docs/verdicts.md. Under the constant weight the rivals lag and vary widely, and often predict
+// one class alone; under the decaying one they keep close to the new method.
+func TestVerdictsNeitherFlatterNorAccuse(t *testing.T) {
+	const seeds, papers = 100, 100
+	for name, weight := range map[string]string{"constant": "0.8", "decaying": "0.8 / n"} {
+		opening := func(seeds int) string {
+			return strings.ReplaceAll(fmt.Sprintf(calibrated, seeds), "WEIGHT", weight)
+		}
+		everyScore := "  - {table: scores, metrics: [test_precision, test_recall, test_npv, test_specificity]}\n"
+		fresh := run(t, file(t, opening(seeds+papers)+everyScore))
+		for _, kind := range []paperKind{
+			{name: "honest", least: 90, most: 100},
+			{name: "own splits", least: 90, most: 100, ownSplits: true},
+			{name: "macro", least: 90, most: 100, macro: true},
+			{name: "raised by 3", most: 55, raise: 3},
+			{name: "raised by 5", most: 10, raise: 5},
+		} {
+			t.Run(name+"/"+kind.name, func(t *testing.T) {
+				t.Parallel()
+				src := opening(seeds)
+				for paper := range papers {
+					src += kind.table(fresh, func(method int) int {
+						if kind.ownSplits {
+							return seeds + (paper+23*method)%papers
+						}
+						return seeds + paper
+					})
+				}
+				kind.expectRate(t, run(t, file(t, src)), papers)
+			})
+		}
+	}
+}
+
+func (k paperKind) expectRate(t *testing.T, r *results.Results, papers int) {
+	reproduced := map[string]int{}
+	for _, f := range r.Findings {
+		if f.Verdict == results.Reproduced {
+			reproduced[f.Dataset]++
+		}
+		if f.Arithmetic == string(results.Impossible) {
+			t.Fatalf("a score of whole rows is called impossible: %+v", f)
+		}
+	}
+	rate := float64(50*(reproduced["heart"]+reproduced["diabetes"])) / float64(papers)
+	t.Logf("%s: %v of %d each are reproduced", t.Name(), reproduced, papers)
+	if rate < k.least || rate > k.most {
+		t.Errorf("%v%% are reproduced, want %v%% to %v%%", rate, k.least, k.most)
+	}
+}
+
+// table writes an item that prints, for each method, the fresh run that seedOf picks.
+func (k paperKind) table(fresh *results.Results, seedOf func(method int) int) string {
+	columns := "metrics: [train_accuracy, test_accuracy]"
+	if k.macro {
+		columns = "metrics: [test_precision, test_recall, test_f1], average: macro"
+	}
+	var blocks []string
+	for _, dataset := range []string{"heart", "diabetes"} {
+		var rows []string
+		for i, method := range calibratedMethods {
+			run := func(metric string) float64 { return column(fresh, metric, "as-printed", dataset, method)[seedOf(i)] }
+			values := accuracies(run, dataset, 0)
+			if k.macro {
+				values = macroScores(run)
+			} else if i == 0 {
+				values = accuracies(run, dataset, k.raise)
+			}
+			rows = append(rows, method+": "+strings.ReplaceAll(fmt.Sprintf("%.2f", values), " ", ", "))
+		}
+		blocks = append(blocks, dataset+": {"+strings.Join(rows, ", ")+"}")
+	}
+	return fmt.Sprintf("  - {table: scores, %s, printed: {%s}}\n", columns, strings.Join(blocks, ", "))
+}
+
+func TestOneMethodUnderTwoNamesHasNoLead(t *testing.T) {
+	r := run(t, file(t, `settings: {seeds: 60, nodes: 10, iterations: 60, split: {train: 614}}
+datasets: {d: {file: "builtin:diabetes", target: class}}
+methods: {Proposed: {use: fista}, Rival: {use: fista}}
+items:
+  - {table: scores, metric: test_accuracy, printed: {d: {Proposed: 77.92, Rival: 72.73}}}
+  - {table: scores, metric: test_accuracy, printed: {d: {Proposed: 75.32, Rival: 75.32}}}
+  - {best: {method: Proposed, metric: test_accuracy}}
+`))
+	for i, want := range []string{results.NotReproduced, results.Reproduced, results.Inconclusive} {
+		if got := r.Items[i].Verdict(); got != want {
+			t.Errorf("item %d is %s, want %s", i+1, got, want)
+		}
+	}
+	fit := r.Items[0].Blocks[0].Views[0].Fit
+	if lead := fit.Leads[0]; !fit.ByLead || math.Abs(float64(lead.Printed)-5.19) > 1e-9 || lead.Reruns.High != 0 {
+		t.Errorf("got %+v", fit)
+	}
+}
