@@ -65,3 +65,27 @@ func TestASeedWithADivergedFoldIsCountedAndNeverAveragedIn(t *testing.T) {
 		expectBand(t, point, risky.name, kept.bySeed(objectiveAfter(i+1)))
 	}
 }
+
+func TestTwoDivergedMethodsDoNotTie(t *testing.T) {
+	t.Parallel()
+	p := &prepared{folder: t.TempDir()}
+	r := run(t, p.write(t, "wild.yaml", `format: 1
+settings: {seeds: 40, iterations: 20, lambda: 0, start: "uniform(2, 3)"}
+datasets:
+  line: {matrix: [[1]], vector: [1]}
+methods:
+  A: {use: proximal-gradient, with: {c: 50}}
+  B: {use: proximal-gradient, with: {c: 60}}
+items:
+  - {id: best, best: {method: A, metric: objective}}
+`))
+	row := counted(t, where(r.records(t, "tables/best.csv"), "basis", "as run"), 1)[0]
+	row.expect(t, "ties", 0, 0)
+	row.expect(t, "unscored", 40, 0)
+	for _, name := range []string{"report.md", "tables/best.tex"} {
+		text := r.text(t, name)
+		if strings.Contains(text, " tied") || !strings.Contains(text, "neither has a score") {
+			t.Errorf("%s should say that neither has a score, and count no ties:\n%s", name, text)
+		}
+	}
+}

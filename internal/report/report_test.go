@@ -46,7 +46,7 @@ func TestANewKindAndMetricAreSetByTheirShapeAndUnit(t *testing.T) {
 		MarkdownFile:     `| \=&#60;b&#62;\_ | 2.00 [1.00, 3.00] |`,
 		HTMLFile:         `<td>2.00 <small class="band">[1.00, 3.00]</small></td>`,
 		"tables/a_b.tex": `\caption{Waste. Median {[}range{]} over 5 seeds.}`,
-		"tables/a_b.csv": "d,as-printed,,'=<b>_,waste,,,,2,1,3,2,1,5,0,0\n",
+		"tables/a_b.csv": "d,as-printed,,'=<b>_,waste,,,,2,1,3,2,1,5,0,0,,\n",
 	} {
 		if !strings.Contains(string(files[name]), want) {
 			t.Errorf("%s lacks %s:\n%s", name, want, files[name])
