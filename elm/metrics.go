@@ -52,6 +52,9 @@ func (c Counts) Accuracy() float64 {
 	return confusion.Percent(correct, rows)
 }
 
+// Classes is the number of classes, with any that the sample lacks.
+func (c Counts) Classes() int { return len(c.sizes) }
+
 // Class takes one class as positive.
 func (c Counts) Class(class int) Binary {
 	rows, _ := c.totals()

@@ -61,6 +61,12 @@ func (m *Machine) classOf(outputs portable.Matrix, k int) int {
 	return best
 }
 
+// ClassOfNaN returns the class of a row whose outputs are NaN, which exceeds nothing: the class
+// coded 0 under a lone output, and otherwise the first.
+func (c Config) ClassOfNaN() int {
+	return oneIf(c.FirstPositive && (c.Coding == ZeroOne || c.Coding == PlusMinus))
+}
+
 // threshold is what a lone output must exceed for the class coded 1.
 func (m *Machine) threshold() float64 {
 	if m.config.Coding == ZeroOne {

@@ -95,13 +95,19 @@ func (t *scoresTable) planTable(b *block, withMajority bool) (collector, error) 
 	if err != nil {
 		return nil, err
 	}
-	h, err := b.judge(&printedTest{
+	test := &printedTest{
 		block: b, printed: printed, arithmetic: arithmetic, withMajority: withMajority,
 		scorings: map[*experiment.Reading][]scoring{},
-	})
+	}
+	h, err := b.judge(test)
+	if err != nil {
+		return nil, err
+	}
+	overflow := test.checkOverflow(h)
 	return func() results.Block {
 		facts := h.collect()
 		facts.Arithmetic = arithmetic.facts
+		facts.Overflow = overflow.collect()
 		return facts
-	}, err
+	}, nil
 }

@@ -23,7 +23,7 @@ func countedScores(part results.Part) []*Metric {
 		perClass(part, "npv", "NPV", "TN / (TN + FN)", elm.Binary.NPV),
 		perClass(part, "f1", "F1", "2TP / (2TP + FP + FN)", elm.Binary.F1),
 		counted(part, "balanced_accuracy", "balanced accuracy", "The mean of the classes' recalls",
-			func(c elm.Counts, _ classChoice) float64 { return c.Macro(elm.Binary.Recall) }),
+			Measure.balancedAccuracy),
 	}
 }
 
@@ -33,7 +33,7 @@ var accuracies = map[results.Part]*Metric{}
 func accuracy(part results.Part) *Metric {
 	if accuracies[part] == nil {
 		accuracies[part] = counted(part, "accuracy", "accuracy", "The rows given their own class",
-			func(c elm.Counts, _ classChoice) float64 { return c.Accuracy() })
+			func(_ Measure, c elm.Counts) float64 { return c.Accuracy() })
 	}
 	return accuracies[part]
 }
@@ -46,21 +46,15 @@ func counted(part results.Part, name, label, doc string, score ofCounts) *Metric
 }
 
 func perClass(part results.Part, name, label, doc string, score func(elm.Binary) float64) *Metric {
-	m := counted(part, name, label, doc, func(c elm.Counts, classes classChoice) float64 {
-		switch classes.average {
-		case results.Macro:
-			return c.Macro(score)
-		case results.Weighted:
-			return c.Weighted(score)
-		}
-		return score(c.Class(classes.index))
+	m := counted(part, name, label, doc, func(m Measure, c elm.Counts) float64 {
+		return m.ofClasses(c, score)
 	})
 	m.PerClass = true
 	return m
 }
 
 // ofCounts evaluates a metric from a confusion matrix.
-type ofCounts func(elm.Counts, classChoice) float64
+type ofCounts func(Measure, elm.Counts) float64
 
 func (ofCounts) batched() bool { return true }
 
@@ -70,11 +64,11 @@ func (f ofCounts) at(m Measure, in problem.Instance, b *Batch, i int) Value {
 		b.tallies = in.(problem.Classifier).Count(b.points, b.counted...)
 	}
 	counts := b.tallies[slices.Index(b.counted, m.Part)].At(i)
-	return Value{f(counts, m.classes), counts}
+	return Value{f(m, counts), counts}
 }
 
 func (m Measure) score(counts elm.Counts) float64 {
-	return m.evaluator.(ofCounts)(counts, m.classes)
+	return m.evaluator.(ofCounts)(m, counts)
 }
 
 // Majority returns the same score of the classifier that always gives the training rows' most

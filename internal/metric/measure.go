@@ -19,6 +19,12 @@ type Measure struct {
 	tolerance tolerance
 	majority  bool
 	row       row
+	// folded says that this is a score of counts, and that a seed has several folds.
+	folded bool
+	// convention is Usual unless another one was asked for and bears on the metric.
+	convention results.Convention
+	// classOfNaN is what overflowed weights call every row, under OverflowUnchecked.
+	classOfNaN int
 }
 
 // classChoice says how a score of single classes becomes one number.
@@ -56,10 +62,14 @@ func (m *Metric) On(p problem.Problem, values *setting.Values, o Options) (Measu
 	if s, settles := m.evaluator.(settling); settles {
 		measure.tolerance = s.readTolerance(values)
 	}
-	if m.Score != "" && p.Folds() > 1 {
+	if m.Score == "" {
+		return measure, nil
+	}
+	if p.Folds() > 1 {
+		measure.folded = true
 		measure.row, err = newRow(m.Part, p, o)
 	}
-	return measure, err
+	return measure.under(o.Convention, p), err
 }
 
 func chooseClasses(p problem.Problem, o Options) (classChoice, error) {
@@ -80,6 +90,7 @@ func chooseClasses(p problem.Problem, o Options) (classChoice, error) {
 func (m Measure) Column() results.Column {
 	column := results.Column{Metric: m.Metric.Metric, Average: m.classes.average}
 	column.Class = m.classes.label
+	column.Convention = m.convention
 	if s, settles := m.evaluator.(settling); settles {
 		column.Settles = &results.Settling{
 			Of: s.of.Metric, Tolerance: m.tolerance.written, AtLast: s.atLast,
@@ -137,6 +148,3 @@ func (m Measure) Follows() (Measure, bool) {
 func (m Measure) AtEnd(in problem.Instance, run Run) float64 {
 	return m.evaluator.(runEvaluator).atEnd(m, in, run)
 }
-
-// Conventions lists those, other than the usual one, under which the measure can have other values.
-func (m Measure) Conventions() []results.Convention { return nil }

@@ -21,7 +21,7 @@ type row struct {
 
 func newRow(part results.Part, p problem.Problem, o Options) (r row, err error) {
 	for _, m := range o.Row {
-		if m.Score == "" || m.Part != part || m == accuracy(part) { // Accuracy is always defined.
+		if m.Part != part || !m.canBeUndefined() {
 			continue
 		}
 		r.names += " " + m.Name
@@ -32,8 +32,11 @@ func newRow(part results.Part, p problem.Problem, o Options) (r row, err error) 
 	return r, err
 }
 
-// MayPool reports whether the measure stands in a row whose folds may have to be pooled.
-func (m Measure) MayPool() bool { return m.row != row{} }
+// MayPool reports whether the measure pools folds, or stands in a row that may have to.
+func (m Measure) MayPool() bool { return m.row != row{} || m.AlwaysPools() }
+
+// AlwaysPools reports whether the measure scores the sum of the folds' counts, whatever they are.
+func (m Measure) AlwaysPools() bool { return m.convention == results.PooledFolds }
 
 // Alone returns the measure without its row. It has the same value in each run.
 func (m Measure) Alone() Measure {

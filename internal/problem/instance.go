@@ -52,6 +52,8 @@ type Classifier interface {
 	Count(points []float64, parts ...results.Part) []elm.Tally
 	// CountMajority gives every row the most common class of the training rows.
 	CountMajority(results.Part) elm.Counts
+	// CountConstant gives every row one class.
+	CountConstant(part results.Part, class int) elm.Counts
 	// Rank orders the rows by how strongly x speaks for each of the classes.
 	Rank(part results.Part, x []float64, classes ...int) []elm.Ranking
 	ClassSizes(results.Part) []int

@@ -154,6 +154,8 @@ func (p classificationProblem) Class(label decode.Text) (int, error) {
 	return p.layer.source.class(label)
 }
 
+func (p classificationProblem) ClassOfNaN() int { return p.layer.config.ClassOfNaN() }
+
 func (p classificationProblem) CheckRanking() error {
 	if p.rows*p.outputs > table.MaxCells {
 		return fmt.Errorf("rows × classes is over the limit of %d", table.MaxCells)
@@ -183,7 +185,11 @@ func (c classifier) Count(points []float64, parts ...results.Part) []elm.Tally {
 
 func (c classifier) CountMajority(part results.Part) elm.Counts {
 	sizes := c.ClassSizes(results.Train)
-	return c.sample(part).Constant(slices.Index(sizes, slices.Max(sizes)))
+	return c.CountConstant(part, slices.Index(sizes, slices.Max(sizes)))
+}
+
+func (c classifier) CountConstant(part results.Part, class int) elm.Counts {
+	return c.sample(part).Constant(class)
 }
 
 func (c classifier) Rank(part results.Part, x []float64, classes ...int) []elm.Ranking {

@@ -88,6 +88,8 @@ type Labelled interface {
 	// Class returns the index of a label. With no label it is the data set's positive class, or
 	// [NoClass] if it has none.
 	Class(label decode.Text) (int, error)
+	// ClassOfNaN returns the class that weights which have overflowed give to every row.
+	ClassOfNaN() int
 	// CheckRanking returns an error if the problem is too large for [Classifier.Rank].
 	CheckRanking() error
 }

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"math"
+	"slices"
 
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/solvers"
@@ -66,6 +67,7 @@ func (s *Series) Measured(m metric.Measure) *Record {
 
 // settle decides, once all runs are done, whether the folds are pooled.
 func (r *Record) settle() {
+	r.pooled = r.measure.AlwaysPools()
 	for run, value := range r.values {
 		scored := r.measure.IsBaseline() || r.series.Runs[run].Status != solvers.Diverged
 		r.pooled = r.pooled || scored && r.measure.ForcesPooling(value)
@@ -83,9 +85,9 @@ func (r *Record) ByRun() []float64 { return r.numbers }
 func (r *Record) BySeed() []float64 {
 	folds := r.series.Folds
 	bySeed := make([]float64, r.series.Seeds)
-	for seed, diverged := range r.series.Diverged() {
+	for seed := range bySeed {
 		switch {
-		case diverged && !r.measure.IsBaseline():
+		case r.isLost(seed):
 			bySeed[seed] = math.NaN()
 		case r.pooled:
 			bySeed[seed] = r.measure.Pool(r.values[seed*folds:][:folds])
@@ -96,10 +98,22 @@ func (r *Record) BySeed() []float64 {
 	return bySeed
 }
 
+// isLost reports whether one of a seed's runs diverged, and has no value for that reason.
+func (r *Record) isLost(seed int) bool {
+	if r.measure.IsBaseline() {
+		return false
+	}
+	folds := r.series.Folds
+	return slices.ContainsFunc(r.series.Runs[seed*folds:][:folds], func(run Run) bool {
+		scoredAnyway := run.NonFinite && r.measure.ScoresOverflow()
+		return run.Status == solvers.Diverged && !scoredAnyway
+	})
+}
+
 // Diverged counts the seeds that have no value because a run diverged.
 func (r *Record) Diverged() (seeds int) {
-	for _, diverged := range r.series.Diverged() {
-		if diverged && !r.measure.IsBaseline() {
+	for seed := range r.series.Seeds {
+		if r.isLost(seed) {
 			seeds++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"slices"
 	"sync/atomic"
 
 	"example.com/reproduce/internal/experiment"
@@ -92,6 +93,11 @@ func (s *Series) Diverged() []bool {
 		}
 	}
 	return diverged
+}
+
+// Overflowed reports whether any run ended because an iterate overflowed.
+func (s *Series) Overflowed() bool {
+	return slices.ContainsFunc(s.Runs, func(run Run) bool { return run.NonFinite })
 }
 
 // Acted reports whether the method's i-th safeguard acted in any run.

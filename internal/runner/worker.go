@@ -102,6 +102,8 @@ func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers
 		switch m := final.measure; {
 		case m.IsBaseline():
 			final.set(run, m.Baseline(in))
+		case result.NonFinite && m.ScoresOverflow():
+			final.set(run, m.Overflowed(in))
 		case diverged:
 			final.set(run, metric.Value{Number: math.NaN()})
 		case m.HasCurve():

@@ -1,0 +1,103 @@
+package metric
+
+import (
+	"math"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+)
+
+// Conventions lists those, other than the usual one, under which the measure can have other
+// values. OverflowUnchecked is never among them, since it must not make a table fit.
+func (m Measure) Conventions() []results.Convention {
+	var others []results.Convention
+	if m.canBeUndefined() {
+		others = append(others, results.UndefinedAsZero)
+	}
+	if m.folded {
+		others = append(others, results.PooledFolds)
+	}
+	return others
+}
+
+// canBeUndefined reports whether the metric is a score of counts whose divisor can be 0.
+func (m *Metric) canBeUndefined() bool { return m.Score != "" && m != accuracy(m.Part) }
+
+// under returns a score of counts under a convention, which it keeps only if that bears on it.
+func (m Measure) under(convention results.Convention, p problem.Problem) Measure {
+	switch convention {
+	case results.UndefinedAsZero:
+		m = m.Alone() // No score in the row is undefined, so nothing forces pooling.
+		if m.canBeUndefined() {
+			m.convention = convention
+		}
+	case results.PooledFolds:
+		if m.folded {
+			m = m.Alone()
+			m.convention = convention
+		}
+	case results.OverflowUnchecked:
+		m.convention = convention
+		m.classOfNaN = p.(problem.Labelled).ClassOfNaN()
+	}
+	return m
+}
+
+// ScoresOverflow reports whether the measure has a value for a run whose weights overflowed.
+func (m Measure) ScoresOverflow() bool { return m.convention == results.OverflowUnchecked }
+
+// Overflowed returns what a script with no check prints for weights that overflowed. It gives
+// every row one class, and prints 0 for a score that this leaves undefined.
+func (m Measure) Overflowed(in problem.Instance) Value {
+	counts := in.(problem.Classifier).CountConstant(m.Part, m.classOfNaN)
+	m.convention = results.UndefinedAsZero
+	return Value{m.score(counts), counts}
+}
+
+// ofClasses makes a score of single classes into one number.
+func (m Measure) ofClasses(c elm.Counts, score func(elm.Binary) float64) float64 {
+	asZero := m.convention == results.UndefinedAsZero
+	if asZero {
+		score = zeroIfUndefined(score)
+	}
+	switch {
+	case m.classes.average == results.Weighted:
+		return c.Weighted(score)
+	case m.classes.average == results.Binary:
+		return score(c.Class(m.classes.index))
+	case asZero:
+		// Like scikit-learn, this leaves out a class that is neither present nor predicted.
+		return macroAmong(c, score, func(b elm.Binary) bool { return b.TP+b.FP+b.FN > 0 })
+	}
+	return c.Macro(score)
+}
+
+func (m Measure) balancedAccuracy(c elm.Counts) float64 {
+	if m.convention == results.UndefinedAsZero {
+		// Like scikit-learn, this leaves out a class that has no rows.
+		return macroAmong(c, elm.Binary.Recall, func(b elm.Binary) bool { return b.TP+b.FN > 0 })
+	}
+	return c.Macro(elm.Binary.Recall)
+}
+
+func zeroIfUndefined(score func(elm.Binary) float64) func(elm.Binary) float64 {
+	return func(b elm.Binary) float64 {
+		if value := score(b); !math.IsNaN(value) {
+			return value
+		}
+		return 0
+	}
+}
+
+// macroAmong is the mean of a score over the classes that are kept.
+func macroAmong(c elm.Counts, score func(elm.Binary) float64, keep func(elm.Binary) bool) float64 {
+	var sum, kept float64
+	for class := range c.Classes() {
+		if b := c.Class(class); keep(b) {
+			sum += score(b)
+			kept++
+		}
+	}
+	return sum / kept
+}
