@@ -21,6 +21,9 @@ func Normal(mean, sd float64) Law {
 	return Law{set: true, normal: true, offset: mean, spread: sd}
 }
 
+// IsConstant reports whether every draw is the same number.
+func (l Law) IsConstant() bool { return l.set && l.spread == 0 }
+
 // Fill draws dst from the named stream of a seed. The zero Law is Uniform(−1, 1).
 func (l Law) Fill(dst []float64, seed uint64, stream string) {
 	if !l.set {

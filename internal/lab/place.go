@@ -3,6 +3,7 @@ package lab
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/problem"
@@ -82,6 +83,7 @@ func (p *Place) Describe() results.Dataset {
 		Seeds:   experiment.Seeds.In(p.Setup.Values),
 		Folds:   p.Problem.Folds(),
 	}
+	d.Seeds = cmp.Or(p.lab.mostSeeds(p.Dataset), d.Seeds)
 	for _, spec := range p.Setup.Used() {
 		value := spec.Node(p.Setup.Values)
 		if value == nil {
@@ -94,11 +96,26 @@ func (p *Place) Describe() results.Dataset {
 			origin = results.Assumed
 		}
 		setting := results.Setting{Name: spec.Key, Value: value.String(), Origin: origin}
+		if spec.Key == experiment.Seeds.Key {
+			setting.Value = strconv.Itoa(d.Seeds)
+		}
 		d.Settings = append(d.Settings, setting)
 	}
 	slices.SortFunc(d.Settings, func(a, b results.Setting) int { return cmp.Compare(a.Name, b.Name) })
 	p.Problem.Describe(&d)
 	return d
+}
+
+// mostSeeds returns the most seeds of any series planned on a data set, or 0 if there is none.
+// Those in which nothing is random have one, whatever the others have.
+func (l *Lab) mostSeeds(d *experiment.Dataset) int {
+	most := 0
+	for _, s := range l.Series {
+		if s.At.Dataset == d {
+			most = max(most, s.Seeds)
+		}
+	}
+	return most
 }
 
 // Series is a method's runs at a place.

@@ -144,7 +144,7 @@ func (l *layer) readWeights(at decode.Pos) error {
 		return nil
 	}
 	for seed := 1; seed <= l.seeds; seed++ {
-		name := strings.ReplaceAll(l.weightFile, "{seed}", strconv.Itoa(seed))
+		name := strings.ReplaceAll(l.weightFile, seedMark, strconv.Itoa(seed))
 		given, err := l.source.files.CompanionMatrix(decode.Text{Value: name, Pos: at})
 		if err != nil {
 			return err
@@ -156,6 +156,19 @@ func (l *layer) readWeights(at decode.Pos) error {
 		_, l.config.Nodes = given.Dims()
 	}
 	return nil
+}
+
+// seedMark stands for the seed in the name of a file of weights.
+const seedMark = "{seed}"
+
+func (l *layer) weightDraws() Draws {
+	switch {
+	case strings.Contains(l.weightFile, seedMark):
+		return GivenDraws
+	case l.weightFile != "" || l.config.Activation == elm.NoLayer || l.config.Weights.IsConstant():
+		return NoDraws
+	}
+	return RandomDraws
 }
 
 func (l *layer) configFor(seed int) elm.Config {

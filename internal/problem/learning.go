@@ -24,6 +24,8 @@ func (p learning) Folds() int                     { return p.layer.splits.folds 
 func (p learning) FoldNumber(seed, index int) int { return p.layer.splits.number(seed, index) }
 func (p learning) Shared() any                    { return p.layer }
 
+func (p learning) Draws() Draws { return max(p.layer.splits.draws, p.layer.weightDraws()) }
+
 func (p learning) Describe(d *results.Dataset) {
 	used := p.layer.view
 	d.Shape = results.TableData

@@ -71,6 +71,7 @@ type matrixProblem struct {
 }
 
 func (matrixProblem) Usual() []string { return []string{"objective"} }
+func (matrixProblem) Draws() Draws    { return NoDraws }
 func (matrixProblem) Blank() Instance { return new(fit) }
 func (p matrixProblem) Shared() any   { return p.source }
 

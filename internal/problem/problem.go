@@ -28,6 +28,8 @@ type Source interface {
 type Problem interface {
 	// Usual names the metrics that every run reports. Readings are compared by the last.
 	Usual() []string
+	// Draws says what a seed changes in the instances.
+	Draws() Draws
 	// Folds is the number of instances that each seed has.
 	Folds() int
 	// FoldNumber returns the number by which the user knows a seed's fold of a given index.
@@ -47,6 +49,19 @@ type Problem interface {
 	// shows which optional interfaces the instances have.
 	Blank() Instance
 }
+
+// Draws says what makes one seed's instances differ from another's. A problem with several parts
+// has the largest of their values.
+type Draws int
+
+const (
+	// NoDraws says that every seed has the same instances.
+	NoDraws Draws = iota
+	// GivenDraws says that files hold each seed's draw, and that all of them are run.
+	GivenDraws
+	// RandomDraws says that the seeds are a sample.
+	RandomDraws
+)
 
 // Size is what the runner needs to know to keep within its memory.
 type Size struct {

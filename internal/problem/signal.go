@@ -56,6 +56,7 @@ type signalProblem struct {
 }
 
 func (signalProblem) Usual() []string { return []string{"mse"} }
+func (signalProblem) Draws() Draws    { return RandomDraws }
 func (signalProblem) Blank() Instance { return recovery{} }
 func (p signalProblem) Shared() any   { return p.source }
 

@@ -76,6 +76,7 @@ func (s Split) key(rows int) splitKey {
 // splits divides a table's rows for every seed and fold.
 type splits struct {
 	written Split
+	draws   Draws
 	folds   int
 	divide  func(seed, fold int) (elm.Split, error)
 	// number returns what the user calls a fold.
@@ -85,7 +86,7 @@ type splits struct {
 }
 
 func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
-	s := &splits{written: split, folds: max(split.Folds, 1)}
+	s := &splits{written: split, draws: RandomDraws, folds: max(split.Folds, 1)}
 	s.number = func(_, fold int) int { return fold + 1 }
 	rows := l.view.Rows
 	train := split.TrainRows(rows)
@@ -135,6 +136,13 @@ func (s *splits) readFile(l *layer) error {
 	if width > 1 && width < l.seeds {
 		return file.Errorf("%s has a column for %d seeds, and there are %d; set seeds: %[2]d",
 			file.Value, width, l.seeds)
+	}
+	// With fewer seeds than columns, the runs are only a sample of the given draws.
+	switch width {
+	case 1:
+		s.draws = NoDraws
+	case l.seeds:
+		s.draws = GivenDraws
 	}
 	columns := make([]foldColumn, min(width, l.seeds))
 	for j := range columns {

@@ -21,6 +21,7 @@ func (b *bowl) load(origin) (Source, error)                   { return b, nil }
 func (b *bowl) Pose(*setting.Values) (Problem, error)         { return b, nil }
 func (b *bowl) Usual() []string                               { return []string{"mse"} }
 func (b *bowl) Describe(d *results.Dataset)                   { d.Shape = results.MatrixData }
+func (b *bowl) Draws() Draws                                  { return NoDraws }
 func (b *bowl) Size() Size                                    { return Size{Point: 1} }
 func (b *bowl) Shared() any                                   { return b }
 func (b *bowl) Blank() Instance                               { return b }

@@ -69,6 +69,13 @@ func (p *Plan) Series(r Request) (*Series, error) {
 	key.iterations, key.budget = r.Setup.Limits()
 	key.budget = cmp.Or(r.Budget, key.budget)
 	key.start = startSetting.In(r.Setup.Values)
+	draws := r.Problem.Draws()
+	if !key.start.IsConstant() {
+		draws = problem.RandomDraws
+	}
+	if draws == problem.NoDraws {
+		key.seeds = 1 // Every other seed would be the same run.
+	}
 	if cost, fixed := r.Method.Cost(); fixed && cost*key.iterations <= key.budget {
 		key.budget = 0 // It cannot bind.
 	}
@@ -87,6 +94,7 @@ func (p *Plan) Series(r Request) (*Series, error) {
 	}
 	s := &Series{
 		seriesKey: key,
+		Fixed:     draws != problem.RandomDraws,
 		Method:    r.Method,
 		Seeds:     key.seeds,
 		Folds:     r.Problem.Folds(),

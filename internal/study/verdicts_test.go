@@ -52,9 +52,9 @@ func TestVerdictsAreCalibrated(t *testing.T) {
 }
 
 // One unknown and no penalty: the step c leaves the objective ½(1 − c)² after one
-// iteration from 0, on every seed.
+// iteration from 0. The start is random, but too near 0 to show in the digits.
 func TestEachVerdictAndTheReadingThatItCites(t *testing.T) {
-	src := `settings: {seeds: %d, iterations: 1, lambda: 0}
+	src := `settings: {seeds: %d, iterations: 1, lambda: 0, start: "uniform(0, 1e-9)"}
 datasets:
   d: {matrix: [[1]], vector: [1]}
 methods:
