@@ -13,9 +13,8 @@ import (
 // checks them. If so, the authors may have run just what they state. No verdict depends on it.
 type overflowCheck struct {
 	*printedTest
-	hearing *hearing
-	// candidates are in the order of the readings, so as-printed comes before any repair.
-	candidates []unchecked
+	// byReading holds the principal readings.
+	byReading map[*experiment.Reading]unchecked
 }
 
 // unchecked is a block under one reading, with its overflowed runs scored.
@@ -24,32 +23,25 @@ type unchecked struct {
 	grid    *grid
 }
 
-// checkOverflow plans the check, to follow the hearing's verdict.
-func (p *printedTest) checkOverflow(h *hearing) *overflowCheck {
-	o := &overflowCheck{printedTest: p, hearing: h}
-	p.paper.FollowUp(o.plan)
-	return o
-}
-
-func (o *overflowCheck) plan() error {
-	if o.hearing.verdict.Verdict == results.NotRun || !o.overflows(o.paper.Readings[0]) {
-		return nil
-	}
-	for _, t := range o.hearing.trials {
-		if !t.reading.Principal() || t.ruledOut || t.hasTooFewSeeds() || !o.overflows(t.reading) {
+// planOverflowCheck plans the scores before anything is known to overflow. They share the counts of
+// the usual ones, whereas to ask for them later would repeat the runs.
+func (p *printedTest) planOverflowCheck() (*overflowCheck, error) {
+	o := &overflowCheck{printedTest: p, byReading: map[*experiment.Reading]unchecked{}}
+	for _, reading := range p.paper.Readings {
+		if !reading.Principal() {
 			continue
 		}
-		s, err := o.planScoring(t.reading, results.OverflowUnchecked)
+		s, err := p.planScoring(reading, results.OverflowUnchecked)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		g, err := o.planGridUnder(t.reading, results.OverflowUnchecked, false)
+		g, err := p.planGridUnder(reading, results.OverflowUnchecked, false)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		o.candidates = append(o.candidates, unchecked{s, g})
+		o.byReading[reading] = unchecked{s, g}
 	}
-	return nil
+	return o, nil
 }
 
 // overflows reports whether a printed score of classes rests on a run that overflowed.
@@ -61,14 +53,21 @@ func isOfOverflowedClassifier(s lab.Scores) bool {
 	return s.Measure.Score != "" && s.Series.Overflowed()
 }
 
-// collect returns the first candidate that the printed values fit, or nil.
-func (o *overflowCheck) collect() *results.Overflow {
-	for _, c := range o.candidates {
+// collect returns the first reading that overflows and that the printed values fit, or nil.
+func (o *overflowCheck) collect(h *hearing) *results.Overflow {
+	if h.verdict.Verdict == results.NotRun || !o.overflows(o.paper.Readings[0]) {
+		return nil
+	}
+	for _, t := range h.trials {
+		c, planned := o.byReading[t.reading]
+		if !planned || t.ruledOut || t.hasTooFewSeeds() || !o.overflows(t.reading) {
+			continue
+		}
 		table := o.table(c.scoring)
 		if !table.Fit().Fits {
 			continue
 		}
-		view := c.grid.viewWithPrinted(o.printed, o.arithmetic.statusesAt(c.grid.reading))
+		view := c.grid.viewWithPrinted(o.printed, o.arithmetic.statusesAt(t.reading))
 		view.Fit = o.describe(table)
 		overflowed := c.scoring.reruns[slices.IndexFunc(c.scoring.reruns, isOfOverflowedClassifier)]
 		labelled := overflowed.Series.At.Problem.(problem.Labelled)

@@ -103,11 +103,11 @@ func (t *scoresTable) planTable(b *block, withMajority bool) (collector, error) 
 	if err != nil {
 		return nil, err
 	}
-	overflow := test.checkOverflow(h)
+	overflow, err := test.planOverflowCheck()
 	return func() results.Block {
 		facts := h.collect()
 		facts.Arithmetic = arithmetic.facts
-		facts.Overflow = overflow.collect()
+		facts.Overflow = overflow.collect(h)
 		return facts
-	}, nil
+	}, err
 }

@@ -78,7 +78,9 @@ items:
 		"reproduced as-printed", "under-assumption A.c=0.4", "after-repair longer", "not-reproduced",
 		"after-repair longer", "under-assumption A.c=0.4", "reproduced as-printed",
 	} {
-		if v := r.Items[i].Blocks[0].Verdict; !strings.HasPrefix(v.Verdict+" "+v.Reading, want) || v.Tried != 4 {
+		// The repair overrides the assumption, and neither touches the sweep of B.
+		tried := []int{3, 3, 3, 3, 3, 3, 1}[i]
+		if v := r.Items[i].Blocks[0].Verdict; !strings.HasPrefix(v.Verdict+" "+v.Reading, want) || v.Tried != tried {
 			t.Errorf("item %d: got %+v, want %s", i+1, v, want)
 		}
 	}
