@@ -47,7 +47,7 @@ func TestTheBilevelPaper(t *testing.T) {
 	says(t, r, "table-4-impossible", "16 of 24", "the only split", "546/222 on Diabetes", "210/93 on Heart")
 	says(t, r, "most-accurate-decaying-weight", "takes away most", "Diabetes", "Heart", "Iris")
 	says(t, r, "most-accurate-baselines", "FISTA", "2 times the gradients")
-	says(t, r, "assumptions", "scaling matters more than the method")
+	says(t, r, "assumptions", "Our verdict on", "turns on the assumed")
 	says(t, r, "safeguards", "alpha * tau", "IBiG-MSPA")
 	says(t, r, "conditions", "lim(gamma) == 0", "tends to 0.8")
 	for _, c := range r.Methods[0].Versions[0].Theorems[0].Conditions {
@@ -67,7 +67,7 @@ func TestTheStrokePaper(t *testing.T) {
 	says(t, r, "table-3-impossible", "2 of 12", "96.85, not 96.58")
 	says(t, r, "table-3-test-sets", "13,258 to 13,277", "13,219 to 13,251")
 	says(t, r, "table-3-constant", "IMFB, MFB and IS*FB")
-	says(t, r, "every-stroke-found", "none of the 24 readings", "0.00")
+	says(t, r, "every-stroke-found", "none of the 18 readings", "0.00")
 	says(t, r, "fastest-to-the-optimum-gradients", "IS*FB is behind IMFB")
 	says(t, r, "safeguards", "sigma")
 	for method, iterations := range map[string]float64{"IS*FB": 65, "MFB": 79, "IMFB": 116} {

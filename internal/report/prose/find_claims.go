@@ -24,7 +24,7 @@ func (s *summary) claim(it *results.Item) {
 	}
 	text := introduce("The "+claimName(it)+" ", clauses)
 	if blocks := s.realBlocks(it); len(blocks) == 1 && isUnmet(worst) {
-		text += ": " + s.account(it, blocks[0].Cited())
+		text += ": " + s.account(it, &blocks[0], blocks[0].Cited())
 	}
 	s.addAbout(importance, it, "", text)
 	if it.Shape == results.ComparisonShape {

@@ -169,7 +169,7 @@ func (w *Writer) outcome() string {
 		text += fmt.Sprintf("; separately, %s %s arithmetically impossible",
 			words.Count(n, "printed value"), words.Plural(n, "is", "are"))
 	}
-	return text + "."
+	return strings.TrimSpace(text + ". " + Unchecked(w.Results))
 }
 
 func countImpossible(findings []results.Finding) int {

@@ -22,16 +22,16 @@ func (w *Writer) Reason(it *results.Item, b *results.Block) string {
 		return fmt.Sprintf("A verdict needs at least %d seeds, and there %s %d.",
 			results.MinSeeds, words.Plural(dataset.Seeds, "was", "were"), dataset.Seeds)
 	}
-	sentences := []string{words.Capital(w.account(it, b.View(results.AsPrinted)))}
+	sentences := []string{words.Capital(w.account(it, b, b.View(results.AsPrinted)))}
 	if verdict.Verdict == results.NotReproduced && verdict.Tried > 1 {
 		sentences = append(sentences, fmt.Sprintf("None of the %d readings fits", verdict.Tried))
 	}
 	switch {
 	case verdict.Reading == results.AsPrinted:
 	case verdict.Verdict == results.NotReproduced:
-		sentences = append(sentences, "In the nearest, "+w.account(it, b.Cited()))
+		sentences = append(sentences, "In the nearest, "+w.account(it, b, b.Cited()))
 	default:
-		sentences = append(sentences, words.Capital(w.account(it, b.Cited())))
+		sentences = append(sentences, words.Capital(w.account(it, b, b.Cited())))
 	}
 	if verdict.Misprints > 0 {
 		sentences = append(sentences, "The comparison leaves out "+misprints(verdict))
@@ -48,7 +48,7 @@ func misprints(v *results.Verdict) string {
 }
 
 // account names a view's reading and says what was found under it, as a clause.
-func (w *Writer) account(it *results.Item, view *results.View) string {
+func (w *Writer) account(it *results.Item, b *results.Block, view *results.View) string {
 	opening := w.Phrase(view.Reading) + ", "
 	switch it.Shape {
 	case results.ComparisonShape:
@@ -56,7 +56,14 @@ func (w *Writer) account(it *results.Item, view *results.View) string {
 	case results.BoundShape:
 		return opening + boundAccount(view)
 	default:
-		return opening + printedAccount(it.AveragedOver, view) + conventionRemark(view)
+		text := opening + printedAccount(it.AveragedOver, view) + conventionRemark(view)
+		switch {
+		case view.RuledOut && view.Fit.Near:
+			text += ", but " + RuledOut(b.Arithmetic)
+		case view.RuledOut:
+			text += "; besides, " + RuledOut(b.Arithmetic)
+		}
+		return text
 	}
 }
 
