@@ -15,9 +15,7 @@ import (
 func printedAccount(averagedOver int, view *results.View) string {
 	fit := view.Fit
 	switch {
-	case view.RuledOut && (fit.Near || view.Fits):
-		return nearAccount(averagedOver, fit) + ", but whole counts cannot give them at this split"
-	case view.Fits:
+	case view.Fits || fit.Near:
 		return nearAccount(averagedOver, fit)
 	case fit.Unscored:
 		return unscoredAccount(view)
@@ -92,9 +90,9 @@ func conventionRemark(view *results.View) string {
 	return ", with " + words.List(used)
 }
 
-// Leads sets the printed lead beside the reruns' leads, in a sentence with no full stop. Of several
+// printedLead sets it beside the reruns' leads, in a sentence with no full stop. Of several
 // leads it takes the one that lies highest among the seeds. It is nil if there is none.
-func Leads(view *results.View) []string {
+func printedLead(view *results.View) []string {
 	if view.Fit == nil || view.Fit.Exact {
 		return nil
 	}

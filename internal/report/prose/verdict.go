@@ -39,7 +39,7 @@ func (w *Writer) Reason(it *results.Item, b *results.Block) string {
 	if it.Shape == results.ComparisonShape {
 		sentences = append(sentences, nearestRival(it.Method, b.Cited())...)
 	}
-	sentences = append(sentences, Leads(b.Cited())...)
+	sentences = append(sentences, printedLead(b.Cited())...)
 	return strings.Join(sentences, ". ") + "."
 }
 
