@@ -89,3 +89,27 @@ items:
 		}
 	}
 }
+
+// Overflowed weights give every row the answer 0, which is right for 14 of the 20 test rows.
+func TestOverflowedScoresStandApartFromTheReruns(t *testing.T) {
+	t.Parallel()
+	p := &prepared{folder: t.TempDir()}
+	r := run(t, p.write(t, "overflow.yaml", `format: 1
+settings:
+  {seeds: 40, nodes: 3, iterations: 400, targets: zero-one, split: {train: 80, stratified: true}}
+datasets:
+  d: {synthetic: {rows: 100, features: 2, class_sizes: [70, 30]}, positive: 1}
+methods:
+  A: {use: proximal-gradient, with: {c: 1000 / L}}
+items:
+  - {id: scores, table: scores, metric: test_accuracy, printed: {d: {A: 70.00}}}
+`))
+	rows := where(r.records(t, "tables/scores.csv"), "method", "A")
+	counted(t, where(rows, "convention", ""), 1)[0].expect(t, "median", math.NaN(), 0)
+	counted(t, where(rows, "convention", "overflow-unchecked"), 1)[0].expect(t, "median", 70, 0)
+	for _, name := range []string{"report.md", "tables/scores.tex"} {
+		if !strings.Contains(r.text(t, name), "Test accuracy (overflow unchecked)") {
+			t.Errorf("%s lacks the table of overflowed scores", name)
+		}
+	}
+}

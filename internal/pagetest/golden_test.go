@@ -41,6 +41,7 @@ func TestTheWholeReport(t *testing.T) {
 	r := run(t, "testdata/paper.yaml")
 	t.Run("golden", func(t *testing.T) { expectGolden(t, r) })
 	t.Run("verdicts", func(t *testing.T) { expectVerdicts(t, r) })
+	t.Run("exact", func(t *testing.T) { expectExact(t, r) })
 	t.Run("pictures", func(t *testing.T) { expectPictures(t, r) })
 }
 
@@ -106,6 +107,17 @@ func expectVerdicts(t *testing.T, r report) {
 	}
 	if !slices.Equal(impossible, []string{"81.50"}) {
 		t.Errorf("the impossible values are %v, want only 81.50", impossible)
+	}
+}
+
+// expectExact checks that values with nothing random are not placed among seeds.
+func expectExact(t *testing.T, r report) {
+	for _, row := range []string{"Slow", "Lead of Fast<br>over its best rival"} {
+		_, cell := r.cell(t, "exact", row, 0)
+		expectShown(t, cell, 0.2048, 0.2048)
+		if strings.Contains(cell, "seed") {
+			t.Errorf("the cell %q speaks of seeds", cell)
+		}
 	}
 }
 

@@ -120,8 +120,8 @@ func TestClaimsAgreeWithTheOracle(t *testing.T) {
 	expectShown(t, cell, met, seeds)
 }
 
-// Means of many runs vary less than single runs do, so the same value can fit as one run and miss
-// as a mean.
+// A mean of some runs is held to the spread of such means. The scenario's files fix every draw, so
+// a single run must be one of them, to its digits.
 func TestAPrintedMeanIsHeldToTheSpreadOfMeans(t *testing.T) {
 	t.Parallel()
 	p := twoClasses.prepare(t)
@@ -136,7 +136,8 @@ func TestAPrintedMeanIsHeldToTheSpreadOfMeans(t *testing.T) {
 	}{
 		{"near", "reproduced", runs, mean(values) + 0.9*reach},
 		{"far", "not-reproduced", runs, mean(values) + 1.1*reach},
-		{"single", "reproduced", 1, mean(values) + 1.1*reach},
+		{"drawn", "reproduced", 1, values[3]},
+		{"never-drawn", "not-reproduced", 1, mean(values) + 0.9*reach},
 	}
 	var items []string
 	for _, table := range tables {

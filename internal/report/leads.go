@@ -39,7 +39,7 @@ func (s section) lead(view *results.View, lead results.Lead) cell {
 	}
 	rerun := prose.Rerun(unit, lead.Reruns, s.Item.MeanSD)
 	lines := []cell{printed, p.remarked(p.estimate(rerun), rerun.Remark)}
-	if !view.Fit.Exact && !math.IsNaN(float64(lead.Percentile)) {
+	if lead.Reruns.Scored > 1 && !math.IsNaN(float64(lead.Percentile)) {
 		lines = append(lines, p.aside(prose.Percentile(lead.Percentile)))
 	}
 	return stack(lines...)

@@ -29,7 +29,7 @@ func (s section) scores(view *results.View) table {
 	for r, row := range view.Rows {
 		line := []cell{s.Page.methodName(rowName(row), row.Ours || row.Majority)}
 		for i, c := range row.Cells {
-			line = append(line, s.score(view, view.Columns[i].Unit, c))
+			line = append(line, s.score(view.Columns[i].Unit, c))
 		}
 		add(row.Variant, line)
 		endsVariant := r+1 == len(view.Rows) || view.Rows[r+1].Variant != row.Variant
@@ -88,7 +88,7 @@ func (p *page) methodName(name string, ours bool) cell {
 }
 
 // score sets a rerun, under the printed value and over its place among the seeds.
-func (s section) score(view *results.View, unit results.Unit, c *results.Cell) cell {
+func (s section) score(unit results.Unit, c *results.Cell) cell {
 	if c == nil {
 		return cell{}
 	}
@@ -102,9 +102,8 @@ func (s section) score(view *results.View, unit results.Unit, c *results.Cell) c
 	if rerun.Remark != "" {
 		lines = append(lines, p.aside(rerun.Remark))
 	}
-	// A value that is held to its digits has no place among the seeds.
-	isExact := view.Fit != nil && view.Fit.Exact
-	if c.Printed != nil && c.Printed.Histogram != nil && !isExact {
+	// What is not random runs once, and a value has no place among one seed.
+	if c.Printed != nil && c.Printed.Histogram != nil && c.Scored > 1 {
 		place := p.aside(prose.Percentile(c.Printed.Percentile))
 		place.Markdown = p.spark(c.Printed) + " " + place.Markdown
 		lines = append(lines, place)
