@@ -79,13 +79,26 @@ func check(printed row, s Sample, spans []span) results.Audit {
 			Status: results.Possible, Scores: found.Scores, Correct: found.Correct, Rows: found.Rows,
 		}
 	}
+	if s.statesPositives() {
+		return found
+	}
+	if found.Swapped {
+		found.ClassSizes = s.ClassSizes
+	}
+	if found.Constant {
+		// The paper may have taken either class as positive, so both must need a constant.
+		_, varied := newSearch(counted, unlimited()).nonConstant().within(fitting)
+		found.Constant = !varied
+	}
 	return found
 }
 
 // witness builds the result for a row that fits each of the spans.
 func witness(printed row, fitting []span) results.Audit {
 	swapped := fitting[0].swapped
-	fitting = slices.DeleteFunc(fitting, func(in span) bool { return in.swapped != swapped })
+	fitting = slices.DeleteFunc(slices.Clone(fitting), func(in span) bool {
+		return in.swapped != swapped
+	})
 	result := results.Audit{Status: results.Possible, Swapped: swapped, MinPositives: MaxRows}
 	for _, in := range fitting {
 		result.MinPositives = min(result.MinPositives, int(in.lo))

@@ -12,7 +12,8 @@ import (
 // Where it runs out, a conflict is still a proved one, though perhaps not the smallest.
 const explanationBudget = 300_000
 
-// refute builds the result for a row that fits none of the spans.
+// refute builds the result for a row that fits none of the spans. With no spans, the row must be
+// contradictory, and only what is so at any size is blamed.
 func refute(printed row, s Sample, spans []span) results.Audit {
 	result := results.Audit{Status: results.Impossible, Scores: printed.facts()}
 	counted := printed.counted()
@@ -42,6 +43,9 @@ func refute(printed row, s Sample, spans []span) results.Audit {
 func decide(r row, spans []span, b *budget) results.Possibility {
 	if r.contradictory() {
 		return results.Impossible
+	}
+	if spans == nil {
+		return results.Possible // No size is known that could say otherwise.
 	}
 	if _, ok := newSearch(r, b).within(spans); ok {
 		return results.Possible

@@ -62,11 +62,16 @@ func (r row) followsFromPrinted(c cell) bool {
 		return false
 	}
 	mean := big.NewRat(a.value+b.value, 2*whole)
-	if c.metric == f1 { // the harmonic mean
-		product := new(big.Rat).Mul(big.NewRat(a.value, whole), big.NewRat(b.value, whole))
-		mean.Quo(product, mean)
+	if c.metric == f1 {
+		mean = harmonicMean(a.value, b.value)
 	}
 	return c.meets(mean, mean)
+}
+
+// harmonicMean takes two scores that are not both 0, and returns a share.
+func harmonicMean(a, b int64) *big.Rat {
+	product := new(big.Rat).Mul(big.NewRat(a, whole), big.NewRat(b, whole))
+	return product.Quo(product, big.NewRat(a+b, 2*whole))
 }
 
 func (r row) facts() []results.PrintedScore {

@@ -20,6 +20,8 @@ type Sample struct {
 	Positives []int
 	// ClassSizes are those of the whole data set, if known. They bound the positives.
 	ClassSizes []int
+	// PositiveFirst says that the first of two ClassSizes is that of the positive class.
+	PositiveFirst bool
 	// Classes is the number of classes. Above 2, only accuracy is checked.
 	Classes int
 }
@@ -27,7 +29,7 @@ type Sample struct {
 // A span is the test sets of n rows with lo to hi positives.
 type span struct {
 	n, lo, hi int64
-	swapped   bool // the positives are the class that Sample.Positives does not count
+	swapped   bool // the positives are the class that the Sample takes as negative
 }
 
 func (s Sample) classes() int { return max(s.Classes, len(s.ClassSizes)) }
@@ -49,15 +51,19 @@ func (s Sample) spans() ([]span, error) {
 		classes := numbers(s.ClassSizes, "and")
 		return nil, fmt.Errorf("classes of %s rows cannot supply %s rows", classes, sizes)
 	}
-	if s.statesPositives() {
+	if s.statesPositives() || s.hasTwoClassSizes() {
 		for _, in := range stated {
-			swapped = append(swapped, span{n: in.n, lo: in.n - in.hi, hi: in.n - in.lo, swapped: true})
+			other := span{n: in.n, lo: in.n - in.hi, hi: in.n - in.lo}
+			other.swapped = s.statesPositives() || s.PositiveFirst
+			swapped = append(swapped, other)
 		}
 	}
 	return append(stated, swapped...), nil
 }
 
 func (s Sample) statesPositives() bool { return s.classes() <= 2 && len(s.Positives) > 0 }
+
+func (s Sample) hasTwoClassSizes() bool { return s.classes() == 2 && len(s.ClassSizes) == 2 }
 
 func (s Sample) spansOfSize(n int64) (spans []span) {
 	switch {
@@ -67,11 +73,11 @@ func (s Sample) spansOfSize(n int64) (spans []span) {
 				spans = append(spans, span{n: n, lo: p, hi: p})
 			}
 		}
-	case s.classes() == 2 && len(s.ClassSizes) == 2:
+	case s.hasTwoClassSizes():
 		lo := max(0, n-int64(s.ClassSizes[1]))
 		hi := min(n, int64(s.ClassSizes[0]))
-		if lo <= hi { // either class may be the positive one
-			spans = []span{{n: n, lo: lo, hi: hi}, {n: n, lo: n - hi, hi: n - lo}}
+		if lo <= hi {
+			spans = []span{{n: n, lo: lo, hi: hi}}
 		}
 	default:
 		spans = []span{{n: n, hi: n}}

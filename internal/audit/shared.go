@@ -14,6 +14,7 @@ const sharedBudget = 4_000_000
 func Shared(rows [][]Score, s Sample) results.SharedAudit {
 	result := results.SharedAudit{Status: results.Unchecked}
 	result.Rows = make([]results.SharedRow, len(rows))
+	s.PositiveFirst = false // A row's range of positives must cover either class as positive.
 	spans, err := s.spans()
 	if err != nil {
 		return result

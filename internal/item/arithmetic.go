@@ -1,6 +1,7 @@
 package item
 
 import (
+	"fmt"
 	"slices"
 
 	"example.com/reproduce/internal/audit"
@@ -8,193 +9,145 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-// printedRow is the scores of one method on one part of the rows that the audit can check.
-type printedRow struct {
-	cells  []cell
-	scores []audit.Score
-}
-
 // arithmetic is what whole counts say of a block's printed scores.
 type arithmetic struct {
+	*block
+	printed []cell
+	// divisions holds, for each reading, the division at each of the item's variants.
+	divisions map[*experiment.Reading][]division
+
 	// facts is nil if no printed score is a function of counts.
-	facts    *results.Arithmetic
-	statuses map[cell]results.Possibility
+	facts *results.Arithmetic
+	// headline marks a value as impossible only if it is so at every split that needs no repair.
+	headline map[cell]results.Possibility
 	// misprints holds the values that no split allows, if they are fewer than half of the block.
 	// A fit leaves them out.
 	misprints map[cell]bool
-}
-
-// statusesAt returns the mark of each cell in the view of a reading.
-func (a *arithmetic) statusesAt(*experiment.Reading) map[cell]results.Possibility { return a.statuses }
-
-// rulesOut reports whether the values, less any misprints, are impossible at a reading's split.
-func (a *arithmetic) rulesOut(*experiment.Reading) bool { return false }
-
-func (t *scoresTable) checkArithmetic(b *block, printed []cell) (*arithmetic, error) {
-	facts, statuses, err := t.searchRows(b, printed)
-	return &arithmetic{facts: facts, statuses: statuses}, err
+	// bySplit saves a second search for readings that share a split.
+	bySplit map[string]counted
 }
 
 // checkArithmetic asks whether any classifier could give a block's printed scores. It needs no run.
-func (t *scoresTable) searchRows(b *block, printed []cell) (
-	*results.Arithmetic, map[cell]results.Possibility, error,
-) {
-	statuses := map[cell]results.Possibility{}
-	for _, c := range printed {
-		statuses[c] = results.Unchecked
+func (t *scoresTable) checkArithmetic(b *block, printed []cell) (*arithmetic, error) {
+	a := &arithmetic{
+		block: b, printed: printed,
+		divisions: map[*experiment.Reading][]division{}, bySplit: map[string]counted{},
 	}
-	tables := make([]tableRows, len(b.variants))
-	for variant := range tables {
-		place, err := b.at(b.reading, variant)
-		if err != nil {
-			return nil, nil, err
-		}
-		tables[variant], _ = b.rowsAt(place)
-	}
-	rows := b.checkableRows(printed, len(tables[0].Classes))
-	if len(rows) == 0 {
-		return nil, statuses, nil
-	}
-	arithmetic := &results.Arithmetic{Unsearched: t.whyUnsearched(b, tables)}
-	if arithmetic.Unsearched != "" {
-		return arithmetic, statuses, nil
-	}
-	for _, part := range []results.Part{results.Train, results.Test} {
-		for _, row := range rows[part] {
-			first := row.cells[0]
-			arithmetic.Checks = append(arithmetic.Checks, results.Check{
-				Method: b.facts.Methods[first.method], Variant: b.variants[first.variant].Name, Part: part,
-				Audit: row.check(tables[first.variant].sample(part), statuses),
-			})
+	for _, reading := range b.paper.Readings {
+		var err error
+		if a.divisions[reading], err = t.divisionsAt(b, reading); err != nil {
+			return nil, err
 		}
 	}
-	if len(tables) == 1 {
-		checkAcrossRows(arithmetic, tables[0], rows)
+	allowed := a.allowedWithoutRepair()
+	rows, overClasses := b.checkableRows(printed, allowed[0].classes)
+	found := a.countAt(allowed)
+	a.headline = found.statuses
+	if len(rows) == 0 && overClasses == 0 {
+		return a, nil
 	}
-	return arithmetic, statuses, nil
+	a.facts = &results.Arithmetic{Assumed: allowed[0].assumed, OverClasses: overClasses}
+	a.listChecks(rows, found, allowed)
+	if found.anyImpossible() {
+		a.findFault(rows, allowed)
+	}
+	return a, nil
 }
 
-// checkableRows groups the cells that are functions of one confusion matrix of two classes.
-func (b *block) checkableRows(printed []cell, classes int) map[results.Part][]printedRow {
-	rows := map[results.Part][]printedRow{}
-	for _, c := range printed {
-		query := b.queries[c.column]
-		m := query.Metric
-		averaged := m.PerClass && query.Average.Value != "" && query.Average.Value != results.Binary
-		if m.Score == "" || m.Score != "accuracy" && (classes != 2 || averaged) {
+// statusesAt returns the mark of each cell in the view of a reading.
+func (a *arithmetic) statusesAt(reading *experiment.Reading) map[cell]results.Possibility {
+	if len(reading.Changes) == 0 {
+		return a.headline
+	}
+	return a.countAt(a.divisions[reading]).statuses
+}
+
+// rulesOut reports whether the values, less any misprints, are impossible at a reading's split.
+func (a *arithmetic) rulesOut(reading *experiment.Reading) bool {
+	return a.countAt(a.divisions[reading]).anyImpossible()
+}
+
+// allowedWithoutRepair merges, for each variant, the divisions of all readings that have no repair.
+func (a *arithmetic) allowedWithoutRepair() []division {
+	allowed := slices.Clone(a.divisions[a.paper.Reading()])
+	for _, reading := range a.paper.Readings {
+		if reading.Repaired() {
 			continue
 		}
-		earlier := rows[m.Part]
-		if len(earlier) == 0 || b.rowOf(earlier[len(earlier)-1].cells[0]) != b.rowOf(c) {
-			rows[m.Part] = append(earlier, printedRow{})
-		}
-		row := &rows[m.Part][len(rows[m.Part])-1]
-		row.cells = append(row.cells, c)
-		row.scores = append(row.scores, audit.Score{Metric: m.Score, Printed: c.digits})
-	}
-	return rows
-}
-
-// whyUnsearched is empty if the scores are whole counts on a known number of rows.
-func (t *scoresTable) whyUnsearched(b *block, tables []tableRows) results.Unsearched {
-	for _, table := range tables {
-		switch {
-		case b.paper.Data[b.dataset.Name].Absent() != nil:
-			return results.SizeUnknown
-		case t.AveragedOver > 1 || t.Show == "mean-sd":
-			return results.MeansOfRuns
-		case table.folds > 1:
-			return results.MeansOfFolds
-		case table.Split.Train == 0:
-			return results.SplitFromFile
-		case !table.splitStated:
-			return results.SplitUnstated
+		for variant, d := range a.divisions[reading] {
+			allowed[variant] = allowed[variant].or(d)
 		}
 	}
-	for _, cells := range t.cells {
-		if slices.ContainsFunc(cells, func(c cell) bool { return c.hasSpread }) {
-			return results.HasSpread
+	return allowed
+}
+
+// countAt checks the values that are not misprints. The misprints keep their mark.
+func (a *arithmetic) countAt(divisions []division) counted {
+	key := fmt.Sprint(len(a.misprints), divisions)
+	found, known := a.bySplit[key]
+	if known {
+		return found
+	}
+	kept := slices.DeleteFunc(slices.Clone(a.printed), func(c cell) bool { return a.misprints[c] })
+	rows, _ := a.checkableRows(kept, divisions[0].classes)
+	found = rows.count(kept, divisions)
+	for c := range a.misprints {
+		found.statuses[c] = results.Impossible
+	}
+	a.bySplit[key] = found
+	return found
+}
+
+// listChecks records each row's answer, and whether one test set suits them all.
+func (a *arithmetic) listChecks(rows printedRows, found counted, allowed []division) {
+	for i, row := range rows {
+		d := allowed[row.variant()]
+		if d.sizes(row.part) == nil {
+			a.facts.Unsearched = d.unknown
 		}
-	}
-	return ""
-}
-
-func (r tableRows) sample(part results.Part) audit.Sample {
-	return audit.Sample{Sizes: r.sizes(part), Classes: len(r.Classes), ClassSizes: r.ClassSizes}
-}
-
-// search leaves scores that the audit refuses, such as 101%, unchecked. The answer says why.
-func search(scores []audit.Score, sample audit.Sample) results.Audit {
-	answer, _ := audit.Check(scores, sample)
-	return answer
-}
-
-// check searches the row and sets its cells' statuses. In an impossible row, a cell is impossible
-// if it is so alone, or if it is to blame for the conflict.
-func (r printedRow) check(
-	sample audit.Sample, statuses map[cell]results.Possibility,
-) results.Audit {
-	answer := search(r.scores, sample)
-	blamed := answer.Conflict
-	if answer.Culprit != "" {
-		blamed = []string{answer.Culprit}
-	}
-	if answer.Culprit != "" && len(r.scores) > 1 {
-		isCulprit := func(s audit.Score) bool { return s.Metric == answer.Culprit }
-		answer.Constant = search(slices.DeleteFunc(slices.Clone(r.scores), isCulprit), sample).Constant
-	}
-	for i, c := range r.cells {
-		statuses[c] = answer.Status
-		if answer.Status == results.Impossible && !slices.Contains(blamed, r.scores[i].Metric) {
-			statuses[c] = search(r.scores[i:i+1], sample).Status
+		if found.audits[i].Obstacle == results.NoSize {
+			continue
 		}
+		a.facts.Checks = append(a.facts.Checks, results.Check{
+			Method: a.block.facts.Methods[row.cells[0].method], Variant: a.variants[row.variant()].Name,
+			Part: row.part, Audit: found.audits[i],
+		})
 	}
-	return answer
-}
-
-// checkAcrossRows looks for one test set that suits all rows, and for the splits at which an
-// impossible table would be possible.
-func checkAcrossRows(a *results.Arithmetic, table tableRows, rows map[results.Part][]printedRow) {
-	const mostTried, mostShown = 200, 5
-	scores := map[results.Part][][]audit.Score{}
-	for part, ofPart := range rows {
-		for _, row := range ofPart {
-			scores[part] = append(scores[part], row.scores)
-		}
-	}
-	sample := table.sample(results.Test)
-	if shared := audit.Shared(scores[results.Test], sample); shared.Status == results.Impossible {
-		a.Shared = &shared
-	}
-	isImpossible := func(c results.Check) bool { return c.Status == results.Impossible }
-	if !slices.ContainsFunc(a.Checks, isImpossible) {
+	if len(allowed) > 1 {
 		return
 	}
-	var splits []results.Split
-	a.AllSplits = true
-	for _, total := range table.totals {
-		found, complete := audit.FittingSplits(total, scores[results.Train], scores[results.Test])
-		splits = append(splits, found...)
-		a.AllSplits = a.AllSplits && complete
-	}
-	offset := func(s results.Split) int { return max(s.Test-table.Test, table.Test-s.Test) }
-	slices.SortStableFunc(splits, func(x, y results.Split) int { return offset(x) - offset(y) })
-	// That search does not know the sizes of the classes, which can still rule a split out.
-	for i, split := range splits {
-		if len(a.Splits) == mostShown || i == mostTried {
-			a.AllSplits = false
-			return
-		}
-		if possibleAt(scores[results.Train], split.Train, sample) &&
-			possibleAt(scores[results.Test], split.Test, sample) {
-			a.Splits = append(a.Splits, split)
-		}
+	shared := audit.Shared(rows.scores(results.Test), allowed[0].sample(results.Test))
+	if shared.Status == results.Impossible {
+		a.facts.Shared = &shared
 	}
 }
 
-func possibleAt(rows [][]audit.Score, size int, sample audit.Sample) bool {
-	sample.Sizes = []int{size}
-	return !slices.ContainsFunc(rows, func(row []audit.Score) bool {
-		return search(row, sample).Status != results.Possible
-	})
+// findFault explains impossible values by the split if it can, and else by the values themselves.
+func (a *arithmetic) findFault(rows printedRows, allowed []division) {
+	d := allowed[0]
+	differs := func(other division) bool { return !slices.Equal(other.splits, d.splits) }
+	oneSplit := d.splits != nil && !slices.ContainsFunc(allowed, differs)
+	if oneSplit {
+		a.facts.Splits, a.facts.AllSplits = rows.fittingSplits(d)
+	}
+	mends := func(r *experiment.Reading) bool { return a.countAt(a.divisions[r]).allPossible() }
+	if len(a.facts.Splits) > 0 || slices.ContainsFunc(a.paper.Readings, mends) {
+		a.facts.Fault = results.WrongSplit
+		return
+	}
+	blamed := map[cell]bool{}
+	for c, status := range a.headline {
+		if status == results.Impossible {
+			blamed[c] = true
+		}
+	}
+	if 2*len(blamed) < len(a.printed) {
+		a.facts.Fault = results.Misprints
+		a.misprints = blamed
+		return
+	}
+	a.facts.Fault = results.MostValues
+	if oneSplit {
+		a.facts.MeanOf = audit.FewestRuns(d.splits, rows.scores(results.Train), rows.scores(results.Test))
+	}
 }

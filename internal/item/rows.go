@@ -42,21 +42,16 @@ func (b *block) rowsAt(place *lab.Place) (tableRows, bool) {
 	return rows, true
 }
 
-// sizes returns every size that a holdout allows for one of its parts.
-func (r tableRows) sizes(part results.Part) []int {
-	var sizes []int
+// holdouts returns every pair of sizes that a holdout allows.
+func (r tableRows) holdouts() []results.Split {
+	var splits []results.Split
 	for _, total := range r.totals {
 		least, most := r.trainRange(total)
 		for train := max(least, 1); train <= min(most, total-1); train++ {
-			if part == results.Train {
-				sizes = append(sizes, train)
-			} else {
-				sizes = append(sizes, total-train)
-			}
+			splits = append(splits, results.Split{Train: train, Test: total - train})
 		}
 	}
-	slices.Sort(sizes)
-	return slices.Compact(sizes)
+	return splits
 }
 
 // trainRange allows for each way to round a share of the rows.
@@ -78,13 +73,14 @@ func (r tableRows) trainRange(total int) (least, most int) {
 // open: the split, its rounding, or what is done with gaps.
 func (r tableRows) allows(fact results.Fact) bool {
 	splitOpen := r.Split.Train == 0 || !r.splitStated
+	allowed := division{splits: r.holdouts()}
 	switch fact.Name {
 	case results.RowCount:
 		return slices.Contains(append([]int{r.Rows, r.Rows + r.Unlabelled}, r.totals...), fact.Printed)
 	case results.TrainCount:
-		return splitOpen || slices.Contains(r.sizes(results.Train), fact.Printed)
+		return splitOpen || slices.Contains(allowed.sizes(results.Train), fact.Printed)
 	case results.TestCount:
-		return splitOpen || slices.Contains(r.sizes(results.Test), fact.Printed)
+		return splitOpen || slices.Contains(allowed.sizes(results.Test), fact.Printed)
 	}
 	return false
 }

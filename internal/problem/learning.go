@@ -60,6 +60,7 @@ func (p learning) Table() Table {
 		Split:        p.layer.splits.written,
 		Train:        p.layer.splits.train,
 		Test:         p.layer.splits.test,
+		Holdouts:     p.layer.splits.holdouts,
 	}
 }
 

@@ -145,6 +145,8 @@ type Table struct {
 	Split    Split
 	// Train and Test count the rows of the first run.
 	Train, Test int
+	// Holdouts has the sizes in each column of a split file that names its test fold.
+	Holdouts []results.Split
 }
 
 // atHand is embedded by the sources that need no download and have no stand-in.

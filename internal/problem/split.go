@@ -10,6 +10,7 @@ import (
 
 	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
 )
 
@@ -83,6 +84,7 @@ type splits struct {
 	number func(seed, fold int) int
 	// train and test count the rows of the first run.
 	train, test int
+	holdouts    []results.Split
 }
 
 func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
@@ -153,6 +155,10 @@ func (s *splits) readFile(l *layer) error {
 		if own := len(columns[j].tested); own != s.folds {
 			return file.Errorf("%s: column %d has %d folds, and the first has %d",
 				file.Value, j+1, own, s.folds)
+		}
+		if s.written.Test != nil {
+			parts := columns[j].byRow.Split(*s.written.Test)
+			s.holdouts = append(s.holdouts, results.Split{Train: len(parts.Train), Test: len(parts.Test)})
 		}
 	}
 	s.number = func(seed, fold int) int { return columns[(seed-1)%len(columns)].tested[fold] }

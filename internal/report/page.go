@@ -42,7 +42,7 @@ func (p *page) functions() template.FuncMap {
 		"count": words.Count, "list": words.List, "capital": words.Capital, "join": strings.Join,
 		"upper": strings.ToUpper, "title": title, "standing": standing, "dataset": prose.Dataset,
 		"certificate": prose.Certificate, "definitions": prose.Definitions, "splits": prose.Splits,
-		"unsearched": prose.Unsearched, "apart": prose.Apart, "worth": prose.Worth,
+		"limits": prose.Limits, "apart": prose.Apart, "worth": prose.Worth,
 	}
 }
 

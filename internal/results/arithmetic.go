@@ -33,9 +33,12 @@ type Arithmetic struct {
 	Unsearched Unsearched `json:"unsearched,omitempty"`
 	// Checks are made at all the splits that the paper allows without a repair, taken together.
 	Checks []Check `json:"checks,omitempty"`
+	// OverClasses counts the scores that went unchecked because they are averaged over classes, or
+	// rest on more than two.
+	OverClasses int `json:"over_classes,omitempty"`
 	// Assumed says that those splits are our assumptions.
 	Assumed bool `json:"assumed,omitempty"`
-	// Fault is empty if one of those splits leaves no value impossible.
+	// Fault is empty if no value is impossible.
 	Fault Fault `json:"fault,omitempty"`
 	// MeanOf is the fewest runs whose mean could give every value. It is sought only for
 	// accuracies, where the fault is MostValues.
@@ -43,7 +46,7 @@ type Arithmetic struct {
 	// Shared is set if the rows of test scores cannot come from one test set. Its rows follow the
 	// checks of the test part.
 	Shared *SharedAudit `json:"shared,omitempty"`
-	// Splits are some at which every printed score is possible, the nearest to the stated one
+	// Splits are some at which every printed score is possible, the nearest to those checked
 	// first. They are sought only where a score is impossible.
 	Splits []Split `json:"splits,omitempty"`
 	// AllSplits says that there are no others.

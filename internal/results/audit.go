@@ -18,6 +18,7 @@ const (
 	NoScores        Obstacle = "no-scores"
 	MalformedScores Obstacle = "malformed-scores"
 	ManyClasses     Obstacle = "many-classes" // and the row has no accuracy
+	NoSize          Obstacle = "no-size"      // and the checks that need none found nothing
 	NoSuchTestSet   Obstacle = "no-such-test-set"
 	TooManyRows     Obstacle = "too-many-rows" // more than MaxAuditRows
 )
@@ -45,6 +46,8 @@ type Audit struct {
 	Constant bool `json:"constant,omitempty"`
 	// Swapped says that the scores fit only if the stated positives are the negative class.
 	Swapped bool `json:"swapped,omitempty"`
+	// ClassSizes are those of the positive and the negative class, if they force the swap.
+	ClassSizes []int `json:"class_sizes,omitempty"`
 
 	// Conflict names a smallest set of the metrics that is impossible on its own.
 	Conflict []string `json:"conflict,omitempty"`
@@ -102,6 +105,7 @@ type CountedAccuracy struct {
 }
 
 // ImpliedScore bounds a metric, rounded exactly to the decimals of its printed value.
+// Low is empty for a mean, which has only a ceiling.
 type ImpliedScore struct {
 	Metric string `json:"metric"`
 	Low    string `json:"low"`
@@ -125,7 +129,7 @@ type AuditAnswer struct {
 
 // SharedAudit says whether the rows of a table can come from one test set.
 type SharedAudit struct {
-	// Status is Impossible where the rows need different test sets. It is Unchecked where fewer
+	// Status is Impossible where no one test set suits the rows. It is Unchecked where fewer
 	// than two rows take part, or the search was cut short.
 	Status Possibility `json:"status"`
 	// Rows has an entry for each row given.

@@ -101,7 +101,9 @@ func TestArithmeticIsCheckedOnlyWhereItIsAProof(t *testing.T) {
 		{"split: {train: 538}", "printed: {d: {A: 81.08}}, averaged_over: 10", "unchecked"},
 		{"split: {train: 538}", "printed: {d: {A: 81.08 ± 1.2}}", "unchecked"},
 		{"split: {folds: 2}", "printed: {d: {A: 81.08}}", "unchecked"},
-		{"split: {assume: {train: 538}}", "printed: {d: {A: 81.08}}", "unchecked"},
+		{"split: {assume: {train: 538}}", "printed: {d: {A: 81.08}}", "impossible"},
+		{"split: {assume: {train: 538}, also: [{train: 546}]}", "printed: {d: {A: 81.08}}", "possible"},
+		{"split: {assume: {train: 538}, also: [{folds: 2}]}", "printed: {d: {A: 81.08}}", "unchecked"},
 		{"lambda: 1", "printed: {d: {A: 81.08}}", "unchecked"},
 	} {
 		r := run(t, file(t, fmt.Sprintf("settings: {seeds: 2, nodes: 2, iterations: 2, %s}\n%sitems: [{table: scores, metric: test_accuracy, %s}]", c[0], diabetes, c[1])))

@@ -9,14 +9,14 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-// Unsearched says why the arithmetic of a block was not checked, as a clause.
-func Unsearched(reason results.Unsearched) string {
+// unsearched says why a block's scores were not held to a number of rows, as a clause.
+func unsearched(reason results.Unsearched) string {
 	return map[results.Unsearched]string{
 		results.SizeUnknown:   "the size of the real table is not known",
 		results.MeansOfRuns:   "the printed values are means of several runs",
 		results.MeansOfFolds:  "the printed values are means over folds",
 		results.SplitFromFile: "the split comes from a file",
-		results.SplitUnstated: "the experiment file gives no split that the paper states",
+		results.SplitUnstated: "the experiment file gives no split",
 		results.HasSpread:     "the printed values come with a spread, so they are means",
 	}[reason]
 }
@@ -24,13 +24,35 @@ func Unsearched(reason results.Unsearched) string {
 // Check gives the witness of a printed row, or says why there is none, in whole sentences.
 func Check(c results.Check) string {
 	text := words.Capital(Audit(c.Audit)) + "."
+	isImpossible := c.Status == results.Impossible
+	if isImpossible && c.ClassSizes != nil {
+		text += " The rest of the row needs the classes swapped, since " + classRows(c.ClassSizes) + "."
+	}
 	switch {
 	case !c.Constant:
 		return text
-	case c.Status == results.Impossible:
+	case isImpossible:
 		return text + " The rest of the row fits only a constant or nearly constant classifier."
 	}
 	return text + " Only a constant or nearly constant classifier fits."
+}
+
+// swappedRows names the rows that the sizes of the classes allow only if the classes change
+// places, as a clause. It is empty if there are none.
+func swappedRows(a *results.Arithmetic) string {
+	var methods []string
+	var sizes []int
+	for _, c := range a.Checks {
+		if c.ClassSizes != nil && !slices.Contains(methods, c.Method) {
+			methods = append(methods, c.Method)
+			sizes = c.ClassSizes
+		}
+	}
+	if methods == nil {
+		return ""
+	}
+	return "the scores of " + words.List(methods) + " need the classes swapped, since " +
+		classRows(sizes)
 }
 
 // Apart says why a block's rows cannot come from one test set, or is empty if they can.
@@ -53,8 +75,7 @@ func Splits(a *results.Arithmetic) string {
 	for _, split := range a.Splits {
 		sizes = append(sizes, splitSizes(split))
 	}
-	text := "Whatever the verdict, the marked values cannot come from whole counts " +
-		"at the stated split."
+	text := "The values marked impossible cannot come from whole counts" + atSplit(a) + "."
 	switch {
 	case len(sizes) == 1 && a.AllSplits:
 		text += " Exactly one split into training and test rows makes every value possible: " +
@@ -65,7 +86,30 @@ func Splits(a *results.Arithmetic) string {
 	case a.AllSplits:
 		text += " No other split mends that."
 	}
+	switch {
+	case a.Fault == results.Misprints:
+		text += " They are taken as misprints, and left out of the fit."
+	case a.MeanOf > 0:
+		text += " " + words.Capital(asMeans(a)) + "; if the paper prints means, set averaged_over."
+	}
 	return text
+}
+
+// atSplit names the splits at which a block's values were found impossible, after a space. It is
+// empty if that rests on no size.
+func atSplit(a *results.Arithmetic) string {
+	restsOnSize := func(c results.Check) bool { return c.Searched != nil }
+	switch {
+	case !slices.ContainsFunc(a.Checks, restsOnSize):
+		return ""
+	case a.Assumed:
+		return " at any split that we assumed"
+	}
+	return " at the stated split"
+}
+
+func asMeans(a *results.Arithmetic) string {
+	return fmt.Sprintf("one run cannot give these accuracies, but a mean of %d runs can", a.MeanOf)
 }
 
 func splitSizes(split results.Split) string { return fmt.Sprintf("%d/%d", split.Train, split.Test) }
@@ -102,8 +146,10 @@ func Unchecked(r *results.Results) string {
 	for _, it := range r.Items {
 		var reasons []string
 		for _, b := range it.Blocks {
-			if reason := whyUnchecked(b); reason != "" && !slices.Contains(reasons, reason) {
-				reasons = append(reasons, reason)
+			for _, reason := range whyUnchecked(b.Arithmetic) {
+				if !slices.Contains(reasons, reason) {
+					reasons = append(reasons, reason)
+				}
 			}
 		}
 		tables.Add(itemName(&it), words.List(reasons))
@@ -117,9 +163,35 @@ func Unchecked(r *results.Results) string {
 	return "The arithmetic was not checked in full for " + strings.Join(clauses, "; or for ") + "."
 }
 
-func whyUnchecked(b results.Block) string {
-	if b.Arithmetic == nil {
+// Limits says what went unchecked in a block, in whole sentences. It is empty if nothing did.
+func Limits(a *results.Arithmetic) string {
+	reasons := whyUnchecked(a)
+	if reasons == nil {
 		return ""
 	}
-	return Unsearched(b.Arithmetic.Unsearched)
+	text := "The arithmetic was not checked in full, since " + words.List(reasons) + "."
+	if a.Unsearched != "" {
+		text += " Only the checks that hold at any size were made."
+	}
+	return text
+}
+
+// whyUnchecked has a clause for each cause of an unchecked value.
+func whyUnchecked(a *results.Arithmetic) []string {
+	if a == nil {
+		return nil
+	}
+	var reasons []string
+	if a.Unsearched != "" {
+		reasons = append(reasons, unsearched(a.Unsearched))
+	}
+	if a.OverClasses > 0 {
+		reasons = append(reasons, "some scores are averaged over classes or rest on more than two")
+	}
+	for _, c := range a.Checks {
+		if reason := auditObstacles[c.Obstacle]; reason != "" && !slices.Contains(reasons, reason) {
+			reasons = append(reasons, reason)
+		}
+	}
+	return reasons
 }

@@ -13,6 +13,7 @@ var auditObstacles = map[results.Obstacle]string{
 	results.NoScores:        "there is no score to check",
 	results.MalformedScores: "each score must be printed once, as a percentage from 0 to 100",
 	results.ManyClasses:     "with more than two classes, only accuracy is checked",
+	results.NoSize:          "the number of rows is not known",
 	results.NoSuchTestSet:   "the data set cannot supply the rows that were scored",
 	results.TooManyRows:     "the search is limited to " + words.Int(results.MaxAuditRows) + " rows",
 }
@@ -36,7 +37,10 @@ func auditWitness(a results.Audit) string {
 	}
 	var given []string
 	remarks := ""
-	if a.Swapped {
+	switch {
+	case a.ClassSizes != nil:
+		remarks = ", but only with the classes swapped, since " + classRows(a.ClassSizes)
+	case a.Swapped:
 		remarks = ", with the other class as the positive one"
 	}
 	for _, s := range a.Scores {
@@ -49,6 +53,12 @@ func auditWitness(a results.Audit) string {
 	c := a.Witness
 	return fmt.Sprintf("the counts TP %s, FP %s, FN %s, TN %s give %s%s",
 		words.Int(c.TP), words.Int(c.FP), words.Int(c.FN), words.Int(c.TN), words.List(given), remarks)
+}
+
+// classRows words the sizes of the positive and the negative class.
+func classRows(sizes []int) string {
+	return "the positive class has " + words.Count(sizes[0], "row") +
+		" and the other " + words.Int(sizes[1])
 }
 
 func auditConflict(a results.Audit) string {
@@ -67,6 +77,10 @@ func auditConflict(a results.Audit) string {
 	}
 	if a.Implied == nil {
 		return "no confusion matrix of " + searchedSets(a.Searched) + " gives " + words.List(rest)
+	}
+	if a.Implied.Low == "" {
+		return fmt.Sprintf("%s allow a mean %s of at most %s, not %s",
+			words.List(rest), blamed.Label, a.Implied.High, blamed.Printed)
 	}
 	return fmt.Sprintf("%s %s %s %s, not %s",
 		words.List(rest), words.Plural(len(rest), "gives", "give"),
@@ -187,5 +201,6 @@ func differentTestSets(s results.SharedAudit, names []string) string {
 	if low <= high { // the ranges overlap, so they would explain nothing
 		needs = []string{"no one size and number of positives suits them together"}
 	}
-	return words.List(who) + " used different test sets: " + strings.Join(needs, ", and ")
+	return "no one test set gives the scores of " + words.List(who) + ": " +
+		strings.Join(needs, ", and ")
 }

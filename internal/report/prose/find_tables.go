@@ -56,10 +56,19 @@ func (s *summary) impossibleValues(it *results.Item) {
 	if impossible == 0 {
 		return
 	}
-	var splits, reasons words.Groups
+	var splits, reasons, means words.Groups
+	where := " at the stated numbers of training and test rows"
 	for _, b := range it.Blocks {
-		switch a := b.Arithmetic; {
-		case a == nil:
+		a := b.Arithmetic
+		if a == nil {
+			continue
+		}
+		if a.Assumed && a.Fault != "" {
+			where = " at each split that we tried without a repair"
+		}
+		switch {
+		case a.MeanOf > 0:
+			means.Add(b.Dataset, asMeans(a))
 		case len(a.Splits) == 0:
 			groupImpossible(&reasons, a.Checks, s.on(b.Dataset))
 		case len(a.Splits) == 1 && a.AllSplits:
@@ -73,8 +82,9 @@ func (s *summary) impossibleValues(it *results.Item) {
 	})
 	opening := fmt.Sprintf("In %s, %d of %s %s impossible", itemName(it), impossible,
 		words.Count(len(printed), "value"), words.Plural(impossible, "is", "are"))
+	clauses = append(clauses, s.byDataset(means)...)
 	if clauses != nil {
-		opening += " at the stated numbers of training and test rows"
+		opening += where
 	}
 	why := reasons.Each(func(methods []string, reason string) string {
 		return "for " + words.List(methods) + ", " + reason
@@ -83,9 +93,10 @@ func (s *summary) impossibleValues(it *results.Item) {
 	s.addAbout(rankImpossible, it, "-impossible", introduce(opening+": ", clauses))
 }
 
-// oddRows reports rows that only a constant classifier has, or that need different test sets.
+// oddRows reports rows that only a constant classifier has, that need the classes swapped, or that
+// no one test set suits.
 func (s *summary) oddRows(it *results.Item) {
-	var constant, apart words.Groups
+	var constant, swapped, apart words.Groups
 	for _, b := range it.Blocks {
 		if b.Arithmetic == nil {
 			continue
@@ -97,12 +108,14 @@ func (s *summary) oddRows(it *results.Item) {
 			}
 		}
 		constant.Add(b.Dataset, words.List(methods))
+		swapped.Add(b.Dataset, swappedRows(b.Arithmetic))
 		apart.Add(b.Dataset, Apart(b.Arithmetic))
 	}
 	opening := "Only a classifier that gives one answer to all or nearly all rows " +
 		"has the scores that " + itemName(it) + " prints for "
 	s.addAbout(rankConstant, it, "-constant", introduce(opening, s.byDataset(constant)))
 	opening = "In " + itemName(it) + ", "
+	s.addAbout(rankConstant, it, "-swapped", introduce(opening, s.byDataset(swapped)))
 	s.addAbout(rankDifferentTestSets, it, "-test-sets", introduce(opening, s.byDataset(apart)))
 }
 

@@ -68,8 +68,11 @@ func blockQuestions(name string, b results.Block) []string {
 func arithmeticQuestions(name string, a *results.Arithmetic) []string {
 	if len(a.Splits) > 0 {
 		return []string{fmt.Sprintf("How many rows were trained and tested on for %s? "+
-			"Its values are not possible at the stated split, and are at %s.",
-			name, splitSizes(a.Splits[0]))}
+			"Its values are not possible%s, and are at %s.",
+			name, atSplit(a), splitSizes(a.Splits[0]))}
+	}
+	if a.MeanOf > 0 {
+		return []string{"Are the values of " + name + " means? We find that " + asMeans(a) + "."}
 	}
 	var reasons words.Groups
 	groupImpossible(&reasons, a.Checks, "")

@@ -1,0 +1,67 @@
+package audit
+
+import (
+	"math/big"
+	"slices"
+
+	"example.com/reproduce/internal/results"
+)
+
+// CheckAnySize makes the checks of one classifier's two-class scores that need no number of
+// rows. The answer is Impossible or Unchecked.
+func CheckAnySize(scores []Score) results.Audit {
+	printed, err := parseRow(scores, 2)
+	if err != nil {
+		return unchecked(results.MalformedScores)
+	}
+	if !printed.counted().contradictory() {
+		return unchecked(results.NoSize)
+	}
+	return refute(printed, Sample{}, nil)
+}
+
+// CheckMeans checks two-class scores that are each a mean over the same runs or folds. The answer
+// is Impossible or Unchecked.
+//
+// The mean of F1 need not be the F1 of the mean precision and recall. But the harmonic mean is
+// concave, so it cannot be more.
+func CheckMeans(scores []Score) results.Audit {
+	printed, err := parseRow(scores, 2)
+	if err != nil {
+		return unchecked(results.MalformedScores)
+	}
+	if !printed.defines(precision) || !printed.defines(recall) || !printed.defines(f1) {
+		return unchecked(results.NoSize)
+	}
+	ceiling := harmonicMean(printed.find(precision).hi, printed.find(recall).hi)
+	blamed := printed.find(f1)
+	if blamed.meets(new(big.Rat), ceiling) {
+		return unchecked(results.NoSize)
+	}
+	return results.Audit{
+		Status: results.Impossible, Scores: printed.facts(),
+		Conflict: []string{precision.name, recall.name, f1.name}, Culprit: f1.name,
+		Implied: &results.ImpliedScore{Metric: f1.name, High: blamed.round(ceiling)},
+	}
+}
+
+// FewestRuns returns the fewest runs, all at one of the splits, whose means could be the training
+// and test scores. It returns 0 unless every score is an accuracy and some number does.
+func FewestRuns(splits []results.Split, train, test [][]Score) int {
+	const mostRuns = 1000
+	trainRows, trainOK := newSizers(train, unlimited())
+	testRows, testOK := newSizers(test, unlimited())
+	hasOthers := func(s *sizer) bool { return !s.onlyAccuracy }
+	if !trainOK || !testOK || slices.ContainsFunc(slices.Concat(trainRows, testRows), hasOthers) {
+		return 0
+	}
+	// A mean accuracy over runs of equal size is the accuracy on all their rows together.
+	for runs := 1; runs <= mostRuns; runs++ {
+		for _, split := range splits {
+			if allowSize(trainRows, runs*split.Train) && allowSize(testRows, runs*split.Test) {
+				return runs
+			}
+		}
+	}
+	return 0
+}
