@@ -29,7 +29,8 @@ type scoring struct {
 
 // judged returns the printed cells that a fit rests on, which are all but the misprints.
 func (p *printedTest) judged() []cell {
-	return slices.DeleteFunc(slices.Clone(p.printed), func(c cell) bool { return p.arithmetic.misprints[c] })
+	isMisprint := func(c cell) bool { return p.arithmetic.misprints[c] }
+	return slices.DeleteFunc(slices.Clone(p.printed), isMisprint)
 }
 
 // among sets a printed value beside each seed's.

@@ -92,7 +92,7 @@ func (b *block) judge(t test) (*hearing, error) {
 
 // decide reaches the verdict, and plans the view of the reading that it cites.
 func (h *hearing) decide() error {
-	standIn := h.paper.Data[h.dataset.Name].Absent() != nil
+	standIn := h.paper.IsStandIn(h.dataset)
 	for i, try := range h.tries {
 		t := try()
 		t.reading = h.paper.Readings[i]

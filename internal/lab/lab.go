@@ -47,6 +47,9 @@ func (l *Lab) Run(ctx context.Context, jobs int, progress func(done, total int))
 	return l.plan.Execute(ctx, jobs, func(int, int) {})
 }
 
+// IsStandIn reports whether a synthetic table takes the place of the data set.
+func (l *Lab) IsStandIn(d *experiment.Dataset) bool { return l.Data[d.Name].Absent() != nil }
+
 // PaperMethods lists the methods that are not marked ours, or all if every one is.
 func (l *Lab) PaperMethods() []string {
 	return Preferring(l.Methods.Keys(), func(name string) bool { return !l.Method(name).Ours })

@@ -79,7 +79,7 @@ func (l *Lab) AsPrinted(d *experiment.Dataset) (*Place, error) {
 func (p *Place) Describe() results.Dataset {
 	d := results.Dataset{
 		Name: p.Dataset.Name, Title: p.Dataset.Title, Credit: p.Dataset.Credit, Ours: p.Dataset.Ours,
-		StandIn: p.lab.Data[p.Dataset.Name].Absent() != nil,
+		StandIn: p.lab.IsStandIn(p.Dataset),
 		Seeds:   experiment.Seeds.In(p.Setup.Values),
 		Folds:   p.Problem.Folds(),
 	}

@@ -26,7 +26,7 @@ type Verdict struct {
 	Reading string `json:"reading"`
 	// Tried counts the readings that differ on this block, and Fitted those of them that fit.
 	Tried  int `json:"tried"`
-	Fitted int `json:"fitted"`
+	Fitted int `json:"fitted,omitempty"`
 	// Fitting names every reading that fits.
 	Fitting []string `json:"fitting"`
 	// Needed says that every fitting reading has the cited one's changes.

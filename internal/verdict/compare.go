@@ -70,7 +70,8 @@ func (m Match) standing(c results.Contest) results.Standing {
 	if c.Losses > c.Wins {
 		standing = results.Behind
 	}
-	if c.Wins == c.Losses || !m.Exact && signTest(max(c.Wins, c.Losses), min(c.Wins, c.Losses)) > Level {
+	byChance := signTest(max(c.Wins, c.Losses), min(c.Wins, c.Losses)) > Level
+	if c.Wins == c.Losses || byChance && !m.Exact {
 		return results.NoDifference
 	}
 	// Where most seeds are settled by a missing score, the other seeds' mean says little.

@@ -48,7 +48,8 @@ func (t Table) LeastRaise(cell int) float64 {
 
 // raised returns the printed value, improved if the cell has another's method and unit.
 func (c Cell) raised(like Cell, by float64) float64 {
-	if c.Method != like.Method || c.IsPercent != like.IsPercent || c.IsIterations != like.IsIterations {
+	sameUnit := c.IsPercent == like.IsPercent && c.IsIterations == like.IsIterations
+	if c.Method != like.Method || !sameUnit {
 		return c.Printed
 	}
 	return c.clamp(c.Printed + float64(c.direction()*by))
@@ -89,7 +90,9 @@ func (t Table) honestTables(most int) []Table {
 func Decoys(first []Table, others [][]Table) (missed, fitted int) {
 	const decoys, tablePoints, methodPoints = 50, 5, 3
 	random := portable.NewRand(1, "decoys")
-	uniform := func(reach float64) float64 { return float64(reach * math.FMA(2, random.Float64(), -1)) }
+	uniform := func(reach float64) float64 {
+		return float64(reach * math.FMA(2, random.Float64(), -1))
+	}
 	for range decoys {
 		common := uniform(tablePoints)
 		shifts := map[int]float64{}
@@ -105,7 +108,7 @@ func Decoys(first []Table, others [][]Table) (missed, fitted int) {
 			continue
 		}
 		missed++
-		if slices.ContainsFunc(others, func(tables []Table) bool { return slices.ContainsFunc(tables, fits) }) {
+		if slices.ContainsFunc(slices.Concat(others...), fits) {
 			fitted++
 		}
 	}
