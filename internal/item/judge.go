@@ -52,9 +52,10 @@ func (t trial) hasTooFewSeeds() bool {
 
 // repeats reports whether two readings differ in nothing that the block uses.
 func (t trial) repeats(other trial) bool {
-	return slices.EqualFunc(t.scores, other.scores, func(a, b lab.Scores) bool {
+	sameRuns := slices.EqualFunc(t.scores, other.scores, func(a, b lab.Scores) bool {
 		return a.Series.Series == b.Series.Series && a.Measure == b.Measure
 	})
+	return sameRuns && t.ruledOut == other.ruledOut
 }
 
 // hearing is a block on its way to a verdict. Its slices follow the experiment's readings.
