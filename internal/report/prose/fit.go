@@ -25,7 +25,7 @@ func printedAccount(averagedOver int, view *results.View) string {
 		return fmt.Sprintf("the paper's values are unlikely as means of %d reruns; %s",
 			averagedOver, farthest(view))
 	}
-	p := "(p = " + words.Digits(float64(fit.P), 2) + ")"
+	p := "(p = " + words.Digits(float64(fit.P), 3) + ")"
 	if fit.ByLead {
 		return "the printed lead of " + fit.Leader + " is larger than the reruns allow " + p
 	}
@@ -123,7 +123,7 @@ func Worth(b *results.Block) string {
 	view := b.Cited()
 	var sentences []string
 	if raise := b.Verdict.Raise; raise != nil {
-		sentences = append(sentences, noticedRaise(raise, view.Columns[raise.Column]))
+		sentences = append(sentences, noticedRaise(raise, view))
 	}
 	if decoys := b.Verdict.Decoys; decoys != nil && decoys.Missed > 0 {
 		text := decoyShare(decoys)
@@ -139,13 +139,37 @@ func Worth(b *results.Block) string {
 	return strings.Join(sentences, " ")
 }
 
-func noticedRaise(raise *results.Raise, column results.Column) string {
+// noticedRaise names what the raise was measured on: tables in which every method has one split,
+// and in which all of the method's printed scores in one unit go up together.
+func noticedRaise(raise *results.Raise, view *results.View) string {
+	column := view.Columns[raise.Column]
 	score := "the " + Label(column) + " of " + raise.Method
 	if math.IsInf(float64(raise.Least), 1) {
 		return "This check would usually miss any improvement made to " + score + "."
 	}
-	return fmt.Sprintf("This check would usually notice %s improved by %s%s or more, and miss less.",
-		score, Value(column.Unit, raise.Least), distanceUnit(column.Unit))
+	if labels := raisedLabels(raise.Method, column.Unit, view); len(labels) > 1 {
+		score = "the " + words.List(labels) + " of " + raise.Method + " together"
+	}
+	opening := "This check"
+	if view.Fit != nil && len(view.Fit.Leads) > 0 {
+		opening = "If the paper's methods shared one split and one random draw, this check"
+	}
+	return fmt.Sprintf("%s would usually notice %s improved by %s%s or more, and miss less.",
+		opening, score, Value(column.Unit, raise.Least), distanceUnit(column.Unit))
+}
+
+// raisedLabels names the columns in a unit where the paper prints a score of a method.
+func raisedLabels(method string, unit results.Unit, view *results.View) []string {
+	var labels []string
+	for i, column := range view.Columns {
+		isPrinted := func(row results.Row) bool {
+			return row.Method == method && row.Cells[i] != nil && row.Cells[i].Printed != nil
+		}
+		if column.Unit == unit && slices.ContainsFunc(view.Rows, isPrinted) {
+			labels = append(labels, Label(column))
+		}
+	}
+	return labels
 }
 
 func decoyShare(decoys *results.Decoys) string {

@@ -113,12 +113,15 @@ func (w *Writer) Caption(it *results.Item, b *results.Block, view *results.View)
 		}
 		sentences = append(sentences, reading)
 	}
-	switch statistic := statistic(dataset.Seeds, view.Folds, it.MeanSD); {
+	seeds := cmp.Or(seedsIn(view), dataset.Seeds)
+	switch statistic := statistic(seeds, view.Folds, it.MeanSD); {
 	case it.Shape == results.ComparisonShape:
 		sentences = append(sentences,
 			fmt.Sprintf("%s against each rival in %s, seed by seed, with 95%% confidence intervals",
 				it.Method, Label(view.Columns[0])),
-			StrictlyBest(view, dataset.Seeds))
+			StrictlyBest(view, seeds))
+	case it.Shape == results.ScoresShape && b.Verdict != nil && seeds == 1:
+		sentences = append(sentences, "The printed value, then "+statistic)
 	case it.Shape == results.ScoresShape && b.Verdict != nil:
 		sentences = append(sentences, "The printed value, then the reruns' "+statistic)
 	default:
@@ -127,8 +130,31 @@ func (w *Writer) Caption(it *results.Item, b *results.Block, view *results.View)
 	return strings.Join(append(sentences, scoring(view)...), ". ") + "."
 }
 
+// seedsIn counts the runs behind each cell of a view. A reading that leaves nothing to chance has
+// one, however many seeds its data set has.
+func seedsIn(view *results.View) int {
+	seeds := 0
+	for _, row := range view.Rows {
+		for _, cell := range row.Cells {
+			if cell != nil {
+				seeds = max(seeds, cell.Seeds())
+			}
+		}
+	}
+	for _, c := range view.Comparisons {
+		seeds = max(seeds, c.Own.Seeds())
+	}
+	return seeds
+}
+
 // statistic says what a cell holds, and what it is taken over.
 func statistic(seeds, folds int, meanSD bool) string {
+	if seeds == 1 && folds > 1 {
+		return fmt.Sprintf("the mean of %d folds in one rerun", folds)
+	}
+	if seeds == 1 {
+		return "the value of one rerun"
+	}
 	text := "median [" + BandName(seeds) + "]"
 	if meanSD {
 		text = "mean ± sd"
