@@ -90,15 +90,16 @@ func (p *printedTest) try(reading *experiment.Reading) (func() trial, error) {
 	}, nil
 }
 
-// bestScoring returns the first scoring that fits, or else the nearest.
+// bestScoring returns the first scoring that fits on most seeds, or else one that fits at all, or
+// else the nearest.
 func (p *printedTest) bestScoring(scorings []scoring) (scoring, verdict.Fit) {
 	best := scorings[0]
 	nearest := p.table(best).Fit()
 	for _, s := range scorings[1:] {
-		if nearest.Fits {
+		if nearest.Fits && !nearest.Unscored {
 			break
 		}
-		if fit := p.table(s).Fit(); fit.Fits || fit.Distance < nearest.Distance {
+		if fit := p.table(s).Fit(); fit.Fits || !nearest.Fits && fit.Distance < nearest.Distance {
 			best = s
 			nearest = fit
 		}
