@@ -24,6 +24,18 @@ type Sample struct {
 	PositiveFirst bool
 	// Classes is the number of classes. Above 2, only accuracy is checked.
 	Classes int
+	// TestClasses are the sizes of the classes among the scored rows, if known.
+	TestClasses []int
+	// Folds, if above 1, says that each score is a mean over so many folds of the rows.
+	Folds int
+	// Stratified says that each fold has its share of each class, to within one row.
+	Stratified bool
+	// Runs, if above 1, says that each score is a mean over so many runs.
+	Runs int
+	// Average is how the scores of single classes are combined, or empty for one positive class.
+	Average string
+	// Slack allows a whole unit of the last digit either way, as rounding up or twice does.
+	Slack bool
 }
 
 // A span is the test sets of n rows with lo to hi positives.

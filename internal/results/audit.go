@@ -15,6 +15,7 @@ type Obstacle string
 
 // The obstacles.
 const (
+	OutOfWork       Obstacle = "out-of-work" // The search ended with no answer.
 	NoScores        Obstacle = "no-scores"
 	MalformedScores Obstacle = "malformed-scores"
 	ManyClasses     Obstacle = "many-classes" // and the row has no accuracy
