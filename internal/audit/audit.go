@@ -14,6 +14,7 @@ import (
 // Check decides whether one classifier can have all the scores on a test set that s allows.
 // With an error, the result is Unchecked and names the obstacle.
 func Check(scores []Score, s Sample) (results.Audit, error) {
+	scores = s.loosen(scores)
 	printed, err := parseRow(scores, s.classes())
 	if err != nil {
 		return unchecked(results.MalformedScores), err

@@ -16,6 +16,7 @@ type Score struct {
 	Metric    string // a name that is Known
 	Printed   string // as typed: "93.90", "100"
 	Tolerance string // optional ± in points, in place of what the digits allow
+	Unit      Unit
 }
 
 // Scores are held as whole multiples of half the last exact decimal.

@@ -23,7 +23,7 @@ func Shared(rows [][]Score, s Sample) results.SharedAudit {
 	var members []int
 	for i, scores := range rows {
 		var usable row
-		usable, result.Rows[i] = possiblePart(scores, s, spans)
+		usable, result.Rows[i] = possiblePart(s.loosen(scores), s, spans)
 		if result.Rows[i].TakesPart {
 			t.searches[i] = newSearch(usable, t.budget)
 			members = append(members, i)

@@ -33,6 +33,10 @@ type Audit struct {
 	Obstacle Obstacle    `json:"obstacle,omitempty"`
 	// Scores are those that were checked.
 	Scores []PrintedScore `json:"scores,omitempty"`
+	// Allowances are the innocent readings that the answer rests on.
+	Allowances []Allowance `json:"allowances,omitempty"`
+	// Literal is the answer without them, if that is Impossible and this one is not.
+	Literal *Audit `json:"literal,omitempty"`
 
 	// Witness is a matrix that gives the scores, if they are possible and there are two classes.
 	Witness *Counts `json:"witness,omitempty"`

@@ -20,7 +20,9 @@ var auditObstacles = map[results.Obstacle]string{
 
 // Audit gives the counts behind a row of scores, or why there are none, as a sentence with no
 // capital or full stop.
-func Audit(a results.Audit) string {
+func Audit(a results.Audit) string { return withAllowances(a, auditGrounds(a)) }
+
+func auditGrounds(a results.Audit) string {
 	switch a.Status {
 	case results.Possible:
 		return auditWitness(a)
