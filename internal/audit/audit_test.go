@@ -111,7 +111,7 @@ func TestMisprintedF1(t *testing.T) {
 }
 
 func TestDifferentTestSets(t *testing.T) {
-	got := Shared([][]Score{Metric: misprintedRow, Printed: constantRow, Tolerance: misprintedRow}, fifth)
+	got := Shared([][]Score{misprintedRow, constantRow, misprintedRow}, fifth)
 	want := "no one test set gives the scores of A and B: A needs 13,258 to 13,277 positives, and B needs 13,219 to 13,251 positives (leaving out the F1 of A)"
 	if reason := prose.Shared(got, []string{"A", "B", "C"}); got.Status != results.Impossible || reason != want {
 		t.Errorf("%s: %s", got.Status, reason)
