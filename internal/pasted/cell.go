@@ -1,0 +1,65 @@
+package pasted
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const (
+	digitsPattern = `(?:\d{1,3}(?:,\d{3})+\.\d+|\d+(?:[.,]\d+)?|\.\d+)`
+	// A mark is a star, an arrow, or the letter of a footnote.
+	marksPattern  = `(?:[ *_†‡§¶#↑↓▲▼•∗⋆★ᵃᵇᶜᵈ¹²³]|\^\w|\[\d+\])*`
+	spreadPattern = `± ?` + digitsPattern + `(?:[eE][-+]?\d+)? ?%?|[(\[][^()\[\]]*\d[^()\[\]]*[)\]]`
+)
+
+var (
+	valuePattern = regexp.MustCompile(`^[*_ ]*([-+]?)(` + digitsPattern + `)` +
+		`(?:(?:[eE]| ?[×x] ?10\^?)-(\d\d?))?` + marksPattern + `(%?)` + marksPattern +
+		`(` + spreadPattern + `)?` + marksPattern + `[a-d]?$`)
+	blankPattern = regexp.MustCompile(`(?i)^(?:[-—―?/×✗.]*|n\.?/?[ar]\.?|nan)$`)
+	plainSigns   = strings.NewReplacer("−", "-", "–", "-", "·", ".",
+		"+/-", "±", "+/−", "±", "+-", "±")
+	// In 1,234 the comma may mark thousands or decimals.
+	thousandsPattern = regexp.MustCompile(`^\D*[1-9]\d{0,2},\d{3}(?:[^\d.]|$)`)
+)
+
+// readCell finds the number in a cell, if the cell is one number with its usual ornaments.
+func readCell(text string) Cell {
+	cell := Cell{Text: text}
+	match := valuePattern.FindStringSubmatch(plainSigns.Replace(text))
+	if match == nil {
+		return cell
+	}
+	sign, digits, exponent, percent, spread := match[1], match[2], match[3], match[4], match[5]
+	isCountWithShare := isWhole(digits) && percent == "" && strings.HasSuffix(spread, "%)")
+	if isCountWithShare {
+		return cell
+	}
+	cell.Number = strings.TrimPrefix(sign, "+") + plainDecimal(digits, exponent)
+	cell.HasSpread = spread != ""
+	cell.HasPercent = strings.Contains(text, "%")
+	return cell
+}
+
+// plainDecimal writes digits × 10^−exponent with a decimal point, keeping every printed digit.
+func plainDecimal(digits, exponent string) string {
+	if strings.Contains(digits, ".") {
+		digits = strings.ReplaceAll(digits, ",", "")
+	}
+	whole, fraction, _ := strings.Cut(strings.ReplaceAll(digits, ",", "."), ".")
+	shift, _ := strconv.Atoi(exponent) // No exponent is a shift of 0.
+	whole = strings.Repeat("0", max(0, shift+1-len(whole))) + whole
+	point := len(whole) - shift
+	return strings.TrimSuffix(whole[:point]+"."+whole[point:]+fraction, ".")
+}
+
+func isNumber(text string) bool { return readCell(text).Number != "" }
+
+func isBlank(text string) bool { return blankPattern.MatchString(plainSigns.Replace(text)) }
+
+func isValue(text string) bool { return isBlank(text) || isNumber(text) }
+
+func isWhole(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }

@@ -1,0 +1,129 @@
+package pasted
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/table"
+)
+
+// metricsBySpelling is keyed by a heading's words, in lower case and run together.
+var metricsBySpelling = indexSpellings(map[string]string{
+	"accuracy":          "accuracy acc ac accu accur overallaccuracy classificationaccuracy",
+	"precision":         "precision prec pre ppv positivepredictivevalue",
+	"recall":            "recall rec sensitivity sens sen sn tpr tprate truepositiverate",
+	"specificity":       "specificity spec spe sp tnr truenegativerate",
+	"npv":               "npv negativepredictivevalue",
+	"f1":                "f1 f1score fscore fmeasure f1measure",
+	"balanced_accuracy": "balancedaccuracy balancedacc balacc balaccuracy bacc",
+	"mcc":               "mcc matthewscorrelation matthewscorrelationcoefficient",
+	"kappa":             "kappa κ cohenskappa cohenkappa cohensκ kappascore kappastatistic",
+	"rmse":              "rmse rootmeansquareerror rootmeansquarederror",
+	"mae":               "mae meanabsoluteerror",
+	"mse":               "mse meansquareerror meansquarederror",
+	"r2":                "r2 r2score rsquared rsquare coefficientofdetermination",
+})
+
+var partsByWord = map[string]results.Part{
+	"train": results.Train, "training": results.Train,
+	"test": results.Test, "testing": results.Test,
+}
+
+var (
+	wordPattern = regexp.MustCompile(`[\pL\pN]+`)
+	// joinedPart finds where the words of TrainAcc or AccTest meet.
+	joinedPart     = regexp.MustCompile(`(Train|Test)(?:ing)?`)
+	dataSetPattern = regexp.MustCompile(`^(?:data|dataset|database|benchmark|corpus)s?(?:name)?$`)
+	namePattern    = regexp.MustCompile(`^(?:(?:method|model|algorithm|classifier|technique|` +
+		`author|ref|reference|metric|measure|name)s?|approach|study)$`)
+	deviationPattern = regexp.MustCompile(
+		`(?i)\b(?:std|stdev|sd|se|sem|ci|dev|deviation|var|variance|gain|diff|rank)\b|^[±Δ]`)
+)
+
+func indexSpellings(spellings map[string]string) map[string]string {
+	index := map[string]string{}
+	for metric, list := range spellings {
+		for spelling := range strings.FieldsSeq(list) {
+			index[spelling] = metric
+		}
+	}
+	return index
+}
+
+// wordsOf drops a heading's case and punctuation, and turns the ² of R² into a digit.
+func wordsOf(heading string) []string {
+	return wordPattern.FindAllString(table.Fold(norm.NFKC.String(heading)), -1)
+}
+
+func keyOf(heading string) string { return strings.Join(wordsOf(heading), "") }
+
+func namesDataSets(heading string) bool { return dataSetPattern.MatchString(keyOf(heading)) }
+
+func namesRows(heading string) bool {
+	return namesDataSets(heading) || namePattern.MatchString(keyOf(heading))
+}
+
+// readHeading returns the metric and the part that a heading names. isKnown says that it has no
+// other words, since any of them, as in "top-5 accuracy", could make it another metric.
+func readHeading(heading string) (metric string, part results.Part, isKnown bool) {
+	var rest []string
+	for _, word := range wordsOf(joinedPart.ReplaceAllString(heading, " $1 ")) {
+		if named := partsByWord[word]; named != "" && part == "" {
+			part = named
+		} else if part == "" || (word != "set" && word != "data") {
+			rest = append(rest, word)
+		}
+	}
+	metric = metricSpelled(rest)
+	return metric, part, metric != "" || (part != "" && len(rest) == 0)
+}
+
+// metricSpelled also knows a metric that is named twice, as in "Recall (sensitivity)".
+func metricSpelled(words []string) string {
+	const mostWords = 6
+	if len(words) > mostWords {
+		return ""
+	}
+	for i := range words {
+		first := metricsBySpelling[strings.Join(words[:i], "")]
+		second := metricsBySpelling[strings.Join(words[i:], "")]
+		if second != "" && (i == 0 || first == second) {
+			return second
+		}
+	}
+	return ""
+}
+
+func isMetric(heading string) bool {
+	metric, _, _ := readHeading(heading)
+	return metric != ""
+}
+
+// readColumn reads the headings that stand over one column, from the top down.
+func readColumn(headings []string) Column {
+	var column Column
+	var known, others []string
+	for _, heading := range headings {
+		metric, part, isKnown := readHeading(heading)
+		if !isKnown {
+			others = append(others, heading)
+			continue
+		}
+		known = append(known, heading)
+		if metric != "" {
+			column.Metric = metric
+		}
+		if part != "" {
+			column.Part = part
+		}
+	}
+	if column.Metric == "" || deviationPattern.MatchString(joinWords(others...)) {
+		return Column{Heading: joinWords(headings...)}
+	}
+	column.Heading = joinWords(known...)
+	column.Group = joinWords(others...)
+	return column
+}

@@ -1,0 +1,142 @@
+// Package pasted reads a table of results as someone copies it from a paper: CSV, TSV, Markdown,
+// LaTeX, or the text of a PDF, with a caption above and notes below.
+//
+// Each format is first cut into a grid of cells. One set of rules then finds the header, the
+// rows' names and the values. A number under the wrong heading could become an accusation, so a
+// table that can be read in two ways is refused, with the line and what to do.
+package pasted
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
+
+	"example.com/reproduce/internal/results"
+)
+
+// The limits past which a paste is refused. They are far above any printed table.
+const (
+	MaxBytes   = 256 << 10
+	MaxLines   = 2000
+	MaxColumns = 200
+)
+
+// Table is a table of results, with one row for each method even if it was printed the other way.
+type Table struct {
+	Caption string
+	Columns []Column // without those that name the rows
+	Rows    []Row
+}
+
+// Column is what the header says of one column of values.
+type Column struct {
+	Heading string
+	Metric  string       // the audit's name for it, or "" if the heading is not known
+	Part    results.Part // "" if the header does not say
+	Group   string       // what else the header says, such as a data set or a method
+}
+
+// Row is one line of values.
+type Row struct {
+	Name  string
+	Group string // such as the data set; it is also the Name if the row has no other
+	Line  int
+	Cells []Cell // one for each column
+}
+
+// Cell is one printed value.
+type Cell struct {
+	Text       string
+	Number     string // with the printed digits, a decimal point and no marks; "" if there is none
+	HasSpread  bool   // a deviation or an interval follows the number
+	HasPercent bool   // the cell itself has a % sign
+}
+
+// Parse reads one table. The name serves only for messages: the content decides the format.
+func Parse(name string, text []byte) (*Table, error) {
+	parsed, err := parse(text)
+	if located, ok := errors.AsType[*lineError](err); ok {
+		return nil, fmt.Errorf("%s:%d: %w", name, located.line, err)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return parsed, nil
+}
+
+func parse(text []byte) (*Table, error) {
+	lines, err := readLines(text)
+	if err != nil {
+		return nil, err
+	}
+	cut, err := cutIntoCells(lines)
+	if err != nil {
+		return nil, err
+	}
+	found, err := findLayout(cut)
+	if err != nil {
+		return nil, err
+	}
+	return found.table()
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// readLines decodes the text, which is UTF-8 unless a byte-order mark says otherwise.
+func readLines(text []byte) ([]string, error) {
+	if len(text) > MaxBytes {
+		return nil, fmt.Errorf("the text is over the limit of %d KiB; give one table alone",
+			MaxBytes>>10)
+	}
+	decoded, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return nil, err
+	}
+	lines := strings.Split(lineEnds.Replace(string(decoded)), "\n")
+	if len(lines) > MaxLines {
+		return nil, fmt.Errorf("the text is over the limit of %d lines; give one table alone",
+			MaxLines)
+	}
+	for i, line := range lines {
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return nil, errorAt(i+1, "this is not UTF-8 text; save the table as CSV (UTF-8)")
+		}
+		lines[i] = strings.Map(plainRune, width.Fold.String(line))
+	}
+	return lines, nil
+}
+
+// plainRune makes one kind of all spaces but the tab, and drops what cannot be seen or could
+// steer a terminal.
+func plainRune(r rune) rune {
+	switch {
+	case r == '\t':
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Cf):
+		return -1
+	}
+	return r
+}
+
+func tidy(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+func joinWords(words ...string) string { return tidy(strings.Join(words, " ")) }
+
+type lineError struct {
+	line    int
+	message string
+}
+
+func (e *lineError) Error() string { return e.message }
+
+func errorAt(line int, format string, args ...any) error {
+	return &lineError{line: line, message: fmt.Sprintf(format, args...)}
+}

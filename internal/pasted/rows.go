@@ -1,0 +1,174 @@
+package pasted
+
+import (
+	"cmp"
+	"slices"
+)
+
+// table gives the cells of a layout their meaning.
+func (l *layout) table() (*Table, error) {
+	headings, err := l.headings()
+	if err != nil {
+		return nil, err
+	}
+	labels := l.countLabels(headings)
+	t := &Table{Caption: l.caption}
+	for _, stack := range headings[labels:] {
+		t.Columns = append(t.Columns, readColumn(stack))
+	}
+	if t.Rows, err = l.rows(headings[:labels]); err != nil {
+		return nil, err
+	}
+	if len(t.Rows) == 0 || len(t.Columns) == 0 {
+		return nil, errNoTable
+	}
+	if err := t.checkCells(); err != nil {
+		return nil, err
+	}
+	headerLine := l.header[len(l.header)-1].line
+	if t.hasMetricsAsRows() {
+		t = t.transposed(headings[labels:], headerLine)
+	}
+	return t, t.checkColumns(headerLine)
+}
+
+// countLabels says how many columns name the rows: the first, and those up to the last column
+// of words before any metric.
+func (l *layout) countLabels(headings [][]string) int {
+	labels := 0
+	for j, stack := range headings[:l.width-1] {
+		if slices.ContainsFunc(stack, isMetric) {
+			break
+		}
+		var cells []string
+		for _, r := range l.body {
+			if !r.isTitle() && !isBlank(r.cells[j]) {
+				cells = append(cells, r.cells[j])
+			}
+		}
+		if j == 0 || slices.ContainsFunc(stack, namesRows) || 2*count(cells, isNumber) < len(cells) {
+			labels = j + 1
+		}
+	}
+	return labels
+}
+
+// rows names each row. A label that is left blank is that of the row above.
+func (l *layout) rows(labelHeadings [][]string) ([]Row, error) {
+	var rows []Row
+	var title string
+	labels := make([]string, len(labelHeadings))
+	isGroup := l.findGroups(labelHeadings)
+	for _, r := range l.body {
+		if r.isTitle() {
+			title = r.cells[0]
+			continue
+		}
+		row := Row{Group: title, Line: r.line}
+		for j, label := range r.cells[:len(labels)] {
+			labels[j] = cmp.Or(label, labels[j])
+			switch {
+			case !isGroup[j]:
+				row.Name = joinWords(row.Name, label)
+			case labels[j] == "":
+				return nil, errorAt(r.line, "it is unclear which group this row belongs to; "+
+					"fill in column %d on the first row of each group", j+1)
+			default:
+				row.Group = joinWords(row.Group, labels[j])
+			}
+		}
+		row.Name = cmp.Or(row.Name, row.Group)
+		for _, text := range r.cells[len(labels):] {
+			row.Cells = append(row.Cells, readCell(text))
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// findGroups marks the columns of data sets, and any that spans several rows of the next.
+func (l *layout) findGroups(labelHeadings [][]string) []bool {
+	isGroup := make([]bool, len(labelHeadings))
+	for j, stack := range labelHeadings {
+		spansRows := j < len(labelHeadings)-1 && slices.ContainsFunc(l.body, func(r record) bool {
+			return !r.isTitle() && r.cells[j] == ""
+		})
+		isGroup[j] = spansRows || slices.ContainsFunc(stack, namesDataSets)
+	}
+	return isGroup
+}
+
+func (t *Table) hasMetricsAsRows() bool {
+	return !slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Metric != "" }) &&
+		slices.ContainsFunc(t.Rows, func(r Row) bool { return isMetric(r.Name) })
+}
+
+// transposed makes a row of each column. A heading such as "Test" goes with the metric.
+func (t *Table) transposed(headings [][]string, headerLine int) *Table {
+	turned := &Table{Caption: t.Caption}
+	for _, row := range t.Rows {
+		stack := []string{row.Name}
+		if row.Group != "" && row.Group != row.Name {
+			stack = []string{row.Group, row.Name}
+		}
+		turned.Columns = append(turned.Columns, readColumn(stack))
+	}
+	for j, stack := range headings {
+		row := Row{Name: joinWords(stack...), Line: headerLine}
+		if _, part, _ := readHeading(row.Name); part != "" {
+			row.Group = string(part)
+		} else if len(stack) > 1 {
+			row.Group = stack[0]
+			row.Name = joinWords(stack[1:]...)
+		}
+		for _, printed := range t.Rows {
+			row.Cells = append(row.Cells, printed.Cells[j])
+		}
+		turned.Rows = append(turned.Rows, row)
+	}
+	return turned
+}
+
+// checkCells refuses a score that has digits but is not plainly one number.
+func (t *Table) checkCells() error {
+	metricsAreRows := t.hasMetricsAsRows()
+	for _, row := range t.Rows {
+		rowMetric, _, _ := readHeading(row.Name)
+		for j, cell := range row.Cells {
+			metric := t.Columns[j].Metric
+			if metricsAreRows {
+				metric = rowMetric
+			}
+			if err := checkCell(cell, metric, row.Line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func checkCell(cell Cell, metric string, line int) error {
+	if metric != "" && cell.Number == "" && hasDigit(cell.Text) {
+		return errorAt(line, "the %s %.40q is not one number; leave only the score in the cell, "+
+			"or write - to skip it", metric, cell.Text)
+	}
+	isUnbounded := metric == "rmse" || metric == "mae" || metric == "mse"
+	if isUnbounded && thousandsPattern.MatchString(cell.Text) {
+		return errorAt(line, "the comma in %.40q may mark thousands or decimals; "+
+			"remove it or write a point", cell.Text)
+	}
+	return nil
+}
+
+// checkColumns refuses two columns that claim to be the same score.
+func (t *Table) checkColumns(line int) error {
+	seen := map[Column]bool{}
+	for _, column := range t.Columns {
+		if column.Metric != "" && seen[column] {
+			return errorAt(line, "%.40q stands twice, and nothing tells the two apart; name each "+
+				"one's data set or part in a header row above, and "+addSeparators, column.Heading)
+		}
+		seen[column] = true
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+package pasted
+
+import (
+	"regexp"
+	"slices"
+)
+
+// This file reads text copied from a PDF, where a space stands between cells and also inside
+// them. A row's values are counted from its end, and what is left is its name.
+
+const addSeparators = "put a tab or | between the cells"
+
+var (
+	// valueWord is a word with the brackets, spreads and marks that follow it.
+	valueWord = regexp.MustCompile(`(?:± ?|\+/- ?|\([^()]*\)|\[[^\[\]]*\]|\S)+` +
+		`(?: (?:(?:± ?|\+/- ?)\S+|\([^()]*\)\S*|\[[^\[\]]*\]|[%*†‡↑↓]+))*`)
+	// qualifier and noun are words that belong to the heading after them and before them.
+	qualifier = regexp.MustCompile(`^(?:macro|micro|weighted|mean|avg|average|top\d+|adjusted|` +
+		`adj|val|validation|cv|cpu|best|max|min|std|log)$`)
+	noun        = regexp.MustCompile(`^(?:times?|loss|error|rate|score|size)s?$`)
+	widerSpaces = regexp.MustCompile(` {2,}`)
+)
+
+// cutOffValues cuts a line into a name and the values that end it.
+func cutOffValues(line string) []string {
+	words := valueWord.FindAllString(tidy(line), -1)
+	start := len(words)
+	for start > 0 && isValue(words[start-1]) {
+		start--
+	}
+	if start == len(words) {
+		// A line that ends in a word may be the header.
+		return words
+	}
+	return append([]string{joinWords(words[:start]...)}, words[start:]...)
+}
+
+// endsInValues reports whether cutOffValues found a row of numbers.
+func endsInValues(r record) bool { return r.numbers() > 0 && isValue(r.cells[len(r.cells)-1]) }
+
+// alignWords gives the header and every row the same cells: a name, and then the values.
+func alignWords(g grid) (grid, error) {
+	header := findHeaderLine(g.records)
+	if header < 0 {
+		return g, errNoTable
+	}
+	names, headings := cutHeader(g.records[header].text)
+	if len(names) > 1 && slices.ContainsFunc(names, namesDataSets) {
+		return g, errorAt(g.records[header].line,
+			"spaces do not show where a data set's name ends and a method's begins; "+addSeparators)
+	}
+	body := g.records[header+1:]
+	if len(names) == 0 && !isMetric(headings[0]) && len(headings) > mostCommonValues(body) {
+		names, headings = headings[:1], headings[1:]
+	}
+	for i := range g.records[:header] {
+		g.records[i].cells = cellsAbove(g.records[i], headings, i == header-1)
+	}
+	g.records[header].cells = append([]string{joinWords(names...)}, headings...)
+	return g, alignRows(body, len(headings))
+}
+
+// findHeaderLine prefers a line that names a metric, as a caption too may end in a number.
+func findHeaderLine(records []record) int {
+	above, fallback := -1, -1
+	for i, r := range records {
+		switch {
+		case r.cells == nil || r.isProse():
+		case !endsInValues(r):
+			if above < 0 || len(r.cells) > 1 {
+				above = i
+			}
+		case above >= 0 && (slices.ContainsFunc(records[above].cells, isMetric) ||
+			isMetric(r.cells[0])):
+			return above
+		case fallback < 0:
+			fallback = above
+		}
+	}
+	return fallback
+}
+
+func mostCommonValues(body []record) int {
+	rows := map[int]int{}
+	best := 0
+	for _, r := range body {
+		if !endsInValues(r) {
+			continue
+		}
+		values := len(r.cells) - 1
+		rows[values]++
+		if rows[values] > rows[best] {
+			best = values
+		}
+	}
+	return best
+}
+
+// cellsAbove cuts a line above the header. It is an upper header only if the headings repeat.
+func cellsAbove(r record, headings []string, isNext bool) []string {
+	if r.cells == nil {
+		return nil
+	}
+	names, groups := cutHeader(r.text)
+	if isNext && !r.isProse() && len(groups) > 1 && len(groups) == repeats(headings) {
+		return append([]string{joinWords(names...)}, groups...)
+	}
+	return []string{r.text}
+}
+
+// cutHeader returns the headings of the columns of names, and then those of the values.
+func cutHeader(line string) (names, headings []string) {
+	words := valueWord.FindAllString(tidy(line), MaxColumns*4)
+	for len(words) > 0 {
+		length := headingLength(words)
+		headings = append(headings, joinWords(words[:length]...))
+		words = words[length:]
+	}
+	// Columns that are lined up with spaces show where a heading of unknown words ends.
+	spaced := widerSpaces.Split(line, -1)
+	if len(spaced) > 2 && count(spaced, isMetric) == count(headings, isMetric) {
+		headings = spaced
+	}
+	start := 0
+	for start < len(headings)-1 && namesRows(headings[start]) {
+		start++
+	}
+	return headings[:start], headings[start:]
+}
+
+// headingLength says how many of the first words make one heading.
+func headingLength(words []string) int {
+	// "Accuracy Train" is one heading only in a header that also ends in such a word.
+	partsFollow := partsByWord[keyOf(words[len(words)-1])] != ""
+	length := 1
+	for n := 2; n <= min(len(words), 5); n++ {
+		heading := joinWords(words[:n]...)
+		endsInPart := partsByWord[keyOf(words[n-1])] != ""
+		if namesRows(heading) || (isMetric(heading) && !isMetric(words[0]) && !endsInPart) ||
+			(isMetric(heading) && !isMetric(words[n-1]) && (partsFollow || !endsInPart)) {
+			length = n
+		}
+	}
+	if length == 1 && len(words) > 1 && qualifier.MatchString(keyOf(words[0])) {
+		return 1 + headingLength(words[1:])
+	}
+	if length < len(words) && !isMetric(joinWords(words[:length]...)) && isNoun(words[length]) {
+		length++
+	}
+	return length
+}
+
+func isNoun(word string) bool {
+	words := wordsOf(word)
+	return len(words) > 0 && noun.MatchString(words[0])
+}
+
+// alignRows gives a name back the whole number that ends it, as in "ResNet 50".
+func alignRows(body []record, values int) error {
+	var numberedNames bool
+	var doubtful *record
+	for i := range body {
+		r := &body[i]
+		extra := len(r.cells) - 1 - values
+		switch {
+		case r.cells == nil:
+		case !endsInValues(*r) && r.numbers() >= max(values-1, 2):
+			return errorAt(r.line, "the row does not end in a number; "+addSeparators)
+		case extra < 0 && endsInValues(*r):
+		case extra < 0 || r.isProse() || !isValue(r.cells[len(r.cells)-1]):
+			r.cells = []string{r.text}
+		case extra == 0 && isWhole(r.cells[1]) && r.cells[1] != "100":
+			doubtful = r
+		case extra == 1 && isWhole(r.cells[1]):
+			numberedNames = true
+			r.cells = append([]string{joinWords(r.cells[:2]...)}, r.cells[2:]...)
+		}
+	}
+	if numberedNames && doubtful != nil {
+		return errorAt(doubtful.line, "%s may be a value or the end of the name; "+addSeparators,
+			doubtful.cells[1])
+	}
+	return nil
+}
