@@ -15,7 +15,7 @@ const (
 
 var (
 	valuePattern = regexp.MustCompile(`^[*_ ]*([-+]?)(` + digitsPattern + `)` +
-		`(?:(?:[eE]| ?[×x] ?10\^?)-(\d\d?))?` + marksPattern + `(%?)` + marksPattern +
+		`(?:(?:[eE]| ?[×x] ?10\^)([-+]?\d\d?))?` + marksPattern + `(%?)` + marksPattern +
 		`(` + spreadPattern + `)?` + marksPattern + `[a-d]?$`)
 	blankPattern = regexp.MustCompile(`(?i)^(?:[-—―?/×✗.]*|n\.?/?[ar]\.?|nan)$`)
 	plainSigns   = strings.NewReplacer("−", "-", "–", "-", "·", ".",
@@ -36,22 +36,29 @@ func readCell(text string) Cell {
 	if isCountWithShare {
 		return cell
 	}
-	cell.Number = strings.TrimPrefix(sign, "+") + plainDecimal(digits, exponent)
+	if decimal := plainDecimal(digits, exponent); decimal != "" {
+		cell.Number = strings.TrimPrefix(sign, "+") + decimal
+	}
 	cell.HasSpread = spread != ""
 	cell.HasPercent = strings.Contains(text, "%")
 	return cell
 }
 
-// plainDecimal writes digits × 10^−exponent with a decimal point, keeping every printed digit.
+// plainDecimal writes digits × 10^exponent with a decimal point, keeping every printed digit.
+// It returns "" if that would take digits that were not printed, as 1.2e5 does.
 func plainDecimal(digits, exponent string) string {
 	if strings.Contains(digits, ".") {
 		digits = strings.ReplaceAll(digits, ",", "")
 	}
 	whole, fraction, _ := strings.Cut(strings.ReplaceAll(digits, ",", "."), ".")
 	shift, _ := strconv.Atoi(exponent) // No exponent is a shift of 0.
-	whole = strings.Repeat("0", max(0, shift+1-len(whole))) + whole
-	point := len(whole) - shift
-	return strings.TrimSuffix(whole[:point]+"."+whole[point:]+fraction, ".")
+	if shift > len(fraction) {
+		return ""
+	}
+	whole = strings.Repeat("0", max(0, 1-shift-len(whole))) + whole
+	point := len(whole) + shift
+	all := whole + fraction
+	return strings.TrimSuffix(all[:point]+"."+all[point:], ".")
 }
 
 func isNumber(text string) bool { return readCell(text).Number != "" }

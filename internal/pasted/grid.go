@@ -12,6 +12,8 @@ type record struct {
 	line  int
 	text  string
 	cells []string
+	// isGroupTitle marks a line of the body that names the rows below it.
+	isGroupTitle bool
 }
 
 // A grid is a paste cut into cells, before anything is known of their meaning.
@@ -29,6 +31,7 @@ var (
 	notePattern    = regexp.MustCompile(`(?i)^"?(?:[*†‡]+ |[*†‡]+p\b|notes?\b|source:|sep=)`)
 	rulePattern    = regexp.MustCompile(`^[-=_:|+ \t─━]*[-=_─━]{2}[-=_:|+ \t─━]*$|^[|: ]+-[-|: ]*$` +
 		"|^```")
+	openQuote       = regexp.MustCompile(`(?:^|[,;\t])"[^"]*$`)
 	htmlSuperscript = regexp.MustCompile(`<sup>([^<]*)</sup>`)
 	htmlMarkup      = regexp.MustCompile("</?(?:b|i|u|em|strong|sub)>|\\*\\*|__|`")
 	htmlSpaces      = strings.NewReplacer("<br>", " ", "<br/>", " ", "&nbsp;", " ", "&plusmn;", "±")
@@ -52,10 +55,10 @@ func (r record) numbers() int {
 	return count(r.cells[1:], isNumber)
 }
 
-func count(cells []string, counts func(string) bool) int {
+func count[T any](items []T, counts func(T) bool) int {
 	total := 0
-	for _, cell := range cells {
-		if counts(cell) {
+	for _, item := range items {
+		if counts(item) {
 			total++
 		}
 	}
@@ -78,6 +81,7 @@ func cutIntoCells(lines []string) (grid, error) {
 	if isLaTeX(lines) {
 		return cutLaTeX(lines)
 	}
+	lines = joinQuoted(lines)
 	for _, cut := range []func(string) []string{cutAtBars, cutAt('\t'), cutAt(';')} {
 		if g := cutLines(lines, cut); g.numbers() > 0 {
 			return g, nil
@@ -90,6 +94,20 @@ func cutIntoCells(lines []string) (grid, error) {
 		return byCommas, nil
 	}
 	return alignWords(bySpaces)
+}
+
+// joinQuoted mends a quoted cell that a spreadsheet broke over two lines. A rule takes the
+// place of the second, so that later lines keep their numbers.
+func joinQuoted(lines []string) []string {
+	lines = slices.Clone(lines)
+	for i := len(lines) - 2; i >= 0; i-- {
+		if strings.Count(lines[i], `"`)%2 == 1 && strings.Count(lines[i+1], `"`)%2 == 1 &&
+			openQuote.MatchString(lines[i]) {
+			lines[i] += " " + lines[i+1]
+			lines[i+1] = "---"
+		}
+	}
+	return lines
 }
 
 func cutLines(lines []string, cut func(string) []string) grid {

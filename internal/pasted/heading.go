@@ -108,7 +108,8 @@ func readColumn(headings []string) Column {
 	var known, others []string
 	for _, heading := range headings {
 		metric, part, isKnown := readHeading(heading)
-		if !isKnown {
+		isUnit := keyOf(heading) == "" && strings.Contains(heading, "%")
+		if !isKnown && !isUnit {
 			others = append(others, heading)
 			continue
 		}

@@ -39,7 +39,7 @@ var (
 		`\ast`: "*", `\star`: "*", `\*`: "*", `\textsuperscript`: "^", `\sim`: "~",
 		`\approx`: "≈", `\le`: "≤", `\leq`: "≤", `\ge`: "≥", `\geq`: "≥",
 		`\textless`: "<", `\textgreater`: ">", `\alpha`: "α", `\beta`: "β", `\lambda`: "λ",
-		`~`: " ", `\,`: " ", `\;`: " ", `\ `: " ", `\quad`: " ",
+		`~`: " ", `\,`: " ", `\;`: " ", `\`: " ", `\quad`: " ",
 	}
 )
 
@@ -129,7 +129,7 @@ func plainLaTeX(text string) string {
 	text = latexCite.ReplaceAllString(text, " [$1]")
 	text = latexRaised.ReplaceAllString(text, "^$1")
 	text = latexCommand.ReplaceAllStringFunc(text, func(command string) string {
-		return latexSymbols[command]
+		return latexSymbols[strings.TrimSpace(command)]
 	})
 	return tidy(strings.NewReplacer("^*", "*", "^†", "†", "^‡", "‡").Replace(text))
 }

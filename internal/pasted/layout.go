@@ -97,10 +97,10 @@ func (l *layout) settleWidth(first record) error {
 func (l *layout) takeBody(records []record) ([]record, error) {
 	end := 0
 	for i, r := range records {
-		isAdjacent := i == end && r.numbers() > 0
-		if l.isRow(r) && (i == end || r.numbers() > 0) || isAdjacent {
-			end = i + 1
-		} else if r.numbers() > 1 && 2*r.numbers() >= l.width-1 {
+		// A line that might be a row is taken as one, so that none is dropped in silence.
+		signs := []bool{i == end, l.isRow(r), r.numbers() > 0}
+		isFull := r.numbers() > 1 && 2*r.numbers() >= l.width-1
+		if isFull || count(signs, func(holds bool) bool { return holds }) >= 2 {
 			end = i + 1
 		}
 	}
@@ -125,13 +125,11 @@ func (l *layout) isRow(r record) bool {
 
 func (l *layout) takeRow(r record) error {
 	switch {
-	case r.cells == nil || slices.ContainsFunc(l.header, r.isRepeatOf):
-		if r.cells != nil && len(l.body) > 0 && l.body[len(l.body)-1].isTitle() {
-			return errorAt(r.line, secondTable)
-		}
+	case r.cells == nil:
 	case captionPattern.MatchString(r.text) || slices.ContainsFunc(r.cells[1:], isMetric):
 		return errorAt(r.line, secondTable)
 	case r.isTitle():
+		r.isGroupTitle = true
 		l.body = append(l.body, r)
 	case len(r.cells) < l.width:
 		return errorAt(r.line, "the row has %d cells and the header has %d, so a value could "+
@@ -146,8 +144,6 @@ func (l *layout) takeRow(r record) error {
 	}
 	return nil
 }
-
-func (r record) isRepeatOf(header record) bool { return slices.Equal(r.filled(), header.filled()) }
 
 // findCaption takes the text above the header, or else a line below that is called a table.
 func findCaption(above, below []record) string {

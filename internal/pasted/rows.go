@@ -11,6 +11,7 @@ func (l *layout) table() (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	headings = l.arrange(headings)
 	labels := l.countLabels(headings)
 	t := &Table{Caption: l.caption}
 	for _, stack := range headings[labels:] {
@@ -32,17 +33,50 @@ func (l *layout) table() (*Table, error) {
 	return t, t.checkColumns(headerLine)
 }
 
+// arrange moves a column of methods or data sets in front of the scores, and drops any column
+// that has neither a heading nor a cell. It returns the headings in their new order.
+func (l *layout) arrange(headings [][]string) [][]string {
+	var front, rest []int
+	for j, stack := range headings {
+		isUsed := slices.ContainsFunc(l.body, func(r record) bool {
+			return !r.isGroupTitle && r.cells[j] != ""
+		})
+		switch {
+		case j > 0 && !isUsed && len(stack) == 0:
+		case slices.ContainsFunc(stack, namesRows) || j == 0 && !slices.ContainsFunc(stack, isMetric):
+			front = append(front, j)
+		default:
+			rest = append(rest, j)
+		}
+	}
+	order := slices.Concat(front, rest)
+	for i, r := range l.body {
+		if !r.isGroupTitle {
+			l.body[i].cells = pick(r.cells, order)
+		}
+	}
+	return pick(headings, order)
+}
+
+func pick[T any](items []T, order []int) []T {
+	picked := make([]T, len(order))
+	for i, j := range order {
+		picked[i] = items[j]
+	}
+	return picked
+}
+
 // countLabels says how many columns name the rows: the first, and those up to the last column
 // of words before any metric.
 func (l *layout) countLabels(headings [][]string) int {
 	labels := 0
-	for j, stack := range headings[:l.width-1] {
+	for j, stack := range headings[:max(len(headings)-1, 0)] {
 		if slices.ContainsFunc(stack, isMetric) {
 			break
 		}
 		var cells []string
 		for _, r := range l.body {
-			if !r.isTitle() && !isBlank(r.cells[j]) {
+			if !r.isGroupTitle && !isBlank(r.cells[j]) {
 				cells = append(cells, r.cells[j])
 			}
 		}
@@ -60,7 +94,7 @@ func (l *layout) rows(labelHeadings [][]string) ([]Row, error) {
 	labels := make([]string, len(labelHeadings))
 	isGroup := l.findGroups(labelHeadings)
 	for _, r := range l.body {
-		if r.isTitle() {
+		if r.isGroupTitle {
 			title = r.cells[0]
 			continue
 		}
@@ -81,7 +115,10 @@ func (l *layout) rows(labelHeadings [][]string) ([]Row, error) {
 		for _, text := range r.cells[len(labels):] {
 			row.Cells = append(row.Cells, readCell(text))
 		}
-		rows = append(rows, row)
+		// A line of units under the header is no row.
+		if row.Name != "" || slices.ContainsFunc(r.cells, hasDigit) {
+			rows = append(rows, row)
+		}
 	}
 	return rows, nil
 }
@@ -91,7 +128,7 @@ func (l *layout) findGroups(labelHeadings [][]string) []bool {
 	isGroup := make([]bool, len(labelHeadings))
 	for j, stack := range labelHeadings {
 		spansRows := j < len(labelHeadings)-1 && slices.ContainsFunc(l.body, func(r record) bool {
-			return !r.isTitle() && r.cells[j] == ""
+			return !r.isGroupTitle && r.cells[j] == ""
 		})
 		isGroup[j] = spansRows || slices.ContainsFunc(stack, namesDataSets)
 	}

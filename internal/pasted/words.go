@@ -118,7 +118,8 @@ func cutHeader(line string) (names, headings []string) {
 	}
 	// Columns that are lined up with spaces show where a heading of unknown words ends.
 	spaced := widerSpaces.Split(line, -1)
-	if len(spaced) > 2 && count(spaced, isMetric) == count(headings, isMetric) {
+	if len(spaced) > 2 && count(spaced, isMetric) == count(headings, isMetric) &&
+		namesRows(spaced[0]) == namesRows(headings[0]) {
 		headings = spaced
 	}
 	start := 0
@@ -164,7 +165,8 @@ func alignRows(body []record, values int) error {
 		extra := len(r.cells) - 1 - values
 		switch {
 		case r.cells == nil:
-		case !endsInValues(*r) && r.numbers() >= max(values-1, 2):
+		case !endsInValues(*r) && !r.isProse() &&
+			count(r.cells[max(extra, 0):], isNumber) >= max(values-1, 2):
 			return errorAt(r.line, "the row does not end in a number; "+addSeparators)
 		case extra < 0 && endsInValues(*r):
 		case extra < 0 || r.isProse() || !isValue(r.cells[len(r.cells)-1]):
