@@ -1,0 +1,182 @@
+package audit
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"example.com/reproduce/internal/results"
+)
+
+// The values of Sample.Average.
+const (
+	Macro    = "macro"    // the mean of the classes' scores
+	Weighted = "weighted" // their mean with the classes' sizes as weights
+	Micro    = "micro"    // the score of the classes' counts added up
+)
+
+// mostClasses is the most classes whose averages are searched.
+const mostClasses = 1000
+
+// needsBoxes reports whether one run's scores are beyond the polygon search.
+func needsBoxes(scores []Score, s Sample) bool {
+	others := slices.ContainsFunc(scores, func(s Score) bool { return s.Metric != accuracy.name })
+	return s.Average != "" && others || s.allClasses() == 2 && slices.ContainsFunc(scores, isAgreement)
+}
+
+func (s Sample) allClasses() int { return max(2, s.classes(), len(s.TestClasses)) }
+
+// checkBoxes is Check for one run's averaged scores, MCC and kappa. The row is every score given.
+func checkBoxes(printed row, s Sample) (results.Audit, error) {
+	if !slices.Contains([]string{"", Macro, Weighted, Micro}, s.Average) {
+		err := fmt.Errorf("unknown average %q: use macro, weighted or micro", s.Average)
+		return unchecked(results.MalformedScores), err
+	}
+	if len(s.TestClasses) == 2 && len(s.Positives) == 0 {
+		s.Positives = s.TestClasses[:1]
+	}
+	if s.allClasses() > 2 {
+		printed = printed.without(mcc).without(kappa)
+	}
+	spans, err := s.spans()
+	switch {
+	case err != nil:
+		return unchecked(results.NoSuchTestSet), err
+	case len(printed) == 0:
+		return unchecked(results.ManyClasses), nil
+	case slices.Max(s.Sizes) > MaxRows:
+		return unchecked(results.TooManyRows), nil
+	case s.allClasses() > mostClasses:
+		return unchecked(results.OutOfWork), nil
+	}
+	if plain := printed.without(mcc).without(kappa); s.Average == "" && len(plain) > 0 {
+		if alone := check(plain, s, spans); alone.Status == results.Impossible {
+			alone.Scores = printed.facts()
+			alone.Culprit = "" // The rest may still conflict with the MCC or kappa.
+			return alone, nil
+		}
+	}
+	return decideBoxes(printed, s, spans), nil
+}
+
+func decideBoxes(printed row, s Sample, spans []span) results.Audit {
+	result := results.Audit{Status: results.Impossible, Scores: printed.facts()}
+	if s.Average != "" {
+		result.Averaged = &results.Averaged{Average: s.Average, Classes: s.allClasses()}
+		if s.allClasses() > 2 {
+			result.Averaged.Sizes = s.TestClasses
+		}
+	}
+	counted := printed.counted()
+	if ceiling := counted.brokenF1Ceiling(); ceiling != nil {
+		result.Conflict = []string{precision.name, recall.name, f1.name}
+		result.Implied = &results.ImpliedScore{Metric: f1.name, High: counted.find(f1).round(ceiling)}
+		return result
+	}
+	boxes := s.boxes(spans)
+	var found candidate
+	found, result.Status = searchBoxes(counted, s.Average, boxes, boxesBudget)
+	switch result.Status {
+	case results.Possible:
+		found.describe(&result, printed, spans)
+	case results.Impossible:
+		result.Searched = s.facts()
+		for _, c := range boxConflict(counted, s.Average, boxes) {
+			result.Conflict = append(result.Conflict, c.name)
+		}
+	default:
+		result.Obstacle = results.OutOfWork
+	}
+	return result
+}
+
+// brokenF1Ceiling returns the most that F1 can be, if the printed one is more. The harmonic mean
+// is concave, so no average of F1 exceeds the F1 of the same average of precision and recall.
+func (r row) brokenF1Ceiling() *big.Rat {
+	if !r.defines(precision) || !r.defines(recall) || !r.defines(f1) {
+		return nil
+	}
+	ceiling := harmonicMean(r.find(precision).hi, r.find(recall).hi)
+	if r.find(f1).meets(new(big.Rat), ceiling) {
+		return nil
+	}
+	return ceiling
+}
+
+// boxes returns a box for each span.
+func (s Sample) boxes(spans []span) (all []*box) {
+	for _, in := range spans {
+		sizes := []interval{{in.lo, in.hi}, {in.n - in.hi, in.n - in.lo}}
+		switch {
+		case s.allClasses() > 2:
+			sizes = s.classBounds(in.n)
+		case s.Average != "" && in.swapped:
+			continue // An average is the same whichever class is the positive one.
+		case s.Average != "" && in.lo+in.hi == in.n:
+			sizes[0].hi = in.n / 2
+		}
+		all = append(all, newBox(in.n, sizes))
+	}
+	return all
+}
+
+// classBounds bounds the size of each of many classes among n scored rows.
+func (s Sample) classBounds(n int64) []interval {
+	sizes := slices.Repeat([]interval{{0, n}}, s.allClasses())
+	var stated int64
+	for _, size := range s.TestClasses {
+		stated += int64(size)
+	}
+	for k := range sizes {
+		if stated == n && len(s.TestClasses) == len(sizes) {
+			sizes[k] = only(int64(s.TestClasses[k]))
+		} else if len(s.ClassSizes) == len(sizes) {
+			sizes[k].hi = int64(s.ClassSizes[k])
+		}
+	}
+	return sizes
+}
+
+// boxConflict drops scores from an impossible row for as long as a short search proves the rest
+// impossible.
+func boxConflict(r row, average string, boxes []*box) row {
+	for _, c := range slices.Backward(r) {
+		rest := r.without(c.metric)
+		if _, status := searchBoxes(rest, average, boxes, boxesBudget/20); status == results.Impossible {
+			r = rest
+		}
+	}
+	return r
+}
+
+// describe writes the witness w into a result.
+func (w candidate) describe(result *results.Audit, printed row, spans []span) {
+	result.Rows = int(w.n)
+	result.Correct = int(w.n - w.errors.lo)
+	for i, c := range printed {
+		if !w.gives(c) {
+			result.Scores[i].FollowsFrom = []string{c.parts[0].label, c.parts[1].label}
+		}
+	}
+	classes := w.classes()
+	if len(classes) == 2 {
+		result.Witness = new(results.Counts(classes[0]))
+		result.MaxPositives = int(w.n)
+		holder := slices.IndexFunc(spans, func(in span) bool {
+			return in.n == w.n && w.sizes[0].gap(interval{in.lo, in.hi}) == 0
+		})
+		result.Swapped = spans[holder].swapped
+	}
+	if w.average == "" {
+		return
+	}
+	for _, counts := range classes {
+		result.Averaged.Witness = append(result.Averaged.Witness, results.Counts(counts))
+	}
+	if w.hasUndefined() {
+		result.Averaged.Undefined = w.undefined
+	}
+	if c := printed.find(f1); c != nil {
+		result.Averaged.F1OfAverages = w.gives(*c) && !c.holds(w.mean(f1))
+	}
+}
