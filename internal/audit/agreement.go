@@ -17,17 +17,7 @@ var (
 	agreements = []*metric{mcc, kappa}
 )
 
-// agreementNamed returns the agreement of that name, or nil.
-func agreementNamed(name string) *metric {
-	for _, m := range agreements {
-		if m.name == name {
-			return m
-		}
-	}
-	return nil
-}
-
-func isAgreement(s Score) bool { return agreementNamed(s.Metric) != nil }
+func isAgreement(s Score) bool { return s.Metric == mcc.name || s.Metric == kappa.name }
 
 // cutMinus removes a leading minus sign, as typed or as typeset.
 func cutMinus(text string) (magnitude string, negative bool) {

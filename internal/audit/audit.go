@@ -14,7 +14,13 @@ import (
 // Check decides whether one classifier can have all the scores on a test set that s allows.
 // With an error, the result is Unchecked and names the obstacle.
 func Check(scores []Score, s Sample) (results.Audit, error) {
+	if len(scores) > 0 && isError(scores[0]) {
+		return CheckErrors(scores, s)
+	}
 	scores = s.loosen(scores)
+	if needsBoxes(scores, s) {
+		return checkBoxes(scores, s)
+	}
 	printed, err := parseRow(scores, s.classes())
 	if err != nil {
 		return unchecked(results.MalformedScores), err

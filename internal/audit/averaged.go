@@ -20,14 +20,21 @@ const mostClasses = 1000
 
 // needsBoxes reports whether one run's scores are beyond the polygon search.
 func needsBoxes(scores []Score, s Sample) bool {
+	if s.Runs > 1 || s.Folds > 1 {
+		return false
+	}
 	others := slices.ContainsFunc(scores, func(s Score) bool { return s.Metric != accuracy.name })
 	return s.Average != "" && others || s.allClasses() == 2 && slices.ContainsFunc(scores, isAgreement)
 }
 
 func (s Sample) allClasses() int { return max(2, s.classes(), len(s.TestClasses)) }
 
-// checkBoxes is Check for one run's averaged scores, MCC and kappa. The row is every score given.
-func checkBoxes(printed row, s Sample) (results.Audit, error) {
+// checkBoxes is Check for one run's averaged scores, MCC and kappa.
+func checkBoxes(scores []Score, s Sample) (results.Audit, error) {
+	printed, err := parseAll(scores)
+	if err != nil {
+		return unchecked(results.MalformedScores), err
+	}
 	if !slices.Contains([]string{"", Macro, Weighted, Micro}, s.Average) {
 		err := fmt.Errorf("unknown average %q: use macro, weighted or micro", s.Average)
 		return unchecked(results.MalformedScores), err
@@ -129,7 +136,7 @@ func (s Sample) classBounds(n int64) []interval {
 	}
 	for k := range sizes {
 		if stated == n && len(s.TestClasses) == len(sizes) {
-			sizes[k] = only(int64(s.TestClasses[k]))
+			sizes[k] = exactly(int64(s.TestClasses[k]))
 		} else if len(s.ClassSizes) == len(sizes) {
 			sizes[k].hi = int64(s.ClassSizes[k])
 		}

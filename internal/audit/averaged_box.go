@@ -9,7 +9,7 @@ import (
 // An interval is the whole numbers from lo to hi.
 type interval struct{ lo, hi int64 }
 
-func only(value int64) interval { return interval{value, value} }
+func exactly(value int64) interval { return interval{value, value} }
 
 // gap returns how far apart two intervals are, which is 0 if they meet.
 func (v interval) gap(other interval) int64 { return max(0, v.lo-other.hi, other.lo-v.hi) }
@@ -48,7 +48,7 @@ func (b *box) set(other *box) {
 // tighten shrinks b without losing a matrix, and reports whether any may be left. For a box of
 // single values the report is exact.
 func (b *box) tighten() bool {
-	if !addUp(b.sizes, new(only(b.n))) {
+	if !addUp(b.sizes, new(exactly(b.n))) {
 		return false
 	}
 	for k, size := range b.sizes {

@@ -9,16 +9,18 @@ import (
 // bring the scores nearer or not much farther. The seed is fixed, so every run is the same.
 func (s *boxSearch) walk(limits *box) bool {
 	const stepsPerClass = 2500
+	const lost = math.MaxInt64 / 2
 	random := rand.New(rand.NewPCG(1, 1))
 	here, next := new(box), new(box)
 	var distance int64
 	for step := 0; !s.budget.spent(); step++ {
 		s.budget -= budget(len(limits.sizes))
-		if step%(stepsPerClass*len(limits.sizes)) == 0 {
+		// A start that no move has yet made a matrix of is soon given up.
+		if step%(stepsPerClass*len(limits.sizes)) == 0 || distance == lost && step%16 == 0 {
 			s.budget -= budget(len(limits.sizes) * len(limits.sizes) / 8)
 			here.set(limits)
 			here.settle(random)
-			distance = math.MaxInt64 / 2
+			distance = lost
 		}
 		next.set(here)
 		next.move(random)
@@ -40,13 +42,13 @@ func (s *boxSearch) walk(limits *box) bool {
 // settle shrinks b to single values, near an even share of the rows and errors for each class.
 // They need not belong to a matrix.
 func (b *box) settle(random *rand.Rand) {
-	b.errors = only(b.errors.lo + random.Int64N(b.errors.hi-b.errors.lo+1))
+	b.errors = exactly(b.errors.lo + random.Int64N(b.errors.hi-b.errors.lo+1))
 	deal := func(terms []interval, total int64) {
 		b.tighten()
 		for _, k := range random.Perm(len(terms)) {
 			share := random.Int64N(2*total/int64(len(terms)) + 1)
-			terms[k] = only(min(max(share, terms[k].lo), terms[k].hi))
-			addUp(terms, new(only(total)))
+			terms[k] = exactly(min(max(share, terms[k].lo), terms[k].hi))
+			addUp(terms, new(exactly(total)))
 		}
 	}
 	deal(b.sizes, b.n)
@@ -60,7 +62,7 @@ func (b *box) move(random *rand.Rand) {
 	i := random.IntN(classes)
 	j := (i + 1 + random.IntN(classes-1)) % classes
 	rows := 1 + random.Int64N(1+b.n>>(2+random.IntN(16)))
-	add := func(v *interval, rows int64) { *v = only(v.lo + rows) }
+	add := func(v *interval, rows int64) { *v = exactly(v.lo + rows) }
 	switch kind := random.IntN(5); kind {
 	case 0:
 		add(&b.sizes[i], rows)

@@ -40,6 +40,8 @@ var (
 
 	// metrics is in the order that sentences use, with the composite scores last.
 	metrics = []*metric{accuracy, precision, recall, specificity, npv, f1, balanced}
+	// allMetrics adds the scores that the polygon search cannot check.
+	allMetrics = slices.Concat(metrics, agreements)
 )
 
 // simple returns a metric that is not a composite.
@@ -67,8 +69,8 @@ func atLeast(r ratio, p, q int64) (sum weights) {
 func atMost(r ratio, p, q int64) weights { return atLeast(r, -p, -q) }
 
 func metricNames() []string {
-	names := make([]string, len(metrics))
-	for i, m := range metrics {
+	names := make([]string, len(allMetrics))
+	for i, m := range allMetrics {
 		names[i] = m.name
 	}
 	return names

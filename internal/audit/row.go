@@ -11,8 +11,16 @@ import (
 // A row is the scores of one classifier on one test set, in the order of metrics.
 type row []cell
 
-// parseRow parses scores and keeps those that can be checked for that number of classes.
+// parseRow parses scores and keeps those that polygons can check for that number of classes.
 func parseRow(scores []Score, classes int) (row, error) {
+	r, err := parseAll(scores)
+	if classes > 2 {
+		r = slices.DeleteFunc(r, func(c cell) bool { return c.metric != accuracy })
+	}
+	return r.without(mcc).without(kappa), err
+}
+
+func parseAll(scores []Score) (row, error) {
 	var r row
 	for _, s := range scores {
 		c, err := parseCell(s)
@@ -25,11 +33,8 @@ func parseRow(scores []Score, classes int) (row, error) {
 		r = append(r, c)
 	}
 	slices.SortFunc(r, func(a, b cell) int {
-		return slices.Index(metrics, a.metric) - slices.Index(metrics, b.metric)
+		return slices.Index(allMetrics, a.metric) - slices.Index(allMetrics, b.metric)
 	})
-	if classes > 2 {
-		r = slices.DeleteFunc(r, func(c cell) bool { return c.metric != accuracy })
-	}
 	return r, nil
 }
 

@@ -59,7 +59,11 @@ func parseCell(s Score) (cell, error) {
 		known := words.Join(metricNames(), "or")
 		return cell{}, fmt.Errorf("unknown metric %q: use %s", s.Metric, known)
 	}
-	value, decimals, ok := parsePercent(s.Printed)
+	magnitude := s.Printed
+	if isAgreement(s) {
+		magnitude, _ = cutMinus(s.Printed) // signedRange puts the sign back.
+	}
+	value, decimals, ok := parsePercent(magnitude)
 	if !ok {
 		return cell{}, fmt.Errorf("%s: %q is not a percentage from 0 to 100, such as 93.90",
 			s.Metric, s.Printed)
@@ -86,7 +90,7 @@ func parseCell(s Score) (cell, error) {
 		open = true
 	}
 	return cell{
-		metric: metrics[i], text: s.Printed, decimals: min(decimals, exactDecimals), value: value,
+		metric: allMetrics[i], text: s.Printed, decimals: min(decimals, exactDecimals), value: value,
 		lo: max(value-below, 0), hi: min(value+above, whole), open: open && value+above <= whole,
 	}, nil
 }

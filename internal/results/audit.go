@@ -67,6 +67,10 @@ type Audit struct {
 	Nearest [][2]CountedAccuracy `json:"nearest,omitempty"`
 	// Implied is set if the rest of the conflict gives another value for one of its scores.
 	Implied *ImpliedScore `json:"implied,omitempty"`
+	// Averaged is set if the scores were checked as averages over the classes.
+	Averaged *Averaged `json:"averaged,omitempty"`
+	// Residuals is set if the scores are those of a regression.
+	Residuals *Residuals `json:"residuals,omitempty"`
 }
 
 // PrintedScore is a percentage with the digits that were printed.

@@ -23,6 +23,12 @@ var auditObstacles = map[results.Obstacle]string{
 func Audit(a results.Audit) string { return withAllowances(a, auditGrounds(a)) }
 
 func auditGrounds(a results.Audit) string {
+	if a.Residuals != nil {
+		return residualsAudit(a)
+	}
+	if a.Averaged != nil && a.Status != results.Unchecked {
+		return averagedAudit(a)
+	}
 	switch a.Status {
 	case results.Possible:
 		return auditWitness(a)
