@@ -106,11 +106,14 @@ func (w candidate) f1OfAverages() *big.Rat {
 }
 
 // hasUndefined reports whether some class has a score of 0/0.
-func (w candidate) hasUndefined() bool {
-	return slices.ContainsFunc(w.classes(), func(m confusion.Matrix) bool {
-		_, truth, answers := confusion.MCC(m)
-		return truth == 0 || answers == 0
-	})
+func (b *box) hasUndefined() bool {
+	for k, size := range b.sizes {
+		answers := size.lo - b.missed[k].lo + b.mistaken[k].lo
+		if min(size.lo, answers) == 0 || max(size.lo, answers) == b.n {
+			return true
+		}
+	}
+	return false
 }
 
 func (c cell) holds(share *big.Rat) bool { return c.meets(share, share) }

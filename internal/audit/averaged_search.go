@@ -8,7 +8,7 @@ import (
 
 // The work of a search of boxes is counted in classes looked at.
 const (
-	boxesBudget = 1_500_000
+	boxesBudget = 2_000_000
 	exactCost   = 30 // how many times dearer an exact check is than a bound
 	// boundsMargin is more than the rounding of any bound, in units of which whole make 100%.
 	boundsMargin = 16
@@ -37,7 +37,7 @@ func searchBoxes(r row, average string, boxes []*box, work budget) (candidate, r
 		run    func(*box) bool
 		work   budget
 		proves bool
-	}{{s.halveAll, work / 30, true}, {s.walk, work / 3, false}, {s.halveAll, work * 2 / 3, true}}
+	}{{s.halveAll, work / 30, true}, {s.walk, work / 2, false}, {s.halveAll, work / 2, true}}
 	open := s.narrowed(boxes)
 	for _, stage := range stages {
 		var undecided []*box

@@ -12,7 +12,7 @@ func (s *boxSearch) walk(limits *box) bool {
 	const lost = math.MaxInt64 / 2
 	random := rand.New(rand.NewPCG(1, 1))
 	here, next := new(box), new(box)
-	var distance int64
+	var distance, starts int64
 	for step := 0; !s.budget.spent(); step++ {
 		s.budget -= budget(len(limits.sizes))
 		// A start that no move has yet made a matrix of is soon given up.
@@ -21,13 +21,18 @@ func (s *boxSearch) walk(limits *box) bool {
 			here.set(limits)
 			here.settle(random)
 			distance = lost
+			starts++
 		}
 		next.set(here)
 		next.move(random)
 		if !next.inside(limits) || !next.tighten() {
 			continue
 		}
-		allowed := distance + distance/int64(16*len(limits.sizes))
+		// The bounds of an undefined score are wide, and would draw every walk to them.
+		if starts%4 != 0 && next.hasUndefined() {
+			continue
+		}
+		allowed := distance + min(distance/4, random.Int64N(point/50))
 		if d := s.distance(next, allowed); d <= allowed {
 			here.set(next)
 			distance = d
