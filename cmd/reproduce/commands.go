@@ -153,22 +153,6 @@ func checkCommand(a *app.App) *cobra.Command {
 	}, a)
 }
 
-func auditCommand(a *app.App) *cobra.Command {
-	var n, positives int
-	cmd := &cobra.Command{
-		Use:   "audit --n N [--positives P] SCORE=PERCENT…",
-		Short: "Say whether printed scores can come from N test rows",
-		Example: "  reproduce audit --n 230 accuracy=81.08\n" +
-			"  reproduce audit --n 14138 precision=93.90 recall=100.00 f1=96.58",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.Audit(n, given(cmd, "positives", positives), args)
-		},
-	}
-	cmd.Flags().IntVar(&n, "n", 0, "the number of test rows")
-	cmd.Flags().IntVar(&positives, "positives", 0, "how many of them are positive, if that is known")
-	return require(cmd, "n")
-}
-
 func initCommand(a *app.App) *cobra.Command {
 	var o scaffold.Options
 	var header bool

@@ -1,37 +1,88 @@
 package app
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"strings"
 
-	"example.com/reproduce/internal/audit"
+	"example.com/reproduce/internal/pasted"
 	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
-	"example.com/reproduce/internal/words"
+	"example.com/reproduce/internal/screen"
 )
 
-// Audit says whether scores such as "accuracy=93.90" can come from a test set of n rows, of which
-// positives, unless nil, are in one class.
-func (a *App) Audit(n int, positives *int, args []string) error {
-	scores, err := parseScores(args)
+// AuditOptions are the flags of the audit command.
+type AuditOptions struct {
+	screen.Protocol
+	JSON bool
+	// Stdin holds the table if the argument is "-".
+	Stdin io.Reader
+}
+
+// Audit says whether scores can come from whole counts. The arguments are a file that holds a
+// table, or "-", or scores such as "accuracy=93.90".
+func (a *App) Audit(args []string, o AuditOptions) error {
+	var table *pasted.Table
+	var err error
+	describe := prose.Screening
+	if len(args) == 1 && namesTable(args[0]) {
+		table, err = readTable(args[0], o.Stdin)
+	} else {
+		table, err = parseScores(args)
+		describe = prose.LoneRow
+	}
 	if err != nil {
 		return err
 	}
-	if n > audit.MaxRows {
-		return fmt.Errorf("%s rows are more than the limit of %s", words.Int(n), words.Int(audit.MaxRows))
-	}
-	answer, err := audit.Answer(scores, n, positives)
+	screening, err := screen.Table(table, o.Protocol)
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintln(a.Stdout, prose.AuditAnswer(answer)); err != nil {
-		return err
+	var answer error
+	for i, row := range screening.Rows {
+		screening.Rows[i].Reason = prose.ScreenedReason(row)
+		if row.Arithmetic == results.Impossible {
+			answer = no("")
+		}
 	}
-	if answer.Status != results.Possible {
-		return no("")
+	if o.JSON {
+		encoder := json.NewEncoder(a.Stdout)
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(screening)
+	} else {
+		_, err = io.WriteString(a.Stdout, describe(screening))
 	}
-	return nil
+	return cmp.Or(err, answer)
+}
+
+// namesTable reports whether an argument is meant as a file, whose name may hold an equals sign.
+func namesTable(arg string) bool {
+	_, err := os.Stat(arg)
+	return err == nil || !strings.Contains(arg, "=")
+}
+
+func readTable(name string, stdin io.Reader) (*pasted.Table, error) {
+	source := stdin
+	if name == "-" {
+		name = "standard input"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, fmt.Errorf("%w; give a table's file, or scores as NAME=VALUE", err)
+		}
+		defer file.Close()
+		source = file
+	}
+	// One byte past the limit is enough for Parse to refuse the text.
+	text, err := io.ReadAll(io.LimitReader(source, pasted.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return pasted.Parse(name, text)
 }
 
 // scoreAliases maps other names of the scores, without spaces, hyphens or underscores, to ours.
@@ -46,27 +97,37 @@ var scoreAliases = map[string]string{
 	"balancedaccuracy": "balanced_accuracy", "bacc": "balanced_accuracy",
 }
 
-// parseScores reads arguments as people copy them from a paper, such as "F1-score=96,58%".
-func parseScores(args []string) ([]audit.Score, error) {
+// parseScores reads arguments as people copy them from a paper, such as "F1-score=96,58%", into a
+// table of one row.
+func parseScores(args []string) (*pasted.Table, error) {
 	if len(args) == 0 {
-		return nil, errors.New("no scores to check: give them as in accuracy=93.90 f1=96.58")
+		return nil, errors.New("no scores to check: give a table's file, - to paste one, " +
+			"or scores as in accuracy=93.90 f1=96.58")
 	}
 	separators := strings.NewReplacer(" ", "", "-", "", "_", "")
-	scores := make([]audit.Score, len(args))
-	for i, arg := range args {
-		name, value, ok := strings.Cut(arg, "=")
-		if !ok {
-			return nil, fmt.Errorf("%q is not a score: write NAME=PERCENT, as in accuracy=93.90", arg)
+	table := &pasted.Table{}
+	row := pasted.Row{Name: "scores"}
+	for _, arg := range args {
+		name, text, ok := strings.Cut(arg, "=")
+		if !ok || name == "" || text == "" {
+			return nil, fmt.Errorf("%q is not a score: write NAME=VALUE, as in accuracy=93.90, "+
+				"or give one file alone", arg)
 		}
-		plain := separators.Replace(strings.ToLower(name))
-		if ours, ok := scoreAliases[plain]; ok {
-			name = ours
-		} else if audit.Known(plain) {
-			name = plain
-		}
-		value = strings.TrimSuffix(strings.TrimSpace(value), "%")
-		value = strings.Replace(strings.TrimSpace(value), ",", ".", 1)
-		scores[i] = audit.Score{Metric: name, Printed: value}
+		metric := separators.Replace(strings.ToLower(name))
+		metric = cmp.Or(scoreAliases[metric], metric)
+		table.Columns = append(table.Columns, pasted.Column{Heading: name, Metric: metric})
+		row.Cells = append(row.Cells, typedCell(text))
 	}
-	return scores, nil
+	table.Rows = []pasted.Row{row}
+	return table, nil
+}
+
+func typedCell(text string) pasted.Cell {
+	value, _, hasSpread := strings.Cut(text, "±")
+	value = strings.TrimSuffix(strings.TrimSpace(value), "%")
+	value = strings.Replace(strings.TrimSpace(value), ",", ".", 1)
+	return pasted.Cell{
+		Text: text, Number: cmp.Or(value, text),
+		HasSpread: hasSpread, HasPercent: strings.Contains(text, "%"),
+	}
 }

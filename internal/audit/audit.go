@@ -32,32 +32,6 @@ func Check(scores []Score, s Sample) (results.Audit, error) {
 	return check(printed, s, spans), nil
 }
 
-// Answer checks the scores on n rows, of which positives, unless nil, are in one class. Where
-// they are impossible, it looks for other sizes that would fit.
-func Answer(scores []Score, n int, positives *int) (results.AuditAnswer, error) {
-	const suggestedSizes = 5
-	answer := results.AuditAnswer{Size: n, PositivesStated: positives != nil}
-	sample := Sample{Sizes: []int{n}}
-	if positives != nil {
-		sample.Positives = []int{*positives}
-	}
-	printed, err := parseRow(scores, 2)
-	if err != nil {
-		return answer, err
-	}
-	spans, err := sample.spans()
-	if err != nil {
-		return answer, err
-	}
-	answer.Audit = check(printed, sample, spans)
-	answer.LikeFractions = !slices.ContainsFunc(printed, func(c cell) bool { return c.value > point })
-	if answer.Status == results.Impossible {
-		answer.NoSizeFits = printed.counted().contradictory()
-		answer.FittingSizes = fittingSizes(scores, n, suggestedSizes)
-	}
-	return answer, nil
-}
-
 func unchecked(why results.Obstacle) results.Audit {
 	return results.Audit{Status: results.Unchecked, Obstacle: why}
 }

@@ -174,7 +174,7 @@ func TestSpentBudgetProvesNothing(t *testing.T) {
 }
 
 // The slowest kinds of row are those with many digits that nearly fit at every number of positives.
-func BenchmarkAnswer(b *testing.B) {
+func BenchmarkJudge(b *testing.B) {
 	for _, args := range []string{
 		"precision=93.71 recall=100.00 f1=96.75 accuracy=93.71",
 		"precision=93.90 recall=100.00 f1=96.58 accuracy=93.90",
@@ -183,9 +183,7 @@ func BenchmarkAnswer(b *testing.B) {
 	} {
 		b.Run(args, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Answer(scoresOf(args), 1_000_000, nil); err != nil {
-					b.Fatal(err)
-				}
+				Judge(scoresOf(args), Sample{Sizes: []int{1_000_000}})
 			}
 		})
 	}

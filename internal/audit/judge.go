@@ -36,6 +36,8 @@ func Judge(scores []Score, s Sample) results.Audit {
 	return verdict
 }
 
+var innocentAverages = []results.Allowance{results.AsMacro, results.AsWeighted, results.AsMicro}
+
 // A reading is one way to take a row of printed scores.
 type reading struct {
 	scores     []Score
@@ -62,9 +64,7 @@ func readingsOf(scores []Score, s Sample) []reading {
 		return all
 	}
 	for _, r := range all {
-		for _, average := range []results.Allowance{
-			results.AsMacro, results.AsWeighted, results.AsMicro,
-		} {
+		for _, average := range innocentAverages {
 			averaged := r.allowing(average)
 			averaged.sample.Average = string(average)
 			all = append(all, averaged)

@@ -6,7 +6,7 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-// The budgets of fittingSizes and FittingSplits.
+// The budgets of FittingSizes and FittingSplits.
 const (
 	sizesBudget  = 300_000
 	splitsBudget = 3_000_000
@@ -59,12 +59,24 @@ func fitSize(sizers []*sizer, size int) bool {
 	return true
 }
 
-// fittingSizes returns, in rising order, the limit sizes nearest to near at which the scores are
-// possible. It returns fewer where a fixed amount of work finds no more, and none for scores
-// that Check refuses.
-func fittingSizes(scores []Score, near, limit int) []int {
+// shareSize reports whether one number of positives among n rows suits every row.
+func shareSize(sizers []*sizer, n int, b *budget) bool {
+	t := table{spans: []span{{n: int64(n), hi: int64(n)}}, budget: b}
+	var members []int
+	for i, s := range sizers {
+		t.searches = append(t.searches, s.search)
+		members = append(members, i)
+	}
+	_, _, ok := t.common(members)
+	return ok
+}
+
+// FittingSizes returns, in rising order, the limit sizes nearest to near at which the rows can come
+// from one test set. It returns fewer where a fixed amount of work finds no more, and none for
+// scores that Check refuses.
+func FittingSizes(rows [][]Score, near, limit int) []int {
 	b := new(budget(sizesBudget))
-	sizers, ok := newSizers([][]Score{scores}, b)
+	sizers, ok := newSizers(rows, b)
 	if !ok {
 		return nil
 	}
@@ -75,7 +87,7 @@ func fittingSizes(scores []Score, near, limit int) []int {
 		if i%2 == 1 {
 			n = near - 1 - i/2
 		}
-		if 1 <= n && n <= MaxRows && fitSize(sizers, n) {
+		if 1 <= n && n <= MaxRows && fitSize(sizers, n) && shareSize(sizers, n, b) {
 			sizes = append(sizes, n)
 		}
 	}

@@ -121,21 +121,6 @@ type ImpliedScore struct {
 	High   string `json:"high"`
 }
 
-// AuditAnswer is what the audit command finds for one test set.
-type AuditAnswer struct {
-	Audit
-	// Size is the number of rows that was asked about.
-	Size int
-	// PositivesStated says that the size of one class was given too.
-	PositivesStated bool
-	// NoSizeFits says that the scores are impossible on a test set of any size.
-	NoSizeFits bool
-	// FittingSizes are the nearest sizes at which impossible scores would be possible.
-	FittingSizes []int
-	// LikeFractions says that no score is over 1.
-	LikeFractions bool
-}
-
 // SharedAudit says whether the rows of a table can come from one test set.
 type SharedAudit struct {
 	// Status is Impossible where no one test set suits the rows. It is Unchecked where fewer

@@ -130,47 +130,6 @@ func printedScore(s results.PrintedScore) string { return s.Label + " " + s.Prin
 
 func countRange(low, high int) string { return words.Range(words.Int(low), words.Int(high)) }
 
-// AuditAnswer is what the audit command prints: the verdict and its grounds, a sentence a line.
-func AuditAnswer(a results.AuditAnswer) string {
-	lines := []string{fmt.Sprintf("%s: %s.", a.Status, Audit(a.Audit))}
-	if a.Status == results.Possible && (a.MinPositives > 0 || a.MaxPositives < a.Size) {
-		positives := countRange(a.MinPositives, a.MaxPositives)
-		lines = append(lines, "Positive rows: "+positives+" of "+words.Int(a.Size)+".")
-	}
-	if a.Constant {
-		lines = append(lines, "Only a constant or nearly constant classifier has these scores: "+
-			"it gives one answer to at least 99% of the rows.")
-	}
-	for _, s := range a.Scores {
-		if s.Metric == a.Culprit && len(a.Scores) > 1 {
-			lines = append(lines, "The other scores are possible without "+printedScore(s)+".")
-		}
-	}
-	if a.Status == results.Impossible {
-		lines = append(lines, sizesThatFit(a))
-	}
-	if a.LikeFractions {
-		lines = append(lines, "Scores are read as percentages, and none is over 1. "+
-			"If these are fractions, write 0.939 as 93.9.")
-	}
-	return strings.Join(lines, "\n")
-}
-
-func sizesThatFit(a results.AuditAnswer) string {
-	sizes := words.Ints(a.FittingSizes, "and")
-	switch {
-	case a.NoSizeFits:
-		return "No test set of any size would fit."
-	case len(a.FittingSizes) == 0:
-		return "A limited search found no nearby size that fits."
-	case slices.Contains(a.FittingSizes, a.Size):
-		return words.Int(a.Size) + " rows would fit with another number of positives."
-	case a.PositivesStated:
-		return "Nearest sizes that fit, with some number of positives: " + sizes + "."
-	}
-	return "Nearest sizes that fit: " + sizes + "."
-}
-
 // Shared says whether the rows of a table can come from one test set, as a sentence with no
 // capital or full stop. names has a name for each row.
 func Shared(s results.SharedAudit, names []string) string {

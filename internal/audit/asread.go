@@ -1,0 +1,52 @@
+package audit
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/results"
+)
+
+// Validate says why the scores or the sample cannot be judged, or returns nil.
+func Validate(scores []Score, s Sample) error {
+	// On a single row, Check reads the scores and has next to nothing to search.
+	if _, err := Check(scores, Sample{Sizes: []int{1}}); err != nil || len(s.Sizes) == 0 {
+		return err
+	}
+	_, err := s.spans()
+	return err
+}
+
+// AsRead returns the scores in percent, as Judge read them for its answer.
+func AsRead(scores []Score, answer results.Audit) []Score {
+	read := reading{scores: scores}.withFractions(Fraction)
+	needsMore := answer.Literal != nil && slices.Contains(answer.Allowances, results.AsFractions)
+	if needsMore {
+		read = read.withFractions(UnknownUnit)
+	}
+	return read.scores
+}
+
+// Ratios returns, in percent, the scores that Judge took as those of one confusion matrix with one
+// positive class. Of averages, that is the accuracy alone. They suit Shared and the fitting sizes.
+func Ratios(scores []Score, s Sample, answer results.Audit) []Score {
+	isAveraged := s.Average != "" || s.classes() > 2 ||
+		slices.ContainsFunc(innocentAverages, func(average results.Allowance) bool {
+			return slices.Contains(answer.Allowances, average)
+		})
+	kept := []*metric{accuracy, precision, recall, specificity, npv, f1, balanced}
+	if isAveraged {
+		kept = kept[:1]
+	}
+	return slices.DeleteFunc(AsRead(scores, answer), func(score Score) bool {
+		return !slices.ContainsFunc(kept, func(m *metric) bool { return m.name == score.Metric })
+	})
+}
+
+// FewestRunsOf is FewestRuns for one row, on test sets that s allows.
+func FewestRunsOf(scores []Score, s Sample) int {
+	var splits []results.Split
+	for _, n := range s.Sizes {
+		splits = append(splits, results.Split{Test: n})
+	}
+	return FewestRuns(splits, nil, [][]Score{scores})
+}

@@ -1,0 +1,88 @@
+// Package screen audits a whole pasted table: each row alone, and then the rows of each data set
+// together. Package audit does the arithmetic, and this one decides what to ask of it.
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/reproduce/internal/audit"
+	"example.com/reproduce/internal/pasted"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Table judges every row of a table. The rows' reasons are left for the caller to word.
+func Table(table *pasted.Table, p Protocol) (*results.Screening, error) {
+	train, test, err := p.samples()
+	if err != nil {
+		return nil, err
+	}
+	entries := entriesOf(table)
+	if len(entries) == 0 {
+		return nil, errors.New("no column can be checked: head them as in Accuracy, Recall or F1")
+	}
+	if p.DataSet != "" {
+		if entries, err = choose(entries, p.DataSet); err != nil {
+			return nil, err
+		}
+	}
+	names, sets := byDataSet(entries)
+	if len(names) > 1 && p.statesSize() {
+		return nil, fmt.Errorf("the table seems to cover several data sets (%s), and a size is that "+
+			"of one: name it, as in --dataset %q, or give no size", words.List(names), names[0])
+	}
+	screening := &results.Screening{Caption: table.Caption, UncheckedColumns: uncheckedColumns(table)}
+	for _, name := range names {
+		set := dataSet{entries: sets[name], protocol: p, train: train, test: test}
+		together, err := set.judge()
+		if err != nil {
+			return nil, err
+		}
+		together.Name = name
+		screening.DataSets = append(screening.DataSets, together)
+		for _, e := range set.entries {
+			screening.Rows = append(screening.Rows, e.ScreenedRow)
+		}
+	}
+	return screening, nil
+}
+
+func uncheckedColumns(table *pasted.Table) (headings []string) {
+	for _, column := range table.Columns {
+		if column.Metric == "" && !slices.Contains(headings, column.Heading) {
+			headings = append(headings, column.Heading)
+		}
+	}
+	return headings
+}
+
+// judge answers for one entry on the given rows.
+func (e *entry) judge(s audit.Sample) error {
+	isOneRun := s.Folds <= 1 && s.Runs <= 1
+	e.UncountedMean = e.isMean && isOneRun
+	if err := audit.Validate(e.scores, s); err != nil {
+		if e.line > 0 {
+			return fmt.Errorf("line %d: %w", e.line, err)
+		}
+		return err
+	}
+	if e.UncountedMean {
+		s = asMean(s)
+	}
+	e.Audit = audit.Judge(e.scores, s)
+	e.Arithmetic = e.Audit.Status
+	if e.Arithmetic == results.Impossible && isOneRun && !e.isMean {
+		e.OneRun = audit.Judge(e.scores, asMean(s)).Status != results.Impossible
+	}
+	if e.OneRun && len(s.Sizes) > 0 {
+		e.FewestRuns = audit.FewestRunsOf(audit.AsRead(e.scores, e.Audit), s)
+	}
+	return nil
+}
+
+// asMean returns the sample of a mean over any number of runs, which a size cannot constrain.
+func asMean(s audit.Sample) audit.Sample {
+	return audit.Sample{Classes: s.Classes, Average: s.Average, Runs: 2}
+}
