@@ -18,6 +18,9 @@ func Check(scores []Score, s Sample) (results.Audit, error) {
 		return CheckErrors(scores, s)
 	}
 	scores = s.loosen(scores)
+	if s.Folds > 1 || s.Runs > 1 {
+		return checkMeans(scores, s)
+	}
 	if needsBoxes(scores, s) {
 		return checkBoxes(scores, s)
 	}

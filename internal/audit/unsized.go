@@ -2,7 +2,6 @@ package audit
 
 import (
 	"math/big"
-	"slices"
 
 	"example.com/reproduce/internal/results"
 )
@@ -30,6 +29,10 @@ func CheckMeans(scores []Score) results.Audit {
 	if err != nil {
 		return unchecked(results.MalformedScores)
 	}
+	return checkMeanF1(printed)
+}
+
+func checkMeanF1(printed row) results.Audit {
 	if !printed.defines(precision) || !printed.defines(recall) || !printed.defines(f1) {
 		return unchecked(results.NoSize)
 	}
@@ -43,25 +46,4 @@ func CheckMeans(scores []Score) results.Audit {
 		Conflict: []string{precision.name, recall.name, f1.name}, Culprit: f1.name,
 		Implied: &results.ImpliedScore{Metric: f1.name, High: blamed.round(ceiling)},
 	}
-}
-
-// FewestRuns returns the fewest runs, all at one of the splits, whose means could be the training
-// and test scores. It returns 0 unless every score is an accuracy and some number does.
-func FewestRuns(splits []results.Split, train, test [][]Score) int {
-	const mostRuns = 1000
-	trainRows, trainOK := newSizers(train, unlimited())
-	testRows, testOK := newSizers(test, unlimited())
-	hasOthers := func(s *sizer) bool { return !s.onlyAccuracy }
-	if !trainOK || !testOK || slices.ContainsFunc(slices.Concat(trainRows, testRows), hasOthers) {
-		return 0
-	}
-	// A mean accuracy over runs of equal size is the accuracy on all their rows together.
-	for runs := 1; runs <= mostRuns; runs++ {
-		for _, split := range splits {
-			if allowSize(trainRows, runs*split.Train) && allowSize(testRows, runs*split.Test) {
-				return runs
-			}
-		}
-	}
-	return 0
 }

@@ -71,6 +71,8 @@ type Audit struct {
 	Averaged *Averaged `json:"averaged,omitempty"`
 	// Residuals is set if the scores are those of a regression.
 	Residuals *Residuals `json:"residuals,omitempty"`
+	// Means is set if the scores cover several folds or runs.
+	Means *Means `json:"means,omitempty"`
 }
 
 // PrintedScore is a percentage with the digits that were printed.

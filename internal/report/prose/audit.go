@@ -23,6 +23,9 @@ var auditObstacles = map[results.Obstacle]string{
 func Audit(a results.Audit) string { return withAllowances(a, auditGrounds(a)) }
 
 func auditGrounds(a results.Audit) string {
+	if a.Means != nil {
+		return auditMeans(a)
+	}
 	if a.Residuals != nil {
 		return residualsAudit(a)
 	}

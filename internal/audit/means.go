@@ -1,0 +1,212 @@
+package audit
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/reproduce/internal/results"
+)
+
+// A meanRow is a row of scores that each cover several folds or runs.
+type meanRow struct {
+	typed   []Score
+	printed row
+	sample  Sample
+	spans   []span
+}
+
+// checkMeans is Check for a sample of several folds or runs. The scores may be means or come from
+// pooled counts, and are impossible only if both are ruled out.
+func checkMeans(scores []Score, s Sample) (results.Audit, error) {
+	r, obstacle, err := newMeanRow(scores, s)
+	if obstacle != "" {
+		return unchecked(obstacle), err
+	}
+	result := r.decide(meansBudget)
+	if result.Status == results.Impossible && result.Conflict == nil {
+		result.Conflict = r.conflict()
+		result.Searched = s.facts()
+	}
+	return result, nil
+}
+
+func newMeanRow(scores []Score, s Sample) (meanRow, results.Obstacle, error) {
+	s.Folds = max(s.Folds, 1)
+	s.Runs = max(s.Runs, 1)
+	s.Classes = max(s.classes(), len(s.TestClasses))
+	if len(s.TestClasses) == 2 && len(s.Positives) == 0 {
+		s.Positives = s.TestClasses[:1]
+	}
+	r := meanRow{typed: scores, sample: s}
+	var err error
+	if r.printed, err = parseAll(scores); err != nil {
+		return r, results.MalformedScores, err
+	}
+	if r.spans, err = s.spans(); err != nil {
+		return r, results.NoSuchTestSet, err
+	}
+	given := len(r.printed)
+	if s.Classes > 2 && s.Average == "" {
+		r.printed = slices.DeleteFunc(r.printed, func(c cell) bool {
+			return c.metric != accuracy && c.metric != balanced
+		})
+	}
+	rows := slices.Max(s.Sizes)
+	switch {
+	case rows < s.Folds:
+		return r, results.NoSuchTestSet, fmt.Errorf("%d rows cannot fill %d folds", rows, s.Folds)
+	case given == 0:
+		return r, results.NoScores, nil
+	case len(r.printed) == 0:
+		return r, results.ManyClasses, nil
+	case rows > MaxRows/s.Runs:
+		return r, results.TooManyRows, nil
+	}
+	return r, "", nil
+}
+
+// search returns a search for the row as a mean over the runs, each cut into so many folds.
+func (r meanRow) search(folds int, work budget) *meanSearch {
+	s := &meanSearch{Sample: r.sample, sameRows: r.sample.Folds > 1, budget: &work}
+	s.Folds = folds
+	for _, c := range r.printed.counted() {
+		s.scores = append(s.scores, newMeanScore(c, r.sample))
+	}
+	return s
+}
+
+// decide tries each way to make one score of many, and returns the first that fits.
+func (r meanRow) decide(work budget) results.Audit {
+	s := r.sample
+	means := &results.Means{Folds: s.Folds, Runs: s.Runs, Stratified: s.Stratified && s.Folds > 1}
+	if bound := checkMeanF1(r.printed); bound.Status == results.Impossible {
+		return bound
+	}
+	byFold := r.search(s.Folds, work)
+	status := byFold.run(r.spans)
+	if status == results.Possible {
+		return r.possible(byFold, results.MeanOfFolds, means)
+	}
+	// With its folds pooled, every run has the same classes. The linear scores of all the counts
+	// together are then the means over the runs, so this search can rule those out as well.
+	pooledStatus := status
+	if s.Folds > 1 {
+		byRun := r.search(1, work/2)
+		pooledStatus = byRun.run(r.spans)
+		if pooledStatus == results.Possible && s.Runs > 1 {
+			return r.possible(byRun, results.MeanOfPooled, means)
+		}
+		if pooledStatus == results.Possible {
+			return r.possible(byRun, results.Pooled, means)
+		}
+	}
+	if s.Folds == 1 || pooledStatus != results.Impossible {
+		pooled := r.pooled()
+		if pooled.Status == results.Possible {
+			means.Pooling = results.Pooled
+			pooled.Means = means
+			return pooled
+		}
+		if s.Runs == 1 || s.Folds == 1 && r.classesMayVary() {
+			pooledStatus = pooled.Status
+		}
+	}
+	result := results.Audit{Status: results.Impossible, Scores: r.printed.facts(), Means: means}
+	if status != results.Impossible || pooledStatus != results.Impossible {
+		result.Status = results.Unchecked
+		result.Obstacle = results.OutOfWork
+		means.Undecided = byFold.leftOver()
+	}
+	return result
+}
+
+// classesMayVary reports whether runs may differ in their classes in a way that the search for a
+// mean tells apart from pooling.
+func (r meanRow) classesMayVary() bool {
+	return r.sample.Classes <= 2 && (len(r.sample.Positives) != 1)
+}
+
+// pooled checks the row as the scores of one test set made of all the runs.
+func (r meanRow) pooled() results.Audit {
+	s := r.sample
+	times := func(counts []int) (all []int) {
+		for _, n := range counts {
+			all = append(all, n*r.sample.Runs)
+		}
+		return all
+	}
+	s.Sizes = times(s.Sizes)
+	s.ClassSizes = times(s.ClassSizes)
+	s.TestClasses = times(s.TestClasses)
+	s.Positives = times(s.Positives)
+	if p := distinct(r.sample.Positives); s.Folds == 1 && len(p) == 2 && p[1] == p[0]+1 {
+		// These are both roundings of a share, and each run may have either.
+		s.Positives = slices.Collect(outward(0, p[0]*s.Runs, p[1]*s.Runs))
+	}
+	s.Folds = 0
+	s.Runs = 0
+	s.Slack = false // The scores already have it.
+	found, err := Check(r.typed, s)
+	// The runs of a cross-validation all have the same positives.
+	uneven := r.sample.Folds > 1 && found.Witness != nil &&
+		found.Witness.Positives()%r.sample.Runs != 0
+	partial := found.Status == results.Possible && len(found.Scores) < len(r.printed)
+	if err != nil || uneven || partial {
+		return unchecked(results.OutOfWork)
+	}
+	return found
+}
+
+// possible reports the witness of a search.
+func (r meanRow) possible(s *meanSearch, how results.Pooling, means *results.Means) results.Audit {
+	means.Pooling = how
+	means.Witness = s.witness
+	result := results.Audit{
+		Status: results.Possible, Scores: r.printed.facts(), Swapped: s.swapped, Means: means,
+	}
+	for _, f := range s.witness {
+		result.Correct += total(f.Right)
+		result.Rows += total(f.Rows)
+	}
+	for _, m := range s.scores {
+		if slices.ContainsFunc(s.witness, func(f fold) bool { return m.lacks(f.Rows) }) {
+			if means.Undefined == nil {
+				means.Undefined = map[string]results.AbsentClass{}
+			}
+			means.Undefined[m.name] = m.absent
+		}
+	}
+	for i, c := range r.printed {
+		if r.printed.followsFromPrinted(c) {
+			result.Scores[i].FollowsFrom = []string{c.parts[0].label, c.parts[1].label}
+		}
+	}
+	return result
+}
+
+// leftOver labels the scores that are not linear, if there are linear ones and they fit.
+func (s *meanSearch) leftOver() (labels []string) {
+	if s.linearFit && len(s.linear) > 0 {
+		for _, m := range keep(s.scores, curved, opaque) {
+			labels = append(labels, m.label)
+		}
+	}
+	return labels
+}
+
+// conflict names a score of an impossible row that is impossible alone, or else all of them.
+func (r meanRow) conflict() (names []string) {
+	for _, c := range r.printed.counted() {
+		names = append(names, c.name)
+		alone := r
+		alone.printed = row{c}
+		alone.typed = slices.DeleteFunc(slices.Clone(r.typed), func(s Score) bool {
+			return s.Metric != c.name
+		})
+		linear := newMeanScore(c, r.sample).form < curved
+		if linear && alone.decide(meansBudget/20).Status == results.Impossible {
+			return []string{c.name}
+		}
+	}
+	return names
+}
