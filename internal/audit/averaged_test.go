@@ -256,3 +256,29 @@ func BenchmarkAveragedImpossible(b *testing.B) {
 		}
 	}
 }
+
+func TestAgreementsAgreeWithBruteForce(t *testing.T) {
+	const tolerance = 0.00234567
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 150 {
+		n := 2 + random.IntN(14)
+		matrix, sizes := drawMatrix(random, 2, n)
+		values := floatScores(matrix, Macro, asZero)
+		values["mcc"] *= 1 - 0.1*float64(random.IntN(2))
+		var scores []Score
+		for _, name := range []string{"mcc", "kappa"} {
+			printed := fmt.Sprintf("%.6f", 100*values[name])
+			scores = append(scores, Score{Metric: name, Printed: printed, Tolerance: "0.234567"})
+		}
+		fits := false
+		everyMatrix(matrix, 0, n, func() {
+			got := floatScores(matrix, Macro, asZero)
+			off := max(math.Abs(got["mcc"]-values["mcc"]), math.Abs(got["kappa"]-values["kappa"]))
+			fits = fits || off < tolerance && int(matrix[0][0]+matrix[0][1]) == sizes[0]
+		})
+		got, err := Check(scores, Sample{Sizes: []int{n}, Positives: sizes[:1]})
+		if err != nil || got.Status == results.Unchecked || (got.Status == results.Possible) != fits {
+			t.Errorf("%v on %v: %s, %v; brute force says %v", scores, sizes, got.Status, err, fits)
+		}
+	}
+}
