@@ -168,11 +168,13 @@ func (w candidate) describe(result *results.Audit, printed row, spans []span) {
 	classes := w.classes()
 	if len(classes) == 2 {
 		result.Witness = new(results.Counts(classes[0]))
-		result.MaxPositives = int(w.n)
 		holder := slices.IndexFunc(spans, func(in span) bool {
 			return in.n == w.n && w.sizes[0].gap(interval{in.lo, in.hi}) == 0
 		})
 		result.Swapped = spans[holder].swapped
+		// The search stops at one witness, so it narrows the positives no further than the span.
+		result.MinPositives = int(spans[holder].lo)
+		result.MaxPositives = int(spans[holder].hi)
 	}
 	if w.average == "" {
 		return

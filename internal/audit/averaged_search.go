@@ -26,7 +26,9 @@ type boxSearch struct {
 }
 
 // searchBoxes decides, with so much work, whether a matrix in one of the boxes gives the row.
-func searchBoxes(r row, average string, boxes []*box, work budget) (candidate, results.Possibility) {
+func searchBoxes(
+	r row, average string, boxes []*box, work budget,
+) (candidate, results.Possibility) {
 	s := &boxSearch{row: r, average: average}
 	for _, c := range r {
 		s.targets = append(s.targets, c.signedRange())

@@ -51,6 +51,10 @@ func possiblePart(scores []Score, s Sample, spans []span) (row, results.SharedRo
 	if err != nil {
 		return nil, results.SharedRow{}
 	}
+	if s.Average != "" {
+		// The polygons would take an average for the score of the positive class.
+		printed = slices.DeleteFunc(printed, func(c cell) bool { return c.metric != accuracy })
+	}
 	entry := results.SharedRow{TakesPart: true}
 	usable := printed.counted()
 	alone := check(printed, s, spans)

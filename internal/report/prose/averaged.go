@@ -13,6 +13,9 @@ import (
 func averagedAudit(a results.Audit) string {
 	how := a.Averaged
 	as := fmt.Sprintf("as %s averages over %d classes, ", how.Average, how.Classes)
+	if slices.Contains(a.Allowances, results.Allowance(how.Average)) {
+		as = "" // The allowance names the average.
+	}
 	switch {
 	case a.Status == results.Possible:
 		return as + averagedWitness(a)
@@ -71,7 +74,7 @@ var errorBounds = map[results.ErrorBound]string{
 	results.NotNegative:    "it is never negative",
 	results.MSEIsSquare:    "MSE is the square of RMSE",
 	results.MAEAtMostRMSE:  "MAE is at most RMSE, the root of MSE",
-	results.RMSEAtMostRoot: "RMSE, the root of MSE, is at most MAE times the root of the number of rows",
+	results.RMSEAtMostRoot: "RMSE, the root of MSE, is at most MAE times the root of the row count",
 }
 
 // residualsAudit words a settled audit of a regression's scores.
