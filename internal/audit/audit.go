@@ -14,9 +14,10 @@ import (
 // Check decides whether one classifier can have all the scores on a test set that s allows.
 // With an error, the result is Unchecked and names the obstacle.
 func Check(scores []Score, s Sample) (results.Audit, error) {
-	if len(scores) > 0 && isError(scores[0]) {
+	if onlyErrors(scores) {
 		return CheckErrors(scores, s)
 	}
+	scores = withoutErrors(scores)
 	scores = s.loosen(scores)
 	if s.Folds > 1 || s.Runs > 1 {
 		return checkMeans(scores, s)

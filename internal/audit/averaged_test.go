@@ -46,6 +46,7 @@ func TestAveragedCases(t *testing.T) {
 		{"mae=2.7 rmse=2.5", Sample{}, no},
 		{"mae=2.7 mse=6.25", Sample{}, no},
 		{"rmse=2.5 mse=7.1", Sample{}, no},
+		{"rmse=0.3 accuracy=81.08", on(230, 2, ""), no},
 		{"r2=1.02", Sample{}, no},
 		{"mae=-1.0", Sample{}, no},
 		{"mae=1.0e-3 rmse=4.0e-3", Sample{}, yes},

@@ -10,11 +10,12 @@ import (
 // tries the innocent readings, and records in Allowances the first that fits. The answer is
 // Impossible only if every reading is. With no Sizes, it makes the checks that need none.
 func Judge(scores []Score, s Sample) results.Audit {
-	if len(scores) > 0 && isError(scores[0]) {
+	if onlyErrors(scores) {
 		s.Slack = true // The bounds are loose, so a last digit is no ground for a charge.
 		found, _ := CheckErrors(scores, s)
 		return found
 	}
+	scores = withoutErrors(scores)
 	all := readingsOf(scores, s)
 	literal := all[0].check()
 	literal.Allowances = all[0].allowances

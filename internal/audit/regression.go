@@ -18,6 +18,13 @@ func KnownError(name string) bool { return errorLabels[name] != "" }
 
 func isError(s Score) bool { return KnownError(s.Metric) }
 
+func onlyErrors(scores []Score) bool { return len(scores) > 0 && len(withoutErrors(scores)) == 0 }
+
+// withoutErrors drops the errors that some programs print beside a classifier's scores.
+func withoutErrors(scores []Score) []Score {
+	return slices.DeleteFunc(slices.Clone(scores), isError)
+}
+
 // A stretch is the numbers from lo to hi.
 type stretch struct{ lo, hi *big.Rat }
 
