@@ -91,7 +91,7 @@ var scoreAliases = map[string]string{
 	"ppv": "precision", "prec": "precision", "positivepredictivevalue": "precision",
 	"sensitivity": "recall", "sens": "recall", "tpr": "recall", "rec": "recall",
 	"spec": "specificity", "tnr": "specificity",
-	"negativepredictivevalue": "npv",
+	"negativepredictivevalue": "npv", "r²": "r2",
 
 	"f1score": "f1", "fscore": "f1", "fmeasure": "f1", "f1measure": "f1",
 	"balancedaccuracy": "balanced_accuracy", "bacc": "balanced_accuracy",

@@ -40,6 +40,8 @@ type ScreenedSet struct {
 	// Shared says whether the rows that SharedNames lists can come from one test set.
 	Shared      *SharedAudit `json:"shared,omitempty"`
 	SharedNames []string     `json:"shared_names,omitempty"`
+	// RatiosOnly says that Shared and Fit pass over averages, MCC, kappa or errors.
+	RatiosOnly bool `json:"ratios_only,omitempty"`
 	// Fit is set where the size of the test set was not given, or does not suit a lone row.
 	Fit *FittingSets `json:"fit,omitempty"`
 }

@@ -25,8 +25,9 @@ type entry struct {
 // entriesOf takes a table apart, in reading order.
 func entriesOf(table *pasted.Table) []*entry {
 	type block struct {
-		group string
-		part  results.Part
+		group        string
+		part         results.Part
+		isRegression bool
 	}
 	units := unitsOf(table)
 	var all []*entry
@@ -36,7 +37,8 @@ func entriesOf(table *pasted.Table) []*entry {
 			if column.Metric == "" {
 				continue
 			}
-			key := block{column.Group, cmp.Or(column.Part, results.Test)}
+			part := cmp.Or(column.Part, results.Test)
+			key := block{column.Group, part, audit.KnownError(column.Metric)}
 			if inRow[key] == nil {
 				inRow[key] = newEntry(row, column)
 				all = append(all, inRow[key])
@@ -89,7 +91,8 @@ func unitsOf(table *pasted.Table) []audit.Unit {
 		}
 	}
 	for i, column := range table.Columns {
-		isPlain := allSmall || len(table.Rows) > 1 || column.Metric == "mcc" || column.Metric == "kappa"
+		isAgreement := column.Metric == "mcc" || column.Metric == "kappa"
+		isPlain := allSmall || len(table.Rows) > 1 || isAgreement
 		if units[i] == audit.UnknownUnit && isPlain && audit.Known(column.Metric) {
 			units[i] = audit.Fraction
 		}

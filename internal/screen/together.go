@@ -26,6 +26,9 @@ func (d dataSet) judge() (results.ScreenedSet, error) {
 	if err := d.judgeEach(); err != nil {
 		return together, err
 	}
+	together.RatiosOnly = slices.ContainsFunc(d.entries, func(e *entry) bool {
+		return !e.isMean && len(d.counted(e)) < len(e.scores)
+	})
 	switch {
 	case d.protocol.isMean():
 		// A mean says too little about any one test set.
@@ -33,7 +36,7 @@ func (d dataSet) judge() (results.ScreenedSet, error) {
 		together.Fit = d.fit()
 	case len(d.entries) > 1:
 		together.Shared, together.SharedNames = d.shared()
-	case d.entries[0].Arithmetic == results.Impossible && d.entries[0].Audit.Searched != nil:
+	case d.entries[0].OneRun && d.entries[0].Audit.Searched != nil && !together.RatiosOnly:
 		near := d.test.Sizes[0]
 		rows := [][]audit.Score{d.counted(d.entries[0])}
 		together.Fit = &results.FittingSets{Near: near, Sizes: audit.FittingSizes(rows, near, nearestSizes)}

@@ -160,6 +160,9 @@ func together(set results.ScreenedSet) (lines []string) {
 	if set.Fit != nil {
 		lines = append(lines, words.Line(apartFrom(set.Fit.LeftOut, fitting(*set.Fit))))
 	}
+	if set.RatiosOnly && len(lines) > 0 {
+		lines = append(lines, "That takes no account of averaged scores, MCC, kappa or errors.")
+	}
 	return lines
 }
 
