@@ -27,16 +27,16 @@ func auditCommand(a *app.App) *cobra.Command {
 		},
 	}
 	f := cmd.Flags()
-	f.Var(count{&o.N, 1}, "n", "the number of test rows; with --folds, of all the rows that were folded")
+	f.Var(count{&o.N, 1}, "n", "the number of test rows; with --folds, of all the folded rows")
 	f.Var(count{&positives, 0}, "positives", "how many of them are in one class")
 	f.Var(counts{&o.Classes}, "classes", "the sizes of the classes, as in 15,15,15")
-	f.Var(count{&o.Rows, 1}, "rows", "the size of the whole data set; alone, it lists the splits that fit")
+	f.Var(count{&o.Rows, 1}, "rows", "the size of the whole data set; alone, lists fitting splits")
 	f.StringVar(&o.Train, "train", "", "the `share` of --rows used for training, as in 0.7 or 70%")
 	f.Var(count{&o.Folds, 1}, "folds", "the scores are means over so many folds")
 	f.BoolVar(&o.Stratified, "stratified", false, "each fold has its share of each class")
 	f.Var(count{&o.Runs, 1}, "runs", "the scores are means over so many runs")
-	f.StringVar(&o.Average, "average", "", "the `kind` of average over classes: macro, weighted or micro")
-	f.StringVar(&o.DataSet, "dataset", "", "the `name` of the data set to check, if the table has several")
+	f.StringVar(&o.Average, "average", "", "the `kind` of average: macro, weighted or micro")
+	f.StringVar(&o.DataSet, "dataset", "", "the `name` of the data set to check, of several")
 	f.BoolVar(&o.JSON, "json", false, "print the answers as JSON")
 	return cmd
 }

@@ -44,9 +44,5 @@ func Ratios(scores []Score, s Sample, answer results.Audit) []Score {
 
 // FewestRunsOf is FewestRuns for one row, on test sets that s allows.
 func FewestRunsOf(scores []Score, s Sample) int {
-	var splits []results.Split
-	for _, n := range s.Sizes {
-		splits = append(splits, results.Split{Test: n})
-	}
-	return FewestRuns(splits, nil, [][]Score{scores})
+	return fewestRuns([][]runsRow{{{scores, s}}})
 }

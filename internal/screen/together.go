@@ -29,6 +29,7 @@ func (d dataSet) judge() (results.ScreenedSet, error) {
 	together.RatiosOnly = slices.ContainsFunc(d.entries, func(e *entry) bool {
 		return !e.isMean && len(d.counted(e)) < len(e.scores)
 	})
+	first := d.entries[0]
 	switch {
 	case d.protocol.isMean():
 		// A mean says too little about any one test set.
@@ -36,9 +37,9 @@ func (d dataSet) judge() (results.ScreenedSet, error) {
 		together.Fit = d.fit()
 	case len(d.entries) > 1:
 		together.Shared, together.SharedNames = d.shared()
-	case d.entries[0].OneRun && d.entries[0].Audit.Searched != nil && !together.RatiosOnly:
+	case first.OneRun && first.Audit.Searched != nil && !together.RatiosOnly:
 		near := d.test.Sizes[0]
-		rows := [][]audit.Score{d.counted(d.entries[0])}
+		rows := [][]audit.Score{d.counted(first)}
 		together.Fit = &results.FittingSets{Near: near, Sizes: audit.FittingSizes(rows, near, nearestSizes)}
 	}
 	if together.Fit == nil || len(together.Fit.Splits) != 1 || together.Fit.CutShort {

@@ -14,6 +14,9 @@ func averagedAudit(a results.Audit) string {
 	how := a.Averaged
 	as := fmt.Sprintf("as %s averages over %d classes, ", how.Average, how.Classes)
 	if slices.Contains(a.Allowances, results.Allowance(how.Average)) {
+		as = "" // The allowance has named the average already.
+	}
+	if slices.Contains(a.Allowances, results.Allowance(how.Average)) {
 		as = "" // The allowance names the average.
 	}
 	switch {
