@@ -41,8 +41,3 @@ func Ratios(scores []Score, s Sample, answer results.Audit) []Score {
 		return !slices.ContainsFunc(kept, func(m *metric) bool { return m.name == score.Metric })
 	})
 }
-
-// FewestRunsOf is FewestRuns for one row, on test sets that s allows.
-func FewestRunsOf(scores []Score, s Sample) int {
-	return fewestRuns([][]runsRow{{{scores, s}}})
-}

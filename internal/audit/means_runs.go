@@ -29,6 +29,13 @@ func FewestRuns(splits []results.Split, train, test [][]Score) int {
 	return fewestRuns(choices)
 }
 
+// FewestRunsOf is FewestRuns for one row, of which s describes a single run.
+func FewestRunsOf(scores []Score, s Sample) int {
+	scores = s.loosen(scores)
+	s.Slack = false
+	return fewestRuns([][]runsRow{{{scores, s}}})
+}
+
 // fewestRuns returns the fewest runs at which all the rows of one of the choices are possible.
 func fewestRuns(choices [][]runsRow) int {
 	parsed := make([][]meanRow, len(choices))

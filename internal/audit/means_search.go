@@ -132,9 +132,10 @@ func (s *meanSearch) searchSizes(sizes []int, spans []span) {
 	}
 }
 
-// searchTwoClasses tries the most even layouts, then walks away from one, and then tries all.
+// searchTwoClasses tries the most even layouts first, and then all. Where those are many, a walk
+// is likelier to find a witness, so it goes before them.
 func (s *meanSearch) searchTwoClasses(sizes []int, spans []span) {
-	const evenLayouts = 200
+	const fewLayouts = 200
 	free := &freedom{folds: s.Folds}
 	if !s.sameRows {
 		free.spans = spans
@@ -149,24 +150,24 @@ func (s *meanSearch) searchTwoClasses(sizes []int, spans []span) {
 			s.try(l, free)
 			return false
 		})
-		if tried++; tried == evenLayouts {
+		if tried++; tried == fewLayouts {
 			break
 		}
 	}
-	varies := s.Folds > 1 || !s.sameRows && (len(spans) > 1 || spans[0].lo < spans[0].hi)
-	if varies && !s.done() {
-		s.walkFrom(likeliest, free, longWalk)
-	}
+	tried = 0
 	each := func(l layout) bool {
 		s.try(l, free)
+		if tried++; tried == fewLayouts && !s.done() {
+			s.walkFrom(likeliest, free, longWalk)
+		}
 		return !s.done()
 	}
-	if !s.sameRows {
+	if s.sameRows {
+		for p := range s.positives(spans) {
+			s.shuffle(sizes, p, each)
+		}
+	} else if !s.done() {
 		mixedRuns(nil, s.Runs, 0, spans, each)
-		return
-	}
-	for p := range s.positives(spans) {
-		s.shuffle(sizes, p, each)
 	}
 }
 
