@@ -40,7 +40,7 @@ func (t *scoresTable) checkArithmetic(b *block, printed []cell) (*arithmetic, er
 		}
 	}
 	allowed := a.allowedWithoutRepair()
-	rows, overClasses := b.checkableRows(printed, allowed[0].classes)
+	rows, overClasses := b.checkableRows(printed, allowed[0])
 	found := a.countAt(allowed)
 	a.headline = found.statuses
 	if len(rows) == 0 && overClasses == 0 {
@@ -89,7 +89,7 @@ func (a *arithmetic) countAt(divisions []division) counted {
 		return found
 	}
 	kept := slices.DeleteFunc(slices.Clone(a.printed), func(c cell) bool { return a.misprints[c] })
-	rows, _ := a.checkableRows(kept, divisions[0].classes)
+	rows, _ := a.checkableRows(kept, divisions[0])
 	found = rows.count(kept, divisions)
 	for c := range a.misprints {
 		found.statuses[c] = results.Impossible
@@ -113,7 +113,7 @@ func (a *arithmetic) listChecks(rows printedRows, found counted, allowed []divis
 			Part: row.part, Audit: found.audits[i],
 		})
 	}
-	if len(allowed) > 1 {
+	if len(allowed) > 1 || allowed[0].means {
 		return
 	}
 	shared := audit.Shared(rows.scores(results.Test), allowed[0].sample(results.Test))
@@ -126,7 +126,7 @@ func (a *arithmetic) listChecks(rows printedRows, found counted, allowed []divis
 func (a *arithmetic) findFault(rows printedRows, allowed []division) {
 	d := allowed[0]
 	differs := func(other division) bool { return !slices.Equal(other.splits, d.splits) }
-	oneSplit := d.splits != nil && !slices.ContainsFunc(allowed, differs)
+	oneSplit := d.splits != nil && !d.means && !slices.ContainsFunc(allowed, differs)
 	if oneSplit {
 		a.facts.Splits, a.facts.AllSplits = rows.fittingSplits(d)
 	}
@@ -147,7 +147,7 @@ func (a *arithmetic) findFault(rows printedRows, allowed []division) {
 		return
 	}
 	a.facts.Fault = results.MostValues
-	if oneSplit {
+	if oneSplit && !rows.anyAveraged() {
 		a.facts.MeanOf = audit.FewestRuns(d.splits, rows.scores(results.Train), rows.scores(results.Test))
 	}
 }

@@ -12,14 +12,16 @@ type printedRow struct {
 	part   results.Part
 	cells  []cell
 	scores []audit.Score
+	// averages lists the averages over classes that the scores may be. It is nil if they are none.
+	averages []string
 }
 
 // printedRows has the training rows first.
 type printedRows []printedRow
 
-// checkableRows groups the cells that are functions of one confusion matrix of two classes. It
-// also counts the scores that it leaves out because they rest on more classes or on an average.
-func (b *block) checkableRows(printed []cell, classes int) (rows printedRows, overClasses int) {
+// checkableRows groups the cells that are functions of one confusion matrix. It also counts the
+// scores that it leaves out because they are those of one class among several.
+func (b *block) checkableRows(printed []cell, d division) (rows printedRows, overClasses int) {
 	for _, part := range []results.Part{results.Train, results.Test} {
 		current := -1
 		for _, c := range printed {
@@ -28,8 +30,8 @@ func (b *block) checkableRows(printed []cell, classes int) (rows printedRows, ov
 			if m.Score == "" || m.Part != part {
 				continue
 			}
-			averaged := m.PerClass && query.Average.Value != "" && query.Average.Value != results.Binary
-			if m.Score != "accuracy" && (classes != 2 || averaged) {
+			averages, isSearched := d.averagesOf(query.Average.Value)
+			if m.Score != "accuracy" && !isSearched {
 				overClasses++
 				continue
 			}
@@ -37,22 +39,47 @@ func (b *block) checkableRows(printed []cell, classes int) (rows printedRows, ov
 				current = b.rowOf(c)
 				rows = append(rows, printedRow{part: part})
 			}
-			row := &rows[len(rows)-1]
-			row.cells = append(row.cells, c)
-			row.scores = append(row.scores, audit.Score{Metric: m.Score, Printed: c.digits})
+			rows[len(rows)-1].add(c, m.Score, averages)
 		}
 	}
 	return rows, overClasses
 }
 
+func (r *printedRow) add(c cell, metric string, averages []string) {
+	r.cells = append(r.cells, c)
+	r.scores = append(r.scores, audit.Score{Metric: metric, Printed: c.digits})
+	if metric != "accuracy" && averages != nil {
+		r.averages = averages
+	}
+}
+
+// only returns the row with just the scores that pass a test.
+func (r printedRow) only(keep func(metric string) bool) printedRow {
+	kept := printedRow{part: r.part}
+	for i, score := range r.scores {
+		if keep(score.Metric) {
+			kept.add(r.cells[i], score.Metric, r.averages)
+		}
+	}
+	return kept
+}
+
+// scores returns each row of a part, without the scores that are averaged over classes.
 func (rows printedRows) scores(part results.Part) [][]audit.Score {
 	var scores [][]audit.Score
 	for _, row := range rows {
+		if row.averages != nil {
+			row = row.only(func(metric string) bool { return metric == "accuracy" })
+		}
 		if row.part == part {
 			scores = append(scores, row.scores)
 		}
 	}
 	return scores
+}
+
+func (rows printedRows) anyAveraged() bool {
+	return slices.ContainsFunc(rows, func(r printedRow) bool { return r.averages != nil })
 }
 
 // counted is what whole counts say of a block's rows at one split.
@@ -89,22 +116,26 @@ func (r printedRow) variant() int { return r.cells[0].variant }
 // check searches the row and sets its cells' statuses. In an impossible row, a cell is impossible
 // if it is so alone, or if it is to blame for the conflict.
 func (r printedRow) check(d division, statuses map[cell]results.Possibility) results.Audit {
-	answer := d.search(r.scores, r.part)
+	answer := d.search(r)
 	blamed := answer.Conflict
 	if answer.Culprit != "" {
 		blamed = []string{answer.Culprit}
 	}
 	if answer.Culprit != "" && len(r.scores) > 1 {
-		isCulprit := func(s audit.Score) bool { return s.Metric == answer.Culprit }
-		rest := d.search(slices.DeleteFunc(slices.Clone(r.scores), isCulprit), r.part)
+		rest := d.search(r.only(func(metric string) bool { return metric != answer.Culprit }))
 		answer.Constant = rest.Constant
 		answer.Swapped = rest.Swapped
 		answer.ClassSizes = rest.ClassSizes
 	}
 	for i, c := range r.cells {
-		statuses[c] = answer.Status
-		if answer.Status == results.Impossible && !slices.Contains(blamed, r.scores[i].Metric) {
-			statuses[c] = d.search(r.scores[i:i+1], r.part).Status
+		own := r.scores[i].Metric
+		wasChecked := func(s results.PrintedScore) bool { return s.Metric == own }
+		switch {
+		case answer.Status == results.Impossible && !slices.Contains(blamed, own),
+			answer.Status == results.Possible && !slices.ContainsFunc(answer.Scores, wasChecked):
+			statuses[c] = d.search(r.only(func(metric string) bool { return metric == own })).Status
+		default:
+			statuses[c] = answer.Status
 		}
 	}
 	return answer
@@ -113,7 +144,11 @@ func (r printedRow) check(d division, statuses map[cell]results.Possibility) res
 // fittingSplits returns some splits at which every row is possible, the nearest to those of the
 // division first, and whether there are no others.
 func (rows printedRows) fittingSplits(d division) (fitting []results.Split, complete bool) {
-	const mostTried, mostShown = 200, 5
+	const mostShown = 5
+	mostTried := 200
+	if rows.anyAveraged() {
+		mostTried = 20 // Each of these searches costs far more.
+	}
 	var candidates []results.Split
 	complete = len(d.totals) > 0
 	for _, total := range d.totals {
@@ -130,7 +165,11 @@ func (rows printedRows) fittingSplits(d division) (fitting []results.Split, comp
 			return fitting, false
 		}
 		d.splits = []results.Split{split}
-		fails := func(r printedRow) bool { return d.search(r.scores, r.part).Status != results.Possible }
+		fails := func(r printedRow) bool {
+			status := d.search(r).Status
+			complete = complete && status != results.Unchecked
+			return status != results.Possible
+		}
 		if !slices.ContainsFunc(rows, fails) {
 			fitting = append(fitting, split)
 		}

@@ -18,13 +18,24 @@ type division struct {
 	// unknown says why a size is not known.
 	unknown results.Unsearched
 	// means says that each score is a mean over runs or folds.
-	means   bool
+	means bool
+	// protocol is how those means were taken, as far as the paper states it.
+	protocol
 	assumed bool
 	// totals lists the numbers of rows that another split could divide.
 	totals  []int
 	classes int
 	// classSizes starts with the positive class, if there are two. It is nil for a stand-in.
 	classSizes []int
+	// hasPositive says that the file names a positive class.
+	hasPositive bool
+}
+
+// protocol is how scores were averaged over runs and folds. With folds, the test size of a split
+// counts all the rows that were folded.
+type protocol struct {
+	runs, folds int
+	stratified  bool
 }
 
 // divisionsAt returns the division of each of the item's variants under a reading.
@@ -56,10 +67,14 @@ func (t *scoresTable) divisionAt(b *block, place *lab.Place) division {
 		d.classSizes = positiveFirst(rows.ClassSizes, place)
 	}
 	fromFile := rows.Split.File.Value != ""
-	d.unknown = t.whyMeans(rows)
+	d.hasPositive = place.Setup.Positive.Value != ""
+	d.runs = max(t.AveragedOver, 1)
+	d.unknown = t.whyMeansAreOpen(rows)
+	d.means = d.unknown != "" || d.runs > 1 || rows.folds > 1
 	switch {
 	case d.unknown != "":
-		d.means = true
+	case rows.folds > 1:
+		d.fold(rows)
 	case fromFile && !standIn && slices.Equal(rows.totals, []int{rows.UsedRows}):
 		d.splits = rows.Holdouts
 	case (standIn || fromFile) && printed.Train+printed.Test > 0:
@@ -79,13 +94,38 @@ func (t *scoresTable) divisionAt(b *block, place *lab.Place) division {
 	return d
 }
 
-// whyMeans is empty if each printed score is that of one run on one split.
-func (t *scoresTable) whyMeans(rows tableRows) results.Unsearched {
+// fold sets the sizes of a cross-validation. Those of the training parts stay unknown, since the
+// parts overlap.
+func (d *division) fold(rows tableRows) {
+	d.folds = rows.folds
+	d.stratified = rows.Split.Stratified
+	d.unknown = results.TrainingFolds
+	for _, total := range d.totals {
+		d.splits = append(d.splits, results.Split{Test: total})
+	}
+	if d.splits == nil {
+		d.unknown = results.SizeUnknown
+	}
+	if !slices.Equal(d.totals, []int{rows.UsedRows}) {
+		d.classSizes = nil // The paper may have folded other rows than we did.
+	}
+}
+
+// whyMeansAreOpen is empty unless the scores are means of runs or folds whose number or sizes the
+// file does not state as the paper's own.
+func (t *scoresTable) whyMeansAreOpen(rows tableRows) results.Unsearched {
+	hasFolds := rows.folds > 1
+	differs := func(split results.Split) bool { return split != rows.Holdouts[0] }
+	isCounted := t.AveragedOver > 1 || t.AveragedOver == 1 && hasFolds
 	switch {
-	case t.AveragedOver > 1 || t.Show == "mean-sd":
-		return results.MeansOfRuns
-	case rows.folds > 1:
+	case hasFolds && (!rows.splitStated || rows.Split.File.Value != ""):
 		return results.MeansOfFolds
+	case t.AveragedOver > 1 && (!rows.splitStated || slices.ContainsFunc(rows.Holdouts, differs)):
+		return results.MeansOfRuns
+	case isCounted:
+		return ""
+	case t.Show == "mean-sd":
+		return results.MeansOfRuns
 	}
 	for _, cells := range t.cells {
 		if slices.ContainsFunc(cells, func(c cell) bool { return c.hasSpread }) {
@@ -151,13 +191,26 @@ func (d division) sizes(part results.Part) []int {
 }
 
 func (d division) sample(part results.Part) audit.Sample {
-	return audit.Sample{
+	sample := audit.Sample{
 		Sizes: d.sizes(part), Classes: d.classes, ClassSizes: d.classSizes, PositiveFirst: true,
+		Runs: d.runs, Folds: d.folds, Stratified: d.stratified,
 	}
+	if d.folds > 1 {
+		sample.TestClasses = d.classSizes
+	}
+	return sample
 }
 
 // or returns the division that allows whatever either of two allows.
 func (d division) or(other division) division {
+	d.stratified = d.stratified && other.stratified
+	if d.folds > 1 && !slices.Equal(d.classSizes, other.classSizes) {
+		d.classSizes = nil
+	}
+	if d.splits != nil && other.splits != nil && d.folds != other.folds {
+		other.splits = nil
+		other.unknown = results.MeansOfFolds
+	}
 	if d.splits == nil || other.splits == nil {
 		if d.splits != nil || other.means {
 			d.unknown = other.unknown
@@ -179,18 +232,4 @@ func union[T comparable](a, b []T) []T {
 		}
 	}
 	return all
-}
-
-// search is the one way into the audit for a row. Scores that the audit refuses, such as 101%,
-// are left unchecked, and the answer says why.
-func (d division) search(scores []audit.Score, part results.Part) results.Audit {
-	sample := d.sample(part)
-	switch {
-	case d.means:
-		return audit.CheckMeans(scores)
-	case sample.Sizes == nil:
-		return audit.CheckAnySize(scores)
-	}
-	answer, _ := audit.Check(scores, sample)
-	return answer
 }

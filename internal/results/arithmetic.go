@@ -8,6 +8,7 @@ const (
 	SizeUnknown   Unsearched = "stand-in"
 	MeansOfRuns   Unsearched = "means-of-runs"
 	MeansOfFolds  Unsearched = "means-of-folds"
+	TrainingFolds Unsearched = "training-folds"
 	SplitFromFile Unsearched = "split-from-file"
 	SplitUnstated Unsearched = "split-not-stated"
 	HasSpread     Unsearched = "printed-with-spread"
@@ -33,8 +34,8 @@ type Arithmetic struct {
 	Unsearched Unsearched `json:"unsearched,omitempty"`
 	// Checks are made at all the splits that the paper allows without a repair, taken together.
 	Checks []Check `json:"checks,omitempty"`
-	// OverClasses counts the scores that went unchecked because they are averaged over classes, or
-	// rest on more than two.
+	// OverClasses counts the scores that went unchecked because they are those of one class among
+	// more than two.
 	OverClasses int `json:"over_classes,omitempty"`
 	// Assumed says that those splits are our assumptions.
 	Assumed bool `json:"assumed,omitempty"`

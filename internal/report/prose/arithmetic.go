@@ -13,8 +13,9 @@ import (
 func unsearched(reason results.Unsearched) string {
 	return map[results.Unsearched]string{
 		results.SizeUnknown:   "the size of the real table is not known",
-		results.MeansOfRuns:   "the printed values are means of several runs",
-		results.MeansOfFolds:  "the printed values are means over folds",
+		results.MeansOfRuns:   "the values are means of runs whose number or sizes are not stated",
+		results.MeansOfFolds:  "the values are means over folds whose sizes are not stated",
+		results.TrainingFolds: "the training rows of the folds overlap",
 		results.SplitFromFile: "the split comes from a file",
 		results.SplitUnstated: "the experiment file gives no split",
 		results.HasSpread:     "the printed values come with a spread, so they are means",
@@ -186,7 +187,7 @@ func whyUnchecked(a *results.Arithmetic) []string {
 		reasons = append(reasons, unsearched(a.Unsearched))
 	}
 	if a.OverClasses > 0 {
-		reasons = append(reasons, "some scores are averaged over classes or rest on more than two")
+		reasons = append(reasons, "some scores are those of one class among more than two")
 	}
 	for _, c := range a.Checks {
 		if reason := auditObstacles[c.Obstacle]; reason != "" && !slices.Contains(reasons, reason) {

@@ -1,0 +1,71 @@
+package item
+
+import (
+	"example.com/reproduce/internal/audit"
+	"example.com/reproduce/internal/results"
+)
+
+// search is the one way into the audit for a row. Scores that the audit refuses, such as 101%,
+// are left unchecked, and the answer says why.
+func (d division) search(row printedRow) results.Audit {
+	sample := d.sample(row.part)
+	// The F1 of a mean, over runs or over classes, need not follow from its precision and recall.
+	isMean := d.means || row.averages != nil
+	switch {
+	case sample.Sizes == nil && isMean:
+		return audit.CheckMeans(row.scores)
+	case sample.Sizes == nil:
+		return audit.CheckAnySize(row.scores)
+	}
+	var answer results.Audit
+	for i, way := range row.ways(sample) {
+		found, _ := audit.Check(row.scores, way)
+		if found.Status == results.Possible {
+			return found
+		}
+		if i == 0 || answer.Status == results.Impossible && found.Status == results.Unchecked {
+			answer = found
+		}
+	}
+	if isMean && answer.Status == results.Unchecked {
+		if bounded := audit.CheckMeans(row.scores); bounded.Status == results.Impossible {
+			return bounded
+		}
+	}
+	return answer
+}
+
+// ways lists each way to work out the row's scores that the file leaves open. The row is
+// impossible only if it is so in all of them.
+func (r printedRow) ways(sample audit.Sample) []audit.Sample {
+	var ways []audit.Sample
+	for _, average := range r.averages {
+		sample.Average = average
+		ways = append(ways, sample)
+	}
+	if ways == nil {
+		ways = append(ways, sample)
+	}
+	if sample.Folds > 1 {
+		// The folds' counts may have been pooled, and then scored once.
+		for _, pooled := range ways {
+			pooled.Folds = 0
+			pooled.Stratified = false
+			ways = append(ways, pooled)
+		}
+	}
+	return ways
+}
+
+// averagesOf lists the averages over classes that a score may be, given the one that the file
+// states. It is nil for the score of one class of two. It returns false for one class of several,
+// which the audit does not search.
+func (d division) averagesOf(stated string) ([]string, bool) {
+	switch {
+	case stated != "" && stated != results.Binary:
+		return []string{stated}, d.classes >= 2
+	case d.classes > 2 && stated == "" && !d.hasPositive:
+		return []string{results.Macro, results.Weighted, "micro"}, true
+	}
+	return nil, d.classes == 2
+}
