@@ -90,7 +90,7 @@ func (a *arithmetic) countAt(divisions []division) counted {
 	}
 	kept := slices.DeleteFunc(slices.Clone(a.printed), func(c cell) bool { return a.misprints[c] })
 	rows, _ := a.checkableRows(kept, divisions[0])
-	found = rows.count(kept, divisions)
+	found = rows.judge(kept, divisions)
 	for c := range a.misprints {
 		found.statuses[c] = results.Impossible
 	}
@@ -113,7 +113,7 @@ func (a *arithmetic) listChecks(rows printedRows, found counted, allowed []divis
 			Part: row.part, Audit: found.audits[i],
 		})
 	}
-	if len(allowed) > 1 || allowed[0].means {
+	if len(allowed) > 1 || allowed[0].means || found.isLenient {
 		return
 	}
 	shared := audit.Shared(rows.scores(results.Test), allowed[0].sample(results.Test))

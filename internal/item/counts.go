@@ -47,7 +47,7 @@ func (b *block) checkableRows(printed []cell, d division) (rows printedRows, ove
 
 func (r *printedRow) add(c cell, metric string, averages []string) {
 	r.cells = append(r.cells, c)
-	r.scores = append(r.scores, audit.Score{Metric: metric, Printed: c.digits})
+	r.scores = append(r.scores, audit.Score{Metric: metric, Printed: c.digits, Unit: audit.Percent})
 	if metric != "accuracy" && averages != nil {
 		r.averages = averages
 	}
@@ -87,6 +87,8 @@ type counted struct {
 	// audits follows the rows.
 	audits   []results.Audit
 	statuses map[cell]results.Possibility
+	// isLenient says that the rows needed an innocent reading.
+	isLenient bool
 }
 
 // count checks each row at the division of its variant. Printed cells in no row are unchecked.

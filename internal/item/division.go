@@ -27,8 +27,10 @@ type division struct {
 	classes int
 	// classSizes starts with the positive class, if there are two. It is nil for a stand-in.
 	classSizes []int
-	// hasPositive says that the file names a positive class.
+	// hasPositive says that the data set has a positive class.
 	hasPositive bool
+	// allowances are the innocent readings under which every row is searched.
+	allowances []results.Allowance
 }
 
 // protocol is how scores were averaged over runs and folds. With folds, the test size of a split
@@ -67,7 +69,7 @@ func (t *scoresTable) divisionAt(b *block, place *lab.Place) division {
 		d.classSizes = positiveFirst(rows.ClassSizes, place)
 	}
 	fromFile := rows.Split.File.Value != ""
-	d.hasPositive = place.Setup.Positive.Value != ""
+	d.hasPositive = positiveClass(place) != problem.NoClass
 	d.runs = max(t.AveragedOver, 1)
 	d.unknown = t.whyMeansAreOpen(rows)
 	d.means = d.unknown != "" || d.runs > 1 || rows.folds > 1
@@ -163,12 +165,17 @@ func (p PrintedSizes) totals() []int {
 	return nil
 }
 
-func positiveFirst(sizes []int, place *lab.Place) []int {
-	labelled, hasClasses := place.Problem.(problem.Labelled)
-	if !hasClasses || len(sizes) != 2 {
-		return sizes
+func positiveClass(place *lab.Place) int {
+	if labelled, hasClasses := place.Problem.(problem.Labelled); hasClasses {
+		if positive, err := labelled.Class(place.Setup.Positive); err == nil {
+			return positive
+		}
 	}
-	if positive, err := labelled.Class(place.Setup.Positive); err != nil || positive != 1 {
+	return problem.NoClass
+}
+
+func positiveFirst(sizes []int, place *lab.Place) []int {
+	if len(sizes) != 2 || positiveClass(place) != 1 {
 		return sizes
 	}
 	return []int{sizes[1], sizes[0]}
@@ -197,6 +204,13 @@ func (d division) sample(part results.Part) audit.Sample {
 	}
 	if d.folds > 1 {
 		sample.TestClasses = d.classSizes
+	}
+	for _, allowance := range d.allowances {
+		if allowance == results.WithSlack {
+			sample.Slack = true
+		} else {
+			sample.Average = string(allowance)
+		}
 	}
 	return sample
 }

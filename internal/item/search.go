@@ -58,14 +58,17 @@ func (r printedRow) ways(sample audit.Sample) []audit.Sample {
 }
 
 // averagesOf lists the averages over classes that a score may be, given the one that the file
-// states. It is nil for the score of one class of two. It returns false for one class of several,
-// which the audit does not search.
+// states. It is nil for the score of one class of two, and an empty name stands for that among
+// others. It returns false for one class of several, which the audit does not search.
 func (d division) averagesOf(stated string) ([]string, bool) {
 	switch {
 	case stated != "" && stated != results.Binary:
 		return []string{stated}, d.classes >= 2
-	case d.classes > 2 && stated == "" && !d.hasPositive:
-		return []string{results.Macro, results.Weighted, "micro"}, true
+	case stated != "" || d.hasPositive:
+	case d.classes == 2:
+		return []string{"", results.Macro, results.Weighted, string(results.AsMicro)}, true
+	case d.classes > 2:
+		return []string{results.Macro, results.Weighted, string(results.AsMicro)}, true
 	}
 	return nil, d.classes == 2
 }
