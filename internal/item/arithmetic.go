@@ -126,7 +126,8 @@ func (a *arithmetic) listChecks(rows printedRows, found counted, allowed []divis
 func (a *arithmetic) findFault(rows printedRows, allowed []division) {
 	d := allowed[0]
 	differs := func(other division) bool { return !slices.Equal(other.splits, d.splits) }
-	oneSplit := d.splits != nil && !d.means && !slices.ContainsFunc(allowed, differs)
+	oneSplit := d.splits != nil && !d.means && !rows[0].isErrors() &&
+		!slices.ContainsFunc(allowed, differs)
 	if oneSplit {
 		a.facts.Splits, a.facts.AllSplits = rows.fittingSplits(d)
 	}

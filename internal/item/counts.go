@@ -1,6 +1,7 @@
 package item
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/reproduce/internal/audit"
@@ -19,19 +20,20 @@ type printedRow struct {
 // printedRows has the training rows first.
 type printedRows []printedRow
 
-// checkableRows groups the cells that are functions of one confusion matrix. It also counts the
-// scores that it leaves out because they are those of one class among several.
+// checkableRows groups the cells that are functions of one confusion matrix, or errors of one
+// regression. It also counts the scores that it leaves out, those of one class among several.
 func (b *block) checkableRows(printed []cell, d division) (rows printedRows, overClasses int) {
 	for _, part := range []results.Part{results.Train, results.Test} {
 		current := -1
 		for _, c := range printed {
 			query := b.queries[c.column]
 			m := query.Metric
-			if m.Score == "" || m.Part != part {
+			name := cmp.Or(m.Score, m.Error)
+			if name == "" || m.Part != part {
 				continue
 			}
 			averages, isSearched := d.averagesOf(query.Average.Value)
-			if m.Score != "accuracy" && !isSearched {
+			if m.Score != "" && m.Score != "accuracy" && !isSearched {
 				overClasses++
 				continue
 			}
@@ -39,16 +41,18 @@ func (b *block) checkableRows(printed []cell, d division) (rows printedRows, ove
 				current = b.rowOf(c)
 				rows = append(rows, printedRow{part: part})
 			}
-			rows[len(rows)-1].add(c, m.Score, averages)
+			rows[len(rows)-1].add(c, name, averages)
 		}
 	}
-	return rows, overClasses
+	// One error alone can be anything.
+	isLoneError := func(r printedRow) bool { return r.isErrors() && len(r.scores) == 1 }
+	return slices.DeleteFunc(rows, isLoneError), overClasses
 }
 
 func (r *printedRow) add(c cell, metric string, averages []string) {
 	r.cells = append(r.cells, c)
 	r.scores = append(r.scores, audit.Score{Metric: metric, Printed: c.digits, Unit: audit.Percent})
-	if metric != "accuracy" && averages != nil {
+	if metric != "accuracy" && !audit.KnownError(metric) && averages != nil {
 		r.averages = averages
 	}
 }
@@ -112,6 +116,8 @@ func (c counted) allPossible() bool {
 	isDoubtful := func(a results.Audit) bool { return a.Status != results.Possible }
 	return !slices.ContainsFunc(c.audits, isDoubtful)
 }
+
+func (r printedRow) isErrors() bool { return audit.KnownError(r.scores[0].Metric) }
 
 func (r printedRow) variant() int { return r.cells[0].variant }
 

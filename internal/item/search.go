@@ -12,6 +12,8 @@ func (d division) search(row printedRow) results.Audit {
 	// The F1 of a mean, over runs or over classes, need not follow from its precision and recall.
 	isMean := d.means || row.averages != nil
 	switch {
+	case row.isErrors():
+		return checkErrors(row.scores, sample)
 	case sample.Sizes == nil && isMean:
 		return audit.CheckMeans(row.scores)
 	case sample.Sizes == nil:
@@ -31,6 +33,15 @@ func (d division) search(row printedRow) results.Audit {
 		if bounded := audit.CheckMeans(row.scores); bounded.Status == results.Impossible {
 			return bounded
 		}
+	}
+	return answer
+}
+
+// checkErrors calls errors possible only on a known number of rows, since one bound rests on it.
+func checkErrors(scores []audit.Score, sample audit.Sample) results.Audit {
+	answer, _ := audit.CheckErrors(scores, sample)
+	if answer.Status == results.Possible && sample.Sizes == nil {
+		return results.Audit{Status: results.Unchecked, Obstacle: results.NoSize}
 	}
 	return answer
 }
@@ -66,9 +77,9 @@ func (d division) averagesOf(stated string) ([]string, bool) {
 		return []string{stated}, d.classes >= 2
 	case stated != "" || d.hasPositive:
 	case d.classes == 2:
-		return []string{"", results.Macro, results.Weighted, string(results.AsMicro)}, true
+		return []string{"", results.Macro, results.Weighted, audit.Micro}, true
 	case d.classes > 2:
-		return []string{results.Macro, results.Weighted, string(results.AsMicro)}, true
+		return []string{results.Macro, results.Weighted, audit.Micro}, true
 	}
 	return nil, d.classes == 2
 }

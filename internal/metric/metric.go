@@ -34,6 +34,8 @@ type Metric struct {
 	Doc string
 	// Score is the audit's name for it, if it is a function of one confusion matrix.
 	Score string
+	// Error is the audit's name for it, if it is an error of a regression.
+	Error string
 	// PerClass says that it depends on which class is positive, or on how classes are averaged.
 	PerClass bool
 	// Noise is a difference between two values that rounding alone can make.

@@ -11,7 +11,7 @@ var aRegression = need{what: "task: regression", offered: problem.Offers[problem
 func regressionErrors(part results.Part) []*Metric {
 	define := func(name, label, doc string, pick ofErrors) *Metric {
 		return &Metric{
-			Metric: ofPart(part, name, label), Doc: doc, Noise: roundingNoise,
+			Metric: ofPart(part, name, label), Doc: doc, Noise: roundingNoise, Error: name,
 			needs: []need{aRegression}, evaluator: pick,
 		}
 	}
