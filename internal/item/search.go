@@ -57,14 +57,6 @@ func (r printedRow) ways(sample audit.Sample) []audit.Sample {
 	if ways == nil {
 		ways = append(ways, sample)
 	}
-	if sample.Folds > 1 {
-		// The folds' counts may have been pooled, and then scored once.
-		for _, pooled := range ways {
-			pooled.Folds = 0
-			pooled.Stratified = false
-			ways = append(ways, pooled)
-		}
-	}
 	return ways
 }
 
