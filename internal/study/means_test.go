@@ -113,3 +113,13 @@ func TestAnAllowanceMustSuitTheWholeBlock(t *testing.T) {
 		t.Errorf("slack does not mend the block, so both values should stay impossible: %v", found)
 	}
 }
+
+func TestAnMAEAboveItsRMSEIsImpossible(t *testing.T) {
+	opening := oneMethodOn(`{file: "builtin:diabetes", target: class, task: regression}`, "{train: 538}")
+	for printed, want := range map[string]string{"0.41, 0.33": "possible", "0.33, 0.41": "impossible"} {
+		table := "  - {table: scores, metrics: [test_rmse, test_mae], printed: {d: {A: [" + printed + "]}}}\n"
+		if found := arithmeticOf(run(t, file(t, opening+table))); found[want] != 2 {
+			t.Errorf("RMSE and MAE %s: got %v, want both %s", printed, found, want)
+		}
+	}
+}
