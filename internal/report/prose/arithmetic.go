@@ -76,7 +76,7 @@ func Splits(a *results.Arithmetic) string {
 	for _, split := range a.Splits {
 		sizes = append(sizes, splitSizes(split))
 	}
-	text := "The values marked impossible cannot come from whole counts" + atSplit(a) + "."
+	text := "The values marked impossible cannot come from " + origin(a) + atSplit(a) + "."
 	switch {
 	case len(sizes) == 1 && a.AllSplits:
 		text += " Exactly one split into training and test rows makes every value possible: " +
@@ -94,6 +94,14 @@ func Splits(a *results.Arithmetic) string {
 		text += " " + words.Capital(asMeans(a)) + "; if the paper prints means, set averaged_over."
 	}
 	return text
+}
+
+// origin names what must lie behind a block's printed values.
+func origin(a *results.Arithmetic) string {
+	if a != nil && len(a.Checks) > 0 && a.Checks[0].Residuals != nil {
+		return "one set of errors"
+	}
+	return "whole counts"
 }
 
 // atSplit names the splits at which a block's values were found impossible, after a space. It is
@@ -126,7 +134,7 @@ func groupImpossible(reasons *words.Groups, checks []results.Check, suffix strin
 
 // RuledOut says why a reading whose view is ruled out cannot give the values, as a clause.
 func RuledOut(a *results.Arithmetic) string {
-	const text = "the printed values cannot come from whole counts"
+	text := "the printed values cannot come from " + origin(a)
 	switch {
 	case a == nil:
 		return text
