@@ -39,13 +39,15 @@ func ownTables(own *results.Results, keys string, metrics []string, runs int) st
 		for _, metric := range metrics {
 			name := slices.IndexFunc(own.Runs[0], func(h string) bool { return strings.HasPrefix(h, metric) })
 			var sum float64
-			for _, value := range column(own, own.Runs[0][name], "as-printed")[first : first+runs] {
+			values := column(own, own.Runs[0][name], "as-printed")
+			folds := len(values) / 6
+			for _, value := range values[first*folds : (first+runs)*folds] {
 				sum += value
 			}
 			if math.IsNaN(sum) {
 				printed = append(printed, `"-"`)
 			} else {
-				printed = append(printed, fmt.Sprintf("%.2f", sum/float64(runs)))
+				printed = append(printed, fmt.Sprintf("%.2f", sum/float64(runs*folds)))
 			}
 		}
 		tables += fmt.Sprintf("  - {%s, averaged_over: %d, printed: {d: {A: [%s]}}}\n",
