@@ -36,18 +36,24 @@ func FewestRunsOf(scores []Score, s Sample) int {
 	return fewestRuns([][]runsRow{{{scores, s}}})
 }
 
-// fewestRuns returns the fewest runs at which all the rows of one of the choices are possible.
-func fewestRuns(choices [][]runsRow) int {
+// parseChoices parses every row, or returns nil if one cannot be checked.
+func parseChoices(choices [][]runsRow) [][]meanRow {
 	parsed := make([][]meanRow, len(choices))
 	for i, rows := range choices {
 		for _, given := range rows {
 			r, obstacle, _ := newMeanRow(given.scores, given.sample)
 			if obstacle != "" {
-				return 0
+				return nil
 			}
 			parsed[i] = append(parsed[i], r)
 		}
 	}
+	return parsed
+}
+
+// fewestRuns returns the fewest runs at which all the rows of one of the choices are possible.
+func fewestRuns(choices [][]runsRow) int {
+	parsed := parseChoices(choices)
 	failures := 0
 	for runs := 1; runs <= mostRuns; runs++ {
 		undecided := false
