@@ -118,7 +118,7 @@ func TestAnAllowanceMustSuitTheWholeBlock(t *testing.T) {
 }
 
 func TestAnMAEAboveItsRMSEIsImpossible(t *testing.T) {
-	opening := oneMethodOn(`{file: "builtin:diabetes", target: class, settings: {task: regression}}`, "{train: 538}")
+	opening := oneMethodOn(`{file: "builtin:heart", target: age, settings: {task: regression}}`, "{train: 213}")
 	for printed, want := range map[string]string{"0.41, 0.33": "possible", "0.33, 0.41": "impossible"} {
 		table := "  - {table: scores, metrics: [test_rmse, test_mae], printed: {d: {A: [" + printed + "]}}}\n"
 		if found := arithmeticOf(run(t, file(t, opening+table))); found[want] != 2 {
