@@ -98,9 +98,9 @@ func TestArithmeticIsCheckedOnlyWhereItIsAProof(t *testing.T) {
 		{"split: {train: 0.7}", "printed: {d: {A: 80.95}}", "possible"}, // 187 of 231: the other rounding
 		{"split: {train: 538}", "printed: {d: {A: 80.86}}", "possible"}, // 186 of 230, truncated
 		{"split: {train: 538}", "printed: {d: {A: 0.8108}}, printed_as: fraction", "impossible"},
-		{"split: {train: 538}", "printed: {d: {A: 81.08}}, averaged_over: 10", "unchecked"},
+		{"split: {train: 538}", "printed: {d: {A: 81.08}}, averaged_over: 10", "possible"}, // 1,865 of 2,300, truncated
 		{"split: {train: 538}", "printed: {d: {A: 81.08 ± 1.2}}", "unchecked"},
-		{"split: {folds: 2}", "printed: {d: {A: 81.08}}", "unchecked"},
+		{"split: {folds: 2}", "printed: {d: {A: 81.08}}", "impossible"}, // 622 of 768 is 80.99, and 623 is 81.12
 		{"split: {assume: {train: 538}}", "printed: {d: {A: 81.08}}", "impossible"},
 		{"split: {assume: {train: 538}, also: [{train: 546}]}", "printed: {d: {A: 81.08}}", "possible"},
 		{"split: {assume: {train: 538}, also: [{folds: 2}]}", "printed: {d: {A: 81.08}}", "unchecked"},
