@@ -24,6 +24,10 @@ type ScreenedRow struct {
 	OneRun bool `json:"one_run,omitempty"`
 	// FewestRuns is then the fewest runs whose mean was found to fit, or 0 if none was.
 	FewestRuns int `json:"fewest_runs,omitempty"`
+	// AsTwoClasses is the proof that two classes cannot give scores that more classes might.
+	AsTwoClasses *Audit `json:"as_two_classes,omitempty"`
+	// Summary says that the row sums up other rows, as one called Average or Total does.
+	Summary bool `json:"summary,omitempty"`
 	// UncountedMean says that the scores are means over a number of runs that was not given.
 	UncountedMean bool `json:"uncounted_mean,omitempty"`
 }

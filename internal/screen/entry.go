@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ type entry struct {
 	line   int
 	labels []string // the row's name and group, and the columns' group
 	scores []audit.Score
-	isMean bool // a value has a ±
+	isMean bool // a value has a ±, or the row is a summary
 }
 
 // entriesOf takes a table apart, in reading order.
@@ -49,8 +50,16 @@ func entriesOf(table *pasted.Table) []*entry {
 	return all
 }
 
+// summaryPattern matches the whole name of a row that sums up others, such as "Macro avg".
+var summaryPattern = regexp.MustCompile(
+	`(?i)^\W*((macro|micro|weighted|grand|overall)\W*)?` +
+		`(averages?|avg|ave|mean|totals?|overall)` +
+		`(\W*(total|scores?|values?|results?|sd|std)|\s+(of|over|across)\s.*|\s*\(.*)?\W*$`)
+
 func newEntry(row pasted.Row, column pasted.Column) *entry {
 	e := &entry{line: row.Line, labels: []string{row.Name, row.Group, column.Group}}
+	e.Summary = slices.ContainsFunc(e.labels, summaryPattern.MatchString)
+	e.isMean = e.Summary
 	e.Part = column.Part
 	e.Name = row.Name
 	e.DataSet = strings.TrimSpace(row.Group + " " + column.Group)

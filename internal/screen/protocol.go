@@ -78,6 +78,9 @@ func (p Protocol) samples() (train, test audit.Sample, err error) {
 		Classes: len(p.Classes), Folds: p.Folds, Stratified: p.Stratified,
 		Runs: p.Runs, Average: p.Average,
 	}
+	if p.Positives != nil {
+		test.Classes = 2
+	}
 	train = test
 	splits, err := p.splits()
 	if err != nil {

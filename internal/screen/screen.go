@@ -61,7 +61,7 @@ func uncheckedColumns(table *pasted.Table) (headings []string) {
 // judge answers for one entry on the given rows.
 func (e *entry) judge(s audit.Sample) error {
 	isOneRun := s.Folds <= 1 && s.Runs <= 1
-	e.UncountedMean = e.isMean && isOneRun
+	e.UncountedMean = e.isMean && isOneRun || e.Summary
 	if err := audit.Validate(e.scores, s); err != nil {
 		if e.line > 0 {
 			return fmt.Errorf("line %d: %w", e.line, err)
@@ -71,15 +71,34 @@ func (e *entry) judge(s audit.Sample) error {
 	if e.UncountedMean {
 		s = asMean(s)
 	}
-	e.Audit = audit.Judge(e.scores, s)
+	e.Audit, e.AsTwoClasses = judgeScores(e.scores, s)
 	e.Arithmetic = e.Audit.Status
 	if e.Arithmetic == results.Impossible && isOneRun && !e.isMean {
-		e.OneRun = audit.Judge(e.scores, asMean(s)).Status != results.Impossible
+		mean, _ := judgeScores(e.scores, asMean(s))
+		e.OneRun = mean.Status != results.Impossible
 	}
 	if e.OneRun && len(s.Sizes) > 0 {
 		e.FewestRuns = audit.FewestRunsOf(audit.AsRead(e.scores, e.Audit), s)
 	}
 	return nil
+}
+
+// judgeScores is audit.Judge, except that a charge never rests on a guess of two classes. Where
+// it would, the answer is unchecked, and the proof for two classes comes with it.
+func judgeScores(scores []audit.Score, s audit.Sample) (results.Audit, *results.Audit) {
+	answer := audit.Judge(scores, s)
+	if answer.Status != results.Impossible || s.Classes > 0 ||
+		audit.ImpliesTwoClasses(audit.AsRead(scores, answer)) {
+		return answer, nil
+	}
+	proof, found := audit.RefuteAnyClasses(scores, s)
+	switch {
+	case !found:
+		return results.Audit{Status: results.Unchecked, Obstacle: results.ManyClasses}, &answer
+	case slices.Equal(proof.Conflict, answer.Conflict):
+		return answer, nil // It has the same grounds, and speaks of the whole row.
+	}
+	return proof, nil
 }
 
 // asMean returns the sample of a mean over any number of runs, which a size cannot constrain.

@@ -90,7 +90,11 @@ func (d dataSet) counted(e *entry) []audit.Score {
 	if e.isMean {
 		return nil
 	}
-	return audit.Ratios(e.scores, d.test, e.Audit)
+	sample := d.test
+	if e.AsTwoClasses != nil {
+		sample.Classes = 3 // Any number over two leaves the accuracy alone.
+	}
+	return audit.Ratios(e.scores, sample, e.Audit)
 }
 
 // fit looks for the sizes that suit all the entries that are not impossible at any size.

@@ -13,6 +13,13 @@ import (
 
 // ScreenedReason gives the grounds of a row's answer, with no capital or full stop.
 func ScreenedReason(row results.ScreenedRow) string {
+	if row.AsTwoClasses != nil {
+		return "no two-class classifier gives these scores, but averages over more classes might: " +
+			"pass --classes or --positives"
+	}
+	if row.Summary && row.Audit.Obstacle == results.NoSize {
+		return "it sums up other rows, so it is not checked as a run"
+	}
 	if row.UncountedMean && row.Audit.Obstacle == results.NoSize {
 		return "values with ± are means, so give their size and --runs or --folds"
 	}
@@ -40,6 +47,9 @@ func remarksOn(row results.ScreenedRow) (remarks []string) {
 	a := row.Audit
 	if a.Status == results.Possible && a.Literal != nil {
 		remarks = append(remarks, "As they stand, "+Audit(*a.Literal)+".")
+	}
+	if row.AsTwoClasses != nil {
+		remarks = append(remarks, "With two classes, "+Audit(*row.AsTwoClasses)+".")
 	}
 	if a.Constant {
 		remarks = append(remarks, "Only a constant or nearly constant classifier has these scores: "+
@@ -158,7 +168,7 @@ func together(set results.ScreenedSet) (lines []string) {
 		lines = append(lines, words.Line(apartFrom(absent, text)))
 	}
 	if set.Fit != nil {
-		lines = append(lines, words.Line(apartFrom(set.Fit.LeftOut, fitting(*set.Fit))))
+		lines = append(lines, words.Line(apartFrom(set.Fit.LeftOut, fitting(*set.Fit, set.RatiosOnly))))
 	}
 	if set.RatiosOnly && len(lines) > 0 {
 		lines = append(lines, "That takes no account of averaged scores, MCC, kappa or errors.")
@@ -173,22 +183,26 @@ func apartFrom(names []string, text string) string {
 	return words.Capital(text) + "."
 }
 
-func fitting(fit results.FittingSets) string {
+func fitting(fit results.FittingSets, ratiosOnly bool) string {
+	claim := "fit all the scores"
+	if ratiosOnly {
+		claim = "are not ruled out"
+	}
 	sizes := words.Ints(fit.Sizes, "and")
 	switch {
 	case fit.Total > 0:
-		return fittingSplits(fit)
+		return fittingSplits(fit, claim)
 	case len(fit.Sizes) == 0:
 		return "a limited search found no test size that fits"
 	case fit.Near == 0:
-		return "the smallest test sizes that fit all the scores: " + sizes
+		return "the smallest test sizes that " + claim + ": " + sizes
 	case slices.Contains(fit.Sizes, fit.Near):
 		return words.Int(fit.Near) + " rows would fit with other sizes of the classes"
 	}
 	return "nearest sizes that fit: " + sizes
 }
 
-func fittingSplits(fit results.FittingSets) string {
+func fittingSplits(fit results.FittingSets, claim string) string {
 	const mostShown = 12
 	var splits []string
 	for _, split := range fit.Splits[:min(len(fit.Splits), mostShown)] {
@@ -197,8 +211,8 @@ func fittingSplits(fit results.FittingSets) string {
 	if more := len(fit.Splits) - mostShown; more > 0 {
 		splits = append(splits, words.Int(more)+" more")
 	}
-	text := "splits of " + words.Int(fit.Total) + " rows (training/test) that fit all the scores " +
-		"as one run: " + cmp.Or(words.List(splits), "none")
+	text := "splits of " + words.Int(fit.Total) + " rows (training/test) that " + claim +
+		" as one run: " + cmp.Or(words.List(splits), "none")
 	if fit.CutShort {
 		text += "; the search ran out of work, so others may fit"
 	}
