@@ -40,7 +40,8 @@ func (d dataSet) judge() (results.ScreenedSet, error) {
 	case first.OneRun && first.Audit.Searched != nil && !together.RatiosOnly:
 		near := d.test.Sizes[0]
 		rows := [][]audit.Score{d.counted(first)}
-		together.Fit = &results.FittingSets{Near: near, Sizes: audit.FittingSizes(rows, near, nearestSizes)}
+		sizes := audit.FittingSizes(rows, near, nearestSizes)
+		together.Fit = &results.FittingSets{Near: near, Sizes: sizes}
 	}
 	if together.Fit == nil || len(together.Fit.Splits) != 1 || together.Fit.CutShort {
 		return together, nil
