@@ -9,6 +9,10 @@ type Assumption struct {
 	Assumed string   `json:"assumed"`
 	Also    []string `json:"also"`
 	Why     string   `json:"why"`
+	// Title names the thing assumed, as in "the scaling of the features".
+	Title string `json:"title,omitempty"`
+	// Phrases words each value so that it can follow "with", as in "z-score scaling".
+	Phrases map[string]string `json:"phrases,omitempty"`
 }
 
 // Repair changes what the paper states.
@@ -16,6 +20,8 @@ type Repair struct {
 	Name  string `json:"name"`
 	Why   string `json:"why"`
 	Edits []Edit `json:"edits"`
+	// Title can follow "with", as in "the step 1/L". It is empty if the file gives none.
+	Title string `json:"title,omitempty"`
 }
 
 // PositiveKey is the key of an edit that changes which class the scores count as positive.
@@ -28,6 +34,10 @@ type Edit struct {
 	Method  string `json:"method,omitempty"`
 	Key     string `json:"key"`
 	Value   string `json:"value"`
+	// Phrase words a setting with its value, as in "546 training rows".
+	Phrase string `json:"phrase,omitempty"`
+	// Math is the equation that a repair gives a parameter.
+	Math *Math `json:"math,omitempty"`
 }
 
 // Reading is one value for each assumption, with some of the repairs.

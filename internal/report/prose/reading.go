@@ -11,18 +11,61 @@ import (
 
 // Phrase words the named reading, to go in a sentence.
 func (w *Writer) Phrase(name string) string {
+	return cmp.Or(with(w.departures(name)), w.unchanged())
+}
+
+// departures words each repair of a reading, and each assumed value that is not the first.
+func (w *Writer) departures(name string) []string {
 	reading := w.Reading(name)
-	var parts, choices []string
-	if len(reading.Repairs) > 0 {
-		parts = append(parts, afterRepairs(reading.Repairs))
-	}
+	phrases := w.repairTitles(reading)
 	for _, choice := range reading.Assumed {
-		choices = append(choices, choice.Assumption+"="+choice.Value)
+		phrases = append(phrases, w.ValueTitle(choice.Assumption, choice.Value))
 	}
-	if choices != nil {
-		parts = append(parts, "with "+words.List(choices))
+	return phrases
+}
+
+func with(phrases []string) string {
+	if len(phrases) == 0 {
+		return ""
 	}
-	return cmp.Or(strings.Join(parts, ", "), w.unchanged())
+	return "with " + words.List(phrases)
+}
+
+// RepairTitle words a repair so that it can follow "with", as in "the step 1/L".
+func (w *Writer) RepairTitle(name string) string {
+	for _, repair := range w.Repairs {
+		if repair.Name == name && repair.Title != "" {
+			return repair.Title
+		}
+	}
+	return "the repair " + name
+}
+
+func (w *Writer) repairTitles(reading *results.Reading) []string {
+	var titles []string
+	for _, name := range reading.Repairs {
+		titles = append(titles, w.RepairTitle(name))
+	}
+	return titles
+}
+
+// AssumptionTitle names the thing assumed, as in "the starting point".
+func (w *Writer) AssumptionTitle(name string) string {
+	return cmp.Or(w.assumptionNamed(name).Title, name)
+}
+
+// ValueTitle words a value of an assumption so that it can follow "with", as in "no scaling".
+func (w *Writer) ValueTitle(assumption, value string) string {
+	return cmp.Or(w.assumptionNamed(assumption).Phrases[value], assumption+" = "+value)
+}
+
+func (w *Writer) assumptionNamed(name string) results.Assumption {
+	for _, assumption := range w.Assumptions {
+		if assumption.Name == name {
+			return assumption
+		}
+	}
+	return results.Assumption{}
 }
 
 // unchanged words the reading with no repair. It is our rerun, so it is never called "printed".
@@ -44,7 +87,7 @@ func (w *Writer) statedSettings() string {
 // reading fits the printed values, since the paper's runs may have had other values.
 func (w *Writer) assuming(name string) string {
 	reading := w.Reading(name)
-	text := cmp.Or(afterRepairs(reading.Repairs), w.statedSettings())
+	text := cmp.Or(with(w.repairTitles(reading)), w.statedSettings())
 	var choices []string
 	for _, assumption := range w.Assumptions {
 		value := assumption.Assumed
@@ -53,7 +96,7 @@ func (w *Writer) assuming(name string) string {
 				value = choice.Value
 			}
 		}
-		choices = append(choices, assumption.Name+"="+value)
+		choices = append(choices, w.ValueTitle(assumption.Name, value))
 	}
 	if choices == nil {
 		return text
@@ -61,26 +104,23 @@ func (w *Writer) assuming(name string) string {
 	return text + " (we assume " + words.List(choices) + ")"
 }
 
-func afterRepairs(repairs []string) string {
-	if len(repairs) == 0 {
-		return ""
-	}
-	return words.Plural(len(repairs), "after the repair ", "after the repairs ") + words.List(repairs)
-}
-
 // Conditions words how the runs of an item differ from the unchanged ones, or is empty.
 func (w *Writer) Conditions(it *results.Item) string {
-	var parts, settings []string
+	var phrases []string
 	if it.Reading != results.AsPrinted {
-		parts = append(parts, w.Phrase(it.Reading))
+		phrases = w.departures(it.Reading)
 	}
 	for _, edit := range it.Edits {
-		settings = append(settings, edit.Key+": "+edit.Value)
+		phrases = append(phrases, editPhrase(edit))
 	}
-	if settings != nil {
-		parts = append(parts, "with "+words.List(settings))
+	return with(phrases)
+}
+
+func editPhrase(edit results.Edit) string {
+	if edit.Method == "" && edit.Key == results.PositiveKey {
+		return "“" + edit.Value + "” as the positive class"
 	}
-	return strings.Join(parts, ", ")
+	return cmp.Or(edit.Phrase, edit.Key+" = "+edit.Value)
 }
 
 // Changes words each thing that a repair changes, with the methods or data sets that it is for.
@@ -91,11 +131,7 @@ func (w *Writer) Changes(repair results.Repair) []string {
 		if edit.Dataset != "" && len(w.Datasets) > 1 {
 			owner = w.Dataset(edit.Dataset).Title
 		}
-		key := edit.Key
-		if edit.Method == "" && key == results.PositiveKey {
-			key = "positive class"
-		}
-		changes.Add(owner, key+" = "+edit.Value)
+		changes.Add(owner, editPhrase(edit))
 	}
 	return changes.Each(func(owners []string, change string) string {
 		if slices.Contains(owners, "") {
@@ -105,7 +141,7 @@ func (w *Writer) Changes(repair results.Repair) []string {
 	})
 }
 
-// repairName names a repair, with what it does in brackets.
+// repairName gives a repair's title, or failing that its name with what it does in brackets.
 func (w *Writer) repairName(repair results.Repair) string {
-	return repair.Name + " (" + strings.Join(w.Changes(repair), "; ") + ")"
+	return cmp.Or(repair.Title, repair.Name+" ("+strings.Join(w.Changes(repair), "; ")+")")
 }
