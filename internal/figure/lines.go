@@ -21,13 +21,21 @@ func chancePen() draw.LineStyle {
 	return draw.LineStyle{Color: colors.muted, Width: 1, Dashes: []px{4, 4}}
 }
 
-func (f Lines) layOut() (page, error) {
+// check refuses a series whose slices differ in length.
+func (f Lines) check() error {
 	for _, s := range f.Series {
 		banded := len(s.Low)+len(s.High) > 0
 		if len(s.Y) != len(s.X) || banded && (len(s.Low) != len(s.X) || len(s.High) != len(s.X)) {
-			return nil, fmt.Errorf("series %q has %d X, %d Y, %d Low and %d High values",
+			return fmt.Errorf("series %q has %d X, %d Y, %d Low and %d High values",
 				s.Name, len(s.X), len(s.Y), len(s.Low), len(s.High))
 		}
+	}
+	return nil
+}
+
+func (f Lines) layOut() (page, error) {
+	if err := f.check(); err != nil {
+		return nil, err
 	}
 	ch := newChart(f.scales())
 	ch.add(f.plot, topRoom)

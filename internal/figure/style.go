@@ -64,7 +64,7 @@ func methodColor(style int) color.NRGBA {
 
 func methodPen(style int) draw.LineStyle {
 	dashes := methodDashes[max(style, 0)%len(methodDashes)]
-	return draw.LineStyle{Color: methodColor(style), Width: 2, Dashes: dashes}
+	return draw.LineStyle{Color: methodColor(style), Width: lineWidth, Dashes: dashes}
 }
 
 // levelPen returns the pen of the i-th reference line.

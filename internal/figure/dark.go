@@ -1,0 +1,55 @@
+package figure
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"slices"
+)
+
+// darkPaper and darkInk are the red, green and blue that white and black become on a dark page.
+var (
+	darkPaper = [3]int{0x15, 0x17, 0x1b}
+	darkInk   = [3]int{0xf8, 0xfa, 0xfe}
+)
+
+// RenderDark draws f as a PNG for a dark page.
+// A caller that already has the light PNG gets the same bytes far sooner from [Darken].
+func RenderDark(f Figure) ([]byte, error) {
+	light, err := Render(f, "png")
+	if err != nil {
+		return nil, err
+	}
+	return Darken(light)
+}
+
+// Darken returns the dark twin of a PNG made by [Render].
+// It rewrites the palette alone, so nothing is drawn or compressed again.
+func Darken(light []byte) ([]byte, error) {
+	// The palette's chunk follows the header. It holds a length, a name, colours and a checksum.
+	const lengthAt, nameAt, colorsAt = 33, 37, 41
+	if len(light) < colorsAt || !bytes.HasPrefix(light[nameAt:], []byte("PLTE")) {
+		return nil, errors.New("the image is not a PNG with a palette")
+	}
+	end := colorsAt + int(binary.BigEndian.Uint32(light[lengthAt:]))
+	if end+crc32.Size > len(light) {
+		return nil, errors.New("the PNG ends within its palette")
+	}
+	dark := slices.Clone(light)
+	for channels := range slices.Chunk(dark[colorsAt:end], 3) {
+		flipLightness(channels)
+	}
+	binary.BigEndian.PutUint32(dark[end:], crc32.ChecksumIEEE(dark[nameAt:end]))
+	return dark, nil
+}
+
+// flipLightness makes a light colour dark and a dark one light. It keeps the hue, so that a
+// method has the same colour on both pages, and a tint stays a tint of its line.
+func flipLightness(channels []byte) {
+	shift := 255 - int(slices.Max(channels)) - int(slices.Min(channels))
+	for i, value := range channels {
+		flipped := int(value) + shift
+		channels[i] = byte(darkPaper[i] + flipped*(darkInk[i]-darkPaper[i])/255)
+	}
+}
