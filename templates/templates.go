@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the Markdown and LaTeX templates, the HTML frame and its style sheet.
 //
-//go:embed *.tmpl frame.html style.css
+//go:embed *.tmpl frame.html *.css
 var Files embed.FS

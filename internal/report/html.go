@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"html"
 	"html/template"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -58,10 +61,22 @@ func (r *Renderer) html(p page, name, title string, data any) ([]byte, error) {
 	}
 	err = frame.Execute(&out, map[string]any{
 		"Title": title,
-		"Style": template.CSS(r.sources["style.css"]),
+		"Style": template.CSS(r.style()),
 		"Body":  template.HTML(content),
 	})
 	return out.Bytes(), err
+}
+
+// style joins the style sheets. The general one comes first, so that the others can overrule it.
+func (r *Renderer) style() string {
+	const general = "style.css"
+	sheets := []string{r.sources[general]}
+	for _, name := range slices.Sorted(maps.Keys(r.sources)) {
+		if strings.HasSuffix(name, ".css") && name != general {
+			sheets = append(sheets, r.sources[name])
+		}
+	}
+	return strings.Join(sheets, "\n")
 }
 
 // cellLabels gives each cell of a wide table its column's heading, so that on a

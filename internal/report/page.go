@@ -36,7 +36,7 @@ func (p *page) functions() template.FuncMap {
 
 		// These set pieces of a page.
 		"anchor": anchor, "chip": p.chip, "note": p.note, "math": p.math, "algorithm": p.algorithm,
-		"table": p.table,
+		"table": p.table, "href": href,
 
 		// These make words.
 		"count": words.Count, "list": words.List, "capital": words.Capital, "join": strings.Join,

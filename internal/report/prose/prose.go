@@ -16,33 +16,16 @@ const StandInMark = "Synthetic stand-in data"
 // Majority names the classifier that always gives the most common class.
 const Majority = "Always the majority class"
 
-// sections are the anchors of a page that no item may take.
-var sections = []string{
-	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
-	"questions", "how-to-read",
-}
-
 // Writer words the parts of one experiment's results.
 type Writer struct {
 	*results.Results
-	anchors map[string]string // by item id
+	anchors map[place]string
 }
 
 // New returns a writer for some results.
 func New(r *results.Results) *Writer {
-	taken := words.Slugs{}
-	for _, section := range sections {
-		taken.New(section)
-	}
-	w := &Writer{Results: r, anchors: map[string]string{}}
-	for _, it := range r.Items {
-		w.anchors[it.ID] = taken.New(it.ID)
-	}
-	return w
+	return &Writer{Results: r, anchors: nameAnchors(r)}
 }
-
-// Anchor returns an item's id, made safe for links and file names.
-func (w *Writer) Anchor(it *results.Item) string { return w.anchors[it.ID] }
 
 // on names the data sets that a clause is about, if the paper has several.
 func (w *Writer) on(datasets ...string) string {
