@@ -39,7 +39,7 @@ func (f *curveFigure) plan(b *block) (collector, error) {
 		return func(panel *results.Panel, trace *results.Trace) {
 			panel.Against = f.Against
 			panel.LogAxis = f.Scale == "log" || f.Scale == "" && panel.Log
-			trace.Printed = b.printedFor(scores)
+			b.markPrinted(trace, scores)
 			// Diverged seeds are left out. If all diverged, the curve shows how they did, but a
 			// diverged run has no scores to draw.
 			switch {

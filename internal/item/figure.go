@@ -58,6 +58,7 @@ func (g *grid) emptyPanel(shape results.PanelShape, column int) results.Panel {
 		trace := results.Trace{Method: series.Name, Final: row[column].Stat()}
 		if trace.Final.Diverged == series.Seeds {
 			trace.DivergedAt = max(lab.MedianEnd(series.Runs), 1)
+			trace.Overflows = series.Overflowed()
 		}
 		panel.Traces = append(panel.Traces, trace)
 	}
@@ -86,14 +87,14 @@ func (b *block) pictures(
 	return pictures, nil
 }
 
-// printedFor returns what a table prints for the quantity that a figure shows, or nil.
-func (b *block) printedFor(scores lab.Scores) *results.Number {
+// markPrinted gives a trace what a table prints for the quantity that it shows, if one does.
+func (b *block) markPrinted(trace *results.Trace, scores lab.Scores) {
 	average := b.queries[0].Average.Value
 	key := scoreKey{b.dataset.Name, scores.Series.Name, scores.Column.Name, average}
-	if value, found := b.paper.printedScores[key]; found && b.keys.Settings == nil {
-		return new(results.Number(value))
+	if c, found := b.paper.printedScores[key]; found && b.keys.Settings == nil {
+		trace.Printed = new(results.Number(c.value))
+		trace.Rounding = results.Number(c.unit)
 	}
-	return nil
 }
 
 // addPoint appends the median and the band of some values to a trace. It reorders the values.

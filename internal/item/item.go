@@ -47,12 +47,18 @@ type paper struct {
 	*lab.Lab
 	// printedSizes and printedScores let one item use what another one prints.
 	printedSizes  map[*experiment.Dataset][]PrintedSizes
-	printedScores map[scoreKey]float64
+	printedScores map[scoreKey]cell
+	// hearings lists the blocks that get a verdict.
+	hearings []*hearing
 }
 
 // Read checks the items of the lab's experiment, and adds their metrics to its runs.csv.
 func Read(l *lab.Lab) ([]*Item, error) {
-	shared := &paper{l, map[*experiment.Dataset][]PrintedSizes{}, map[scoreKey]float64{}}
+	shared := &paper{
+		Lab:           l,
+		printedSizes:  map[*experiment.Dataset][]PrintedSizes{},
+		printedScores: map[scoreKey]cell{},
+	}
 	if len(l.ItemNodes) == 0 {
 		return shared.defaultItems()
 	}
@@ -148,13 +154,20 @@ func (b *block) at(reading *experiment.Reading, variant int) (*lab.Place, error)
 	return b.paper.Place(b.dataset, reading, b.variants[variant])
 }
 
+func (b *block) plan() (collector, error) {
+	if b.facts.Shape == results.FigureShape && !b.keys.Ours && b.keys.Repairs == nil {
+		return b.planFitting()
+	}
+	return b.kind.plan(b)
+}
+
 // Plan asks the lab for the item's runs. The function that it returns collects the item's facts,
 // once the lab has run.
 func (it *Item) Plan() (func() results.Item, error) {
 	var collectors []collector
 	for _, dataset := range it.datasets {
 		b := &block{Item: it, dataset: dataset}
-		collect, err := it.kind.plan(b)
+		collect, err := b.plan()
 		if err != nil {
 			return nil, err
 		}

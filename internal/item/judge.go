@@ -87,12 +87,16 @@ func (b *block) judge(t test) (*hearing, error) {
 		}
 		h.tries = append(h.tries, try)
 	}
+	b.paper.hearings = append(b.paper.hearings, h)
 	b.paper.FollowUp(h.decide)
 	return h, nil
 }
 
-// decide reaches the verdict, and plans the view of the reading that it cites.
+// decide reaches the verdict, and plans the view of the reading that it cites. It does so once.
 func (h *hearing) decide() error {
+	if h.verdict != nil {
+		return nil
+	}
 	standIn := h.paper.IsStandIn(h.dataset)
 	for i, try := range h.tries {
 		t := try()

@@ -76,7 +76,7 @@ func (t *scoresTable) sharePrinted(it *Item) {
 			metric := it.queries[c.column].Metric
 			key := scoreKey{dataset, it.facts.Methods[c.method], metric.Name, t.Average.Value}
 			if _, taken := it.paper.printedScores[key]; !taken {
-				it.paper.printedScores[key] = c.value
+				it.paper.printedScores[key] = c
 			}
 		}
 	}

@@ -16,7 +16,7 @@ func (*spreadFigure) plan(b *block) (collector, error) {
 	return b.planFigure(results.SpreadPanel, func(scores lab.Scores) (filler, error) {
 		return func(_ *results.Panel, trace *results.Trace) {
 			trace.Values = scores.BySeed()
-			trace.Printed = b.printedFor(scores)
+			b.markPrinted(trace, scores)
 		}, nil
 	})
 }

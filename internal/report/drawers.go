@@ -81,15 +81,17 @@ func (d drawing) lines(f figure.Lines, subject, xName string) *picture {
 		data.add(series.Name+" low", series.Low)
 		data.add(series.Name+" high", series.High)
 	}
-	band := prose.BandName(d.section.Dataset().Seeds)
-	caption := fmt.Sprintf("%s; median and %s over %s.", subject, band, d.seeds())
-	return &picture{Caption: caption, variant: xName, figure: f, records: data.records}
+	caption := subject + ", in one run."
+	if d.seeds() > 1 {
+		caption = fmt.Sprintf("%s (median and %s of %s).", subject, prose.BandName(d.seeds()), d.runs())
+	}
+	return &picture{Subject: caption, variant: xName, figure: f, records: data.records}
 }
 
 func (d drawing) spread() []*picture {
 	f := figure.Spread{Frame: d.frame("", d.metricAxis()), Levels: d.levels()}
 	var data columns
-	data.addOrdinals("seed", d.section.Dataset().Seeds)
+	data.addOrdinals("seed", d.seeds())
 	for _, t := range d.Traces {
 		group := figure.Group{
 			Name: t.Method, Style: d.style(t), Note: d.lostSeeds(t),
@@ -101,8 +103,8 @@ func (d drawing) spread() []*picture {
 		f.Groups = append(f.Groups, group)
 		data.add(t.Method, t.Values)
 	}
-	caption := prose.Label(d.Column) + " of each of " + d.seeds() + "."
-	return []*picture{{Caption: caption, figure: f, records: data.records}}
+	caption := prose.Label(d.Column) + " of " + d.runs() + ", one dot each."
+	return []*picture{{Subject: caption, figure: f, records: data.records}}
 }
 
 func (d drawing) confusion() []*picture {
@@ -119,8 +121,8 @@ func (d drawing) confusion() []*picture {
 			}
 		}
 	}
-	caption := "test rows by true and predicted class; mean over " + d.seeds() + "."
-	return []*picture{{Caption: caption, figure: f, records: func() [][]string { return records }}}
+	caption := "test rows by true and predicted class; mean over " + d.runs() + "."
+	return []*picture{{Subject: caption, figure: f, records: func() [][]string { return records }}}
 }
 
 func (d drawing) signal() []*picture {
@@ -141,5 +143,5 @@ func (d drawing) signal() []*picture {
 		data.add(t.Method, t.Values)
 	}
 	const caption = "the true signal of seed 1, and what each method recovers."
-	return []*picture{{Caption: caption, figure: f, records: data.records}}
+	return []*picture{{Subject: caption, figure: f, records: data.records}}
 }

@@ -3,7 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
-	"strings"
+	"slices"
 
 	"example.com/reproduce/internal/figure"
 	"example.com/reproduce/internal/report/prose"
@@ -13,13 +13,24 @@ import (
 
 // picture is one image of a figure item.
 type picture struct {
-	// Path has no extension.
-	Path, Caption, Alt string
-	// variant tells the picture from the others of its panel, in a file name.
-	variant string
-	figure  figure.Figure
-	records func() [][]string
+	// Subject says what is drawn, and Caption goes on to what that shows.
+	Subject, Caption string
+	// Label has the picture's number, and Path has no extension.
+	Label, Anchor, Path string
+	// Downloads lists the extensions of the files that the caption links to.
+	Downloads []string
+	// A picture is not drawn if it is Blank, or if it Repeats an earlier one.
+	Blank   bool
+	Repeats *picture
+
+	// name is the one wanted for its files, where variant tells it from the others of its panel.
+	name, variant string
+	figure        figure.Figure
+	records       func() [][]string
 }
+
+// DarkFile is the path of the image for a dark page. No other picture's name has a full stop.
+func (p *picture) DarkFile() string { return p.Path + ".dark.png" }
 
 // Size returns the image's width and height attributes.
 func (p *picture) Size() string {
@@ -42,8 +53,8 @@ var drawers = map[results.PanelShape]func(drawing) []*picture{
 	results.SignalPanel:    drawing.signal,
 }
 
-// draw lays out a block's pictures, under file names that are not yet taken.
-func (s section) draw(taken words.Slugs) ([]*picture, error) {
+// draw lays out a block's pictures.
+func (s section) draw() ([]*picture, error) {
 	var pictures []*picture
 	for _, panel := range s.Block.Panels {
 		drawer := drawers[panel.Shape]
@@ -52,9 +63,8 @@ func (s section) draw(taken words.Slugs) ([]*picture, error) {
 		}
 		d := drawing{panel, s}
 		for _, pic := range drawer(d) {
-			pic.Path = "figures/" + taken.New(d.fileName(pic.variant))
-			pic.Caption = d.fullCaption(pic.Caption)
-			pic.Alt = pic.Caption + " " + d.finalValues()
+			pic.name = d.fileName(pic.variant)
+			d.describe(pic)
 			pictures = append(pictures, pic)
 		}
 	}
@@ -64,6 +74,9 @@ func (s section) draw(taken words.Slugs) ([]*picture, error) {
 // fileName has only the parts that tell a picture from the item's others.
 func (d drawing) fileName(variant string) string {
 	s := d.section
+	if d.isKey() {
+		return prose.KeyFigureAnchor
+	}
 	name := s.Anchor()
 	if len(s.Item.Blocks) > 1 {
 		name += "-" + s.Block.Dataset
@@ -77,8 +90,30 @@ func (d drawing) fileName(variant string) string {
 	return name
 }
 
-// fullCaption adds what a caption must say of the data and of the optimum.
-func (d drawing) fullCaption(caption string) string {
+func (d drawing) isKey() bool { return d.section.Item == d.section.Page.Key }
+
+// describe completes a picture's subject, and writes its caption.
+func (d drawing) describe(pic *picture) {
+	s := d.section
+	pic.Subject = d.introduced(pic.Subject)
+	pic.Blank = !slices.ContainsFunc(d.Traces, func(t results.Trace) bool { return !t.IsBlank() })
+	switch {
+	case pic.Blank:
+		subject := d.introduced(prose.Label(d.Column) + " has no values to draw.")
+		pic.Caption = subject + " " + prose.Shows(d.Panel, nil)
+	case d.isKey():
+		pic.Caption = d.introduced(d.keyCaption())
+	default:
+		pic.Caption = pic.Subject + " " + prose.Shows(d.Panel, figure.Coinciding(pic.figure))
+		if d.Certified && s.Block.DualityGap != nil {
+			pic.Caption += " " + prose.Certificate(*s.Block.DualityGap)
+		}
+		pic.Downloads = append([]string{"csv"}, s.Page.Formats...)
+	}
+}
+
+// introduced starts a caption with what must be said of the data.
+func (d drawing) introduced(caption string) string {
 	s := d.section
 	if s.Named() {
 		caption = s.Dataset().Title + ": " + caption
@@ -87,20 +122,11 @@ func (d drawing) fullCaption(caption string) string {
 	if s.Dataset().StandIn {
 		caption = prose.StandInMark + ". " + caption
 	}
-	if d.Certified && s.Block.DualityGap != nil {
-		caption += " " + prose.Certificate(*s.Block.DualityGap)
-	}
 	return caption
 }
 
-// finalValues words where each method ends, for those who cannot see the picture.
-func (d drawing) finalValues() string {
-	var parts []string
-	for _, t := range d.Traces {
-		parts = append(parts, t.Method+" "+d.final(t).Centre)
-	}
-	return fmt.Sprintf("Final %s: %s.", prose.Label(d.Column), strings.Join(parts, "; "))
-}
+// WhyRedrawn says why the block's figures are not drawn as the paper states, or is empty.
+func (s section) WhyRedrawn() string { return s.Page.WhyRedrawn(s.Block) }
 
 func (d drawing) final(t results.Trace) prose.Estimate {
 	return prose.Rerun(d.Unit, t.Final, false)
@@ -117,7 +143,16 @@ func (d drawing) lostSeeds(t results.Trace) string {
 
 func (d drawing) style(t results.Trace) int { return d.section.Page.MethodIndex(t.Method) }
 
-func (d drawing) seeds() string { return words.Count(d.section.Dataset().Seeds, "seed") }
+// seeds counts the runs of each method in this panel, where a reading may leave nothing to chance.
+func (d drawing) seeds() int {
+	most := 0
+	for _, t := range d.Traces {
+		most = max(most, t.Final.Seeds())
+	}
+	return most
+}
+
+func (d drawing) runs() string { return words.Count(d.seeds(), "run") }
 
 func (d drawing) frame(xLabel, yLabel string) figure.Frame {
 	frame := figure.Frame{XLabel: xLabel, YLabel: yLabel}

@@ -18,7 +18,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/reproduce/internal/figure"
 	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -135,13 +134,12 @@ func (r *Renderer) Report(
 		MarkdownFile: func() ([]byte, error) { return markdown(set, "report.md.tmpl", p) },
 		HTMLFile:     func() ([]byte, error) { return r.html(*p, "report.md.tmpl", p.Title(), nil) },
 	}
-	pictureNames := words.Slugs{}
+	if err := r.addPictures(files, p); err != nil {
+		return nil, err
+	}
 	for i := range res.Items {
 		s := section{Page: p, Item: &res.Items[i]}
 		if err := files.addTables(s, set); err != nil {
-			return nil, err
-		}
-		if err := r.addPictures(files, s, pictureNames); err != nil {
 			return nil, err
 		}
 	}
@@ -160,24 +158,6 @@ func (files recipes) addTables(s section, set *template.Template) error {
 	}
 	if s.Varied() {
 		files[s.VariationsFile()] = csvFile(s.variationRecords)
-	}
-	return nil
-}
-
-// addPictures puts an item's pictures on the page, and their files among the recipes.
-func (r *Renderer) addPictures(files recipes, s section, taken words.Slugs) error {
-	for _, b := range s.Blocks() {
-		pictures, err := b.draw(taken)
-		if err != nil {
-			return err
-		}
-		s.Page.pictures[b.Block] = pictures
-		for _, pic := range pictures {
-			files[pic.Path+".csv"] = csvFile(pic.records)
-			for _, format := range r.formats {
-				files[pic.Path+"."+format] = func() ([]byte, error) { return r.render(pic.figure, format) }
-			}
-		}
 	}
 	return nil
 }
@@ -207,13 +187,6 @@ func (files recipes) make(ctx context.Context, jobs int) (map[string][]byte, err
 		return nil, err
 	}
 	return contents, nil
-}
-
-func (r *Renderer) render(f figure.Figure, format string) ([]byte, error) {
-	if r.TextOnly && format != "svg" {
-		return nil, nil
-	}
-	return figure.Render(f, format)
 }
 
 // Entry is a report in an index.

@@ -127,9 +127,6 @@ func (s section) Views(open bool) []*results.View {
 // Pictures returns the block's figures.
 func (s section) Pictures() []*picture { return s.Page.pictures[s.Block] }
 
-// Folded reports whether the block's figures fold away, which keeps an item with many short.
-func (s section) Folded() bool { return s.Block != &s.Item.Blocks[0] && len(s.Pictures()) > 2 }
-
 // Downloads is the path of the item's tables, without an extension.
 func (s section) Downloads() string { return "tables/" + s.Anchor() }
 

@@ -98,6 +98,7 @@ type Block struct {
 	// item that shows them has it.
 	Features []Feature `json:"features,omitempty"`
 	Panels   []Panel   `json:"panels,omitempty"`
+	Redrawn  *Redrawn  `json:"redrawn,omitempty"`
 	// DualityGap is the largest relative one among the optima that the block's values rest on.
 	DualityGap *Number `json:"duality_gap,omitempty"`
 }

@@ -1,5 +1,10 @@
 package results
 
+import (
+	"math"
+	"slices"
+)
+
 // PanelShape says what a panel's traces hold, and so how it is drawn.
 type PanelShape string
 
@@ -35,6 +40,8 @@ type Trace struct {
 	Final Stat `json:"final"`
 	// DivergedAt is the median last iteration, if every seed diverged.
 	DivergedAt int `json:"diverged_at,omitempty"`
+	// Overflows says that the runs ended there because their numbers overflowed.
+	Overflows bool `json:"overflows,omitempty"`
 	// X holds iterations, or false positive rates.
 	X         Plotted `json:"x,omitempty"`
 	Gradients Plotted `json:"gradients,omitempty"`
@@ -44,4 +51,23 @@ type Trace struct {
 	Values    Plotted `json:"values,omitempty"`
 	// Printed is what a table of the paper prints for the final value.
 	Printed *Number `json:"printed,omitempty"`
+	// Rounding is the unit of its last digit.
+	Rounding Number `json:"rounding,omitempty"`
+}
+
+// IsBlank reports whether the trace has no point to draw.
+func (t Trace) IsBlank() bool {
+	isFinite := func(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
+	return !slices.ContainsFunc(t.Median, isFinite) && !slices.ContainsFunc(t.Values, isFinite)
+}
+
+// Redrawn says that a figure of the paper's is drawn under the reading that fits most of its
+// printed blocks on the data set, and not under the item's.
+type Redrawn struct {
+	Reading string `json:"reading"`
+	// Fits holds the ids of the tables that the reading fits.
+	Fits []string `json:"fits"`
+	// Diverged and Undefined list the methods that, as stated, always diverge or have no score.
+	Diverged  []string `json:"diverged,omitempty"`
+	Undefined []string `json:"undefined,omitempty"`
 }

@@ -27,6 +27,8 @@ type Results struct {
 	Findings []Finding `json:"findings"`
 	Joint    *Joint    `json:"joint,omitempty"`
 	Items    []Item    `json:"items"`
+	// Key is the figure that shows the main finding, if one does. It has one block and one panel.
+	Key *Item `json:"key_figure,omitempty"`
 	// Notation defines the symbols that the methods use.
 	Notation    []Math       `json:"notation"`
 	Datasets    []Dataset    `json:"datasets"`

@@ -23,6 +23,7 @@ type Study struct {
 	// mainScores holds, for each of the paper's data sets, its main metric under every reading.
 	mainScores map[*experiment.Dataset]map[*experiment.Reading][]lab.Scores
 	items      []func() results.Item
+	keyFigure  func() *results.Item
 }
 
 // New plans the runs. It finds every error in the input that needs no run.
@@ -52,6 +53,7 @@ func New(in *input.Input) (*Study, error) {
 		}
 		s.items = append(s.items, collect)
 	}
+	s.keyFigure = item.PlanKeyFigure(items)
 	return s, in.Ledger.RefuseIdle()
 }
 
@@ -126,6 +128,7 @@ func (s *Study) Run(
 		facts.Joint = joint(r.Readings, facts)
 		r.Items = append(r.Items, facts)
 	}
+	r.Key = s.keyFigure()
 	r.Joint = joint(r.Readings, r.Items...)
 	r.Findings = findings(r.Items)
 	r.Sensitivity = s.sensitivity(r.Findings)

@@ -1,0 +1,188 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// KeyFigureAnchor is the anchor of the picture that opens the page.
+const KeyFigureAnchor = "key-figure"
+
+// DivergenceAnchor returns the anchor of the picture in which the paper's methods diverge. It is
+// empty unless one of them diverges in every run.
+func (w *Writer) DivergenceAnchor() string {
+	if w.Key == nil || w.Key.Blocks[0].Panels[0].Shape != results.CurvePanel {
+		return ""
+	}
+	return KeyFigureAnchor
+}
+
+// WhyRedrawn says why a figure of the paper's is not drawn as stated, or is empty if it is.
+func (w *Writer) WhyRedrawn(b *results.Block) string {
+	if b.Redrawn == nil {
+		return ""
+	}
+	var tables, lacks []string
+	for _, it := range w.Items {
+		if slices.Contains(b.Redrawn.Fits, it.ID) {
+			tables = append(tables, cmp.Or(it.Source, it.ID))
+		}
+	}
+	text := fmt.Sprintf("Drawn%s %s, because those runs fit the numbers printed in %s.",
+		w.on(b.Dataset), w.Phrase(b.Redrawn.Reading), words.List(slices.Compact(tables)))
+	if methods := b.Redrawn.Diverged; methods != nil {
+		lacks = append(lacks, agreeing(methods, "diverges", "diverge"))
+	}
+	if methods := b.Redrawn.Undefined; methods != nil {
+		lacks = append(lacks, agreeing(methods, "has", "have")+" no defined score to draw")
+	}
+	if lacks == nil {
+		return text
+	}
+	return text + " " + words.Capital(w.statedSettings()) + ", " + strings.Join(lacks, ", and ") + "."
+}
+
+// agreeing lists names, and follows them with the verb that agrees.
+func agreeing(names []string, singular, plural string) string {
+	return words.List(names) + " " + words.Plural(len(names), singular, plural)
+}
+
+// Shows says in sentences what a panel shows. Each group of coinciding names is drawn as one curve.
+func Shows(panel results.Panel, coinciding [][]string) string {
+	sentences := []string{lostRuns(panel), finalValues(panel)}
+	for _, names := range coinciding {
+		sentences = append(sentences, "The curves of "+words.List(names)+" coincide")
+	}
+	sentences = append(sentences, printedPlaces(panel))
+	return stopped(sentences)
+}
+
+// ShowsInBrief is [Shows] for the key figure: the divergence, or else where the printed values lie.
+func ShowsInBrief(panel results.Panel) string {
+	if panel.Shape != results.CurvePanel {
+		return stopped([]string{printedPlaces(panel), lostRuns(panel)})
+	}
+	var sound []string
+	for _, t := range panel.Traces {
+		if t.Final.Diverged == 0 {
+			sound = append(sound, t.Method)
+		}
+	}
+	sentences := []string{lostRuns(panel)}
+	if sound != nil {
+		sentences = append(sentences, agreeing(sound, "does", "do")+" not diverge")
+	}
+	return stopped(sentences)
+}
+
+// stopped joins the sentences that are not empty, and gives each its full stop.
+func stopped(sentences []string) string {
+	var text string
+	for _, sentence := range sentences {
+		if sentence != "" {
+			text += sentence + ". "
+		}
+	}
+	return strings.TrimSpace(text)
+}
+
+// lostRuns words the runs that diverged or have no score.
+func lostRuns(panel results.Panel) string {
+	var diverged, undefined words.Groups
+	var overflows []int
+	for _, t := range panel.Traces {
+		if t.Final.Diverged > 0 {
+			diverged.Add(t.Method, inRuns(t.Final.Diverged, t.Final.Seeds()))
+		}
+		if t.Final.Undefined > 0 {
+			undefined.Add(t.Method, inRuns(t.Final.Undefined, t.Final.Seeds()))
+		}
+		if t.Overflows {
+			overflows = append(overflows, t.DivergedAt)
+		}
+	}
+	clauses := diverged.Each(func(methods []string, when string) string {
+		return agreeing(methods, "diverges", "diverge") + " " + when
+	})
+	if overflows != nil {
+		clauses = append(clauses, "the numbers overflow near iteration "+
+			words.IntRange(slices.Min(overflows), slices.Max(overflows)))
+	}
+	clauses = append(clauses, undefined.Each(func(methods []string, when string) string {
+		return agreeing(methods, "ends", "end") + " with no defined score " + when
+	})...)
+	return strings.Join(clauses, "; ")
+}
+
+func inRuns(count, runs int) string {
+	switch {
+	case runs == 1:
+		return "in the one run"
+	case count == runs:
+		return "in all " + words.Count(runs, "run")
+	}
+	return "in " + words.Int(count) + " of " + words.Count(runs, "run")
+}
+
+// finalValues says where the methods end, the best first.
+func finalValues(panel results.Panel) string {
+	scored := filter(panel.Traces, func(t results.Trace) bool { return t.Final.Scored > 0 })
+	slices.SortStableFunc(scored, func(a, b results.Trace) int {
+		if panel.HigherIsBetter {
+			return cmp.Compare(b.Final.Median, a.Final.Median)
+		}
+		return cmp.Compare(a.Final.Median, b.Final.Median)
+	})
+	var ends words.Groups
+	for _, t := range scored {
+		value := Value(panel.Unit, t.Final.Median)
+		if panel.Unit == results.Percent {
+			value += "%"
+		}
+		ends.Add(t.Method, value)
+	}
+	clauses := ends.Each(func(methods []string, value string) string {
+		if len(methods) > 2 && len(methods) == len(panel.Traces) {
+			return value + " for every method"
+		}
+		return value + " for " + words.List(methods)
+	})
+	return introduce("At the end the median "+panel.Label+" is ", clauses)
+}
+
+// printedPlaces says where the printed values lie among the runs.
+func printedPlaces(panel results.Panel) string {
+	var places words.Groups
+	for _, t := range panel.Traces {
+		if t.Printed != nil && t.Final.Scored > 0 {
+			places.Add(t.Method, printedPlace(t))
+		}
+	}
+	return introduce("The paper's value lies ", places.Each(func(methods []string, at string) string {
+		return at + " for " + words.List(methods)
+	}))
+}
+
+// printedPlace gives a printed value the benefit of its rounding.
+func printedPlace(t results.Trace) string {
+	scores := filter(t.Values, func(v float64) bool { return !math.IsNaN(v) })
+	least := float64(*t.Printed - t.Rounding)
+	most := float64(*t.Printed + t.Rounding)
+	switch {
+	case scores != nil && least > slices.Max(scores):
+		return "above every run"
+	case scores != nil && most < slices.Min(scores):
+		return "below every run"
+	case least > float64(t.Final.High):
+		return "above nearly all runs"
+	case most < float64(t.Final.Low):
+		return "below nearly all runs"
+	}
+	return "among the runs"
+}
