@@ -226,15 +226,10 @@ items:
     metric: test_accuracy
   - id: convergence
     ours: true
-    caption: Convergence with the printed parameters.
+    caption: Test accuracy with the printed parameters, at equal cost.
     figure: curve
-    metrics:
-      - objective
-      - residual
-      - test_accuracy
-    against:
-      - iterations
-      - gradients
+    metric: test_accuracy
+    against: gradients
   - id: gap
     ours: true
     caption: Distance from the true optimum of the inner problem.

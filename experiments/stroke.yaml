@@ -186,51 +186,23 @@ items:
       method: IS*FB
       metric: stable_iteration
 
-  - id: figures-repaired
-    ours: true
-    caption: Figures 1 to 3 after both repairs, from a random start.
-    figure: curve
-    metrics:
-      - test_accuracy
-      - test_precision
-      - test_f1
-    repairs:
-      - smaller-step
-      - no-stroke-as-positive
-    settings:
-      start: uniform(-1, 1)
-      iterations: 100
-    note: >-
-      From a start at 0 these curves are flat, while the paper reports that accuracy takes 151 to 381 iterations to settle.
-      The first 100 iterations are shown.
   - id: convergence-as-printed
     ours: true
     caption: Convergence with the printed step.
     figure: curve
-    metrics: &convergence
-      - objective
-      - residual
-      - test_accuracy
-    against: &both
-      - iterations
-      - gradients
+    metric: residual
     note: >-
       With a step just under 2/L, each gradient step multiplies the top eigenmode by about −1. Under inertia near 1 an
       odd number of such steps is unstable, and IMFB takes one where IS*FB takes three. The summable branch of σ
       starts at n = 901, after the run has ended, so this does not contradict the theorems.
-  - id: convergence-repaired
-    ours: true
-    caption: Convergence with the step 1/L.
-    figure: curve
-    metrics: *convergence
-    against: *both
-    repairs: smaller-step
   - id: gap
     ours: true
     caption: Distance from the true optimum, with the step 1/L.
     figure: curve
     metric: gap
-    against: *both
+    against:
+      - iterations
+      - gradients
     repairs: smaller-step
   - id: fastest-to-the-optimum
     ours: true

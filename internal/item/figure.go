@@ -58,11 +58,16 @@ func (g *grid) emptyPanel(shape results.PanelShape, column int) results.Panel {
 		trace := results.Trace{Method: series.Name, Final: row[column].Stat()}
 		if trace.Final.Diverged == series.Seeds {
 			trace.DivergedAt = max(lab.MedianEnd(series.Runs), 1)
-			trace.Overflows = series.Overflowed()
+			trace.Overflows = mostOverflowed(series.Runs)
 		}
 		panel.Traces = append(panel.Traces, trace)
 	}
 	return panel
+}
+
+func mostOverflowed(runs []runner.Run) bool {
+	finite := slices.DeleteFunc(slices.Clone(runs), func(run runner.Run) bool { return run.NonFinite })
+	return 2*len(finite) < len(runs)
 }
 
 // chooseFigure is [Item.choose] for a figure of the metrics that its keys name.
