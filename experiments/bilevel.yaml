@@ -48,6 +48,9 @@ datasets:
     credit: Smith, Everhart, Dickson, Knowler and Johannes 1988; NIDDK
     file: builtin:diabetes
     target: class
+    classes:
+      no diabetes: tested_negative
+      diabetes: tested_positive
     settings:
       split:
         train: 538
@@ -58,6 +61,9 @@ datasets:
     credit: Janosi, Steinbrunn, Pfisterer and Detrano 1989; UCI, CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)
     file: builtin:heart
     target: disease
+    classes:
+      no heart disease: 0
+      heart disease: 1
     settings:
       split:
         train: 213
@@ -125,6 +131,7 @@ methods:
 
 repairs:
   decaying-weight:
+    title: the rivals' weight γ falling as 0.8/n
     why: The γ of Table 1 works out to the constant 0.8. The theory of BiG-SAM needs a weight that tends to 0, and independent implementations let it fall like 1/n.
     methods:
       BiG-SAM:
@@ -134,6 +141,7 @@ repairs:
       aiBiG-SAM:
         gamma: 0.8 / n
   fitting-split:
+    title: the split sizes that Table 4 implies
     why: The accuracies of Table 4 are possible at these sizes, and not at those of Table 2.
     datasets:
       diabetes:

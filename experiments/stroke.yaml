@@ -50,7 +50,10 @@ datasets:
       - https://raw.githubusercontent.com/hakymulla/Diabetes-ML-ps/79518ce1385a6adc6dca837ce40ef5fadd56d119/datasets/diabetes_binary_5050split_health_indicators_BRFSS2015.csv.zip
       - https://raw.githubusercontent.com/tassiluca/dia-project/d251239ccd9a0f1864e24a0fb344faf6b5edd3ac/datasets/diabetes_binary_5050split_health_indicators_BRFSS2015.csv.zip
     target: Stroke
-    positive: 1
+    classes:
+      no stroke: 0
+      stroke: 1
+    positive: stroke
     ignore:
       - AnyHealthcare
       - NoDocbcCost
@@ -95,6 +98,7 @@ methods:
 
 repairs:
   smaller-step:
+    title: the step 1/L
     why: The inertial weights are those of FISTA, whose step is 1/L. With a step just under 2/L they make IMFB and IS*FB unstable.
     methods:
       IMFB:
@@ -104,10 +108,11 @@ repairs:
       IS*FB:
         tau: 1 / L
   no-stroke-as-positive:
+    title: “no stroke” as the positive class
     why: The printed precision is close to the share of people who had no stroke, which suggests that this class was counted as positive.
     datasets:
       stroke:
-        positive: 0
+        positive: no stroke
 
 items:
   - id: table-1
@@ -167,7 +172,7 @@ items:
     claim: Every case of stroke is found.
     bound:
       metric: test_recall
-      class: 1
+      class: stroke
       at_least: 100
   - id: stable-accuracy
     source: Section 5

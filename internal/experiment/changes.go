@@ -1,11 +1,13 @@
 package experiment
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/setting"
 )
 
 // Edit gives one setting, positive label or parameter a new value.
@@ -22,9 +24,13 @@ type Edit struct {
 func Facts(edits []Edit) []results.Edit {
 	var facts []results.Edit
 	for _, e := range edits {
-		facts = append(facts, results.Edit{
+		fact := results.Edit{
 			Dataset: e.Dataset, Method: e.Method, Key: e.Key.Value, Value: e.Value.String(),
-		})
+		}
+		if spec := setting.Named(fact.Key); spec != nil && e.Method == "" {
+			fact.Phrase = spec.Phrase(e.Value)
+		}
+		facts = append(facts, fact)
 	}
 	return facts
 }
@@ -55,22 +61,25 @@ type Assumption struct {
 // collectAssumptions finds them among the file's settings, each data set's, and the parameters.
 func (e *Experiment) collectAssumptions() error {
 	var err error
-	add := func(prefix string, key decode.Text, guess Guess, assumed bool, scopes ...Edit) {
+	add := func(about subject, key decode.Text, guess Guess, assumed bool, scopes ...Edit) {
 		if assumed && err == nil {
-			err = e.addAssumption(prefix+key.Value, key, guess, scopes)
+			err = e.addAssumption(about, key, guess, scopes)
 		}
 	}
 	for _, entry := range e.Settings {
-		add("", entry.Key, entry.Value.Guess, entry.Value.Assumed, e.inheritors(entry.Key.Value)...)
+		about := settingSubject(entry.Key.Value)
+		add(about, entry.Key, entry.Value.Guess, entry.Value.Assumed, e.inheritors(entry.Key.Value)...)
 	}
 	for _, d := range e.Datasets {
 		for _, entry := range d.Settings {
-			add(d.Name+".", entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Dataset: d.Name})
+			about := settingSubject(entry.Key.Value).limitedTo(d.Name, cmp.Or(d.Title, d.Name))
+			add(about, entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Dataset: d.Name})
 		}
 	}
 	for _, method := range e.Methods.Keys() {
 		for _, entry := range e.Method(method).With {
-			add(method+".", entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Method: method})
+			about := parameterSubject(entry.Key.Value).limitedTo(method, method)
+			add(about, entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Method: method})
 		}
 	}
 	return err
@@ -88,16 +97,16 @@ func (e *Experiment) inheritors(key string) []Edit {
 }
 
 // addAssumption makes a change for each further value of a guess. It applies to all the scopes.
-func (e *Experiment) addAssumption(name string, key decode.Text, guess Guess, scopes []Edit) error {
-	assumption := &Assumption{
-		Assumption: results.Assumption{Name: name, Why: guess.Why, Assumed: guess.Assume.String()},
-	}
+func (e *Experiment) addAssumption(
+	about subject, key decode.Text, guess Guess, scopes []Edit,
+) error {
+	assumption := &Assumption{Assumption: about.describe(guess)}
 	for _, node := range guess.Also {
 		value := node.String()
 		if value == assumption.Assumed || slices.Contains(assumption.Also, value) {
 			return node.Errorf("%s is already a value of this assumption", value)
 		}
-		change := &Change{Name: name + "=" + value, Assumption: assumption, Value: value}
+		change := &Change{Name: about.name + "=" + value, Assumption: assumption, Value: value}
 		for _, scope := range scopes {
 			change.Edits = append(change.Edits, Edit{scope.Dataset, scope.Method, key, node, true})
 		}

@@ -3,7 +3,6 @@ package experiment
 import (
 	"maps"
 	"reflect"
-	"slices"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/setting"
@@ -18,21 +17,26 @@ type Choice[T any] struct {
 
 // Guess is an assumption as the file writes it.
 type Guess struct {
-	Assume *decode.Node   `key:"assume" required:"true" doc:"The value of the reading as-printed."`
+	Assume *decode.Node   `key:"assume" required:"true" doc:"The value of the reading as-printed. Like each of the others, it can be written as {value: …, title: …}."`
 	Also   []*decode.Node `key:"also" doc:"Other values to try."`
 	Why    string         `key:"why" doc:"Why the value has to be assumed."`
+	Title  string         `key:"title" doc:"What is assumed, in words, such as \"the preprocessing\"."`
+
+	// titles holds the words that the file gives for single values.
+	titles map[*decode.Node]string
 }
 
 // Decode implements decode.Custom. Whoever holds the choice checks its values.
 func (c *Choice[T]) Decode(n *decode.Node) error {
-	c.Assumed = slices.ContainsFunc(n.Entries.Keys(), func(key string) bool {
-		return slices.Contains(decode.Keys[Guess](), key)
-	})
-	if c.Assumed {
-		return n.Into(&c.Guess)
+	c.Assumed = hasKeyOf[Guess](n)
+	if !c.Assumed {
+		c.Assume = n
+		return nil
 	}
-	c.Assume = n
-	return nil
+	if err := n.Into(&c.Guess); err != nil {
+		return err
+	}
+	return c.unwrapTitles()
 }
 
 // Schema implements decode.Custom.
@@ -42,8 +46,11 @@ func (*Choice[T]) Schema() decode.Schema { return assumable(decode.SchemaFor[T](
 func assumable(value decode.Schema) decode.Schema {
 	assumed := decode.SchemaFor[Guess]()
 	properties := assumed["properties"].(decode.Schema)
-	maps.Copy(properties["assume"].(decode.Schema), decode.AnyOf(value))
-	properties["also"] = decode.AnyOf(decode.Schema{"type": "array", "items": value}, value)
+	titled := decode.SchemaFor[TitledValue]()
+	maps.Copy(titled["properties"].(decode.Schema)["value"].(decode.Schema), decode.AnyOf(value))
+	maps.Copy(properties["assume"].(decode.Schema), decode.AnyOf(value, titled))
+	list := decode.Schema{"type": "array", "items": decode.AnyOf(value, titled)}
+	properties["also"] = decode.AnyOf(list, value, titled)
 	return decode.AnyOf(value, assumed)
 }
 

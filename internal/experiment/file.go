@@ -46,6 +46,7 @@ type Method struct {
 
 // Repair changes something that the paper states.
 type Repair struct {
+	Title    string                              `key:"title" doc:"Words for the change that can follow \"with\", such as \"the step 1/L\"."`
 	Why      string                              `key:"why" required:"true" doc:"The reason for the change."`
 	Settings Overrides                           `key:"settings" doc:"New settings for all data sets."`
 	Datasets decode.Map[DatasetRepair]           `key:"datasets" doc:"Changes to single data sets."`
@@ -54,6 +55,6 @@ type Repair struct {
 
 // DatasetRepair changes one data set.
 type DatasetRepair struct {
-	Positive decode.Text `key:"positive" doc:"The label that the scores count as positive. The targets keep their coding."`
+	Positive decode.Text `key:"positive" doc:"The class, by name or label, that the scores count as positive. The targets keep their coding."`
 	Settings Overrides   `key:"settings" doc:"New settings."`
 }

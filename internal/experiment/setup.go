@@ -10,19 +10,23 @@ import (
 var (
 	Seeds = setting.Declare[int](setting.Spec{
 		Key: "seeds", Default: "100", Bounds: `min:"1" max:"100000"`, Fixed: true,
-		Doc: "The number of seeds, which are 1 to N.",
+		Doc:   "The number of seeds, which are 1 to N.",
+		Words: setting.Wording{Title: "the number of seeds", Unit: "seed"},
 	})
 	Iterations = setting.Declare[int](setting.Spec{
 		Key: "iterations", Default: "500", Bounds: `min:"1" max:"10000000"`,
-		Doc: "The most iterations of a run. The default does not cut a budget short.",
+		Doc:   "The most iterations of a run. The default does not cut a budget short.",
+		Words: setting.Wording{Title: "the number of iterations", Unit: "iteration"},
 	})
 	Budget = setting.Declare[int](setting.Spec{
 		Key: "budget", Bounds: `min:"1"`,
-		Doc: "The most gradients of a run. An iteration that would pass it is not taken.",
+		Doc:   "The most gradients of a run. An iteration that would pass it is not taken.",
+		Words: setting.Wording{Title: "the budget of gradients", Unit: "gradient evaluation"},
 	})
 	Stop = setting.Declare[decode.Text](setting.Spec{
-		Key: "stop",
-		Doc: "A formula that ends a run when it holds.",
+		Key:   "stop",
+		Doc:   "A formula that ends a run when it holds.",
+		Words: setting.Wording{Title: "the stopping rule", Pattern: "the stopping rule %s"},
 	})
 )
 

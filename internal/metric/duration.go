@@ -32,6 +32,10 @@ var workToStableAccuracy = duration(
 				Needs: "an item that shows stable_iteration or stable_gradients",
 				Doc: "How many points test accuracy may stray from its last value, " +
 					"for stable_iteration.",
+				Words: setting.Wording{
+					Title:   "the tolerance for stable accuracy",
+					Pattern: "accuracy counted as stable within %s points",
+				},
 			}),
 		},
 	},
@@ -51,6 +55,10 @@ var workToGap = duration(
 				Key: "gap_tolerance", Default: "1e-4", Bounds: `above:"0"`,
 				Needs: "an item that shows iterations_to_gap or gradients_to_gap",
 				Doc:   "What the gap must stay under, for iterations_to_gap.",
+				Words: setting.Wording{
+					Title:   "the tolerance for reaching the optimum",
+					Pattern: "the optimum counted as reached within %s",
+				},
 			}),
 		},
 	},

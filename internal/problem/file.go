@@ -21,7 +21,7 @@ type fileKeys struct {
 	Categorical []decode.Text `key:"categorical" doc:"Columns to read as categories, even where they hold numbers."`
 	ExactLabels []decode.Text `key:"exact_labels" doc:"Columns in which each spelling is a label, as with AA and Aa."`
 	MergeLabels []decode.Text `key:"merge_labels" doc:"Columns in which labels that differ only in case are one."`
-	positiveKey
+	classKeys
 	Header  *bool       `key:"header" doc:"Whether the first row names the columns. By default this is read from the file."`
 	Sheet   decode.Text `key:"sheet" doc:"The sheet of a workbook."`
 	Decimal string      `key:"decimal" enum:"point,comma" doc:"The decimal mark, for a file in which numbers such as 1,234 leave it open."`
@@ -49,8 +49,10 @@ func (k *fileKeys) load(from origin) (Source, error) {
 	default:
 		return nil, k.File.Errorf("%w", absent)
 	}
-	loaded := newTableSource(from, set, k.Positive)
-	loaded.absent = absent
+	loaded, err := newTableSource(from, set, k.classKeys, absent)
+	if err != nil {
+		return nil, err
+	}
 	loaded.downloadable = len(k.URLs) > 0
 	return loaded, nil
 }
@@ -71,6 +73,8 @@ func (k *fileKeys) check(from origin) error {
 		return from.At.Errorf("urls need a sha256, to check the download against")
 	case k.Positive.Value != "" && isRegression(from.fixed):
 		return k.Positive.Errorf("positive names a class, and this data set has none")
+	case len(k.Classes) > 0 && isRegression(from.fixed):
+		return k.Classes[0].Key.Errorf("classes names labels, and the task is regression")
 	case k.StandIn != nil:
 		return k.StandIn.check(from)
 	}

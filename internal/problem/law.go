@@ -11,7 +11,10 @@ import (
 )
 
 // Law is a distribution or a constant, as a setting writes it.
-type Law struct{ elm.Law }
+type Law struct {
+	elm.Law
+	phrase string
+}
 
 var lawPattern = regexp.MustCompile(`^(uniform|normal)[(\[]([^,]+),([^,]+)[)\]]$`)
 
@@ -20,6 +23,7 @@ func (l *Law) Decode(n *decode.Node) error {
 	text := strings.NewReplacer(" ", "", "−", "-").Replace(strings.ToLower(n.Value))
 	if constant, found := map[string]float64{"zeros": 0, "ones": 1}[text]; found {
 		l.Law = elm.Uniform(constant, constant)
+		l.phrase = "of " + lawNumber(constant)
 		return nil
 	}
 	match := lawPattern.FindStringSubmatch(text)
@@ -36,12 +40,29 @@ func (l *Law) Decode(n *decode.Node) error {
 		return n.Errorf("in uniform(a, b), a must not be above b")
 	case name == "uniform":
 		l.Law = elm.Uniform(a, b)
+		l.phrase = "from the uniform law on [" + lawNumber(a) + ", " + lawNumber(b) + "]"
 	case b < 0:
 		return n.Errorf("in normal(mean, sd), sd must not be negative")
 	default:
 		l.Law = elm.Normal(a, b)
+		l.phrase = normalPhrase(a, b)
 	}
 	return nil
+}
+
+// Phrase words the law so that it can follow a plural, such as "hidden weights".
+func (l *Law) Phrase() string { return l.phrase }
+
+func normalPhrase(mean, sd float64) string {
+	if mean == 0 && sd == 1 {
+		return "from the standard normal law"
+	}
+	return "from the normal law of mean " + lawNumber(mean) +
+		" and standard deviation " + lawNumber(sd)
+}
+
+func lawNumber(v float64) string {
+	return strings.ReplaceAll(strconv.FormatFloat(v, 'g', -1, 64), "-", "−")
 }
 
 // Schema implements decode.Custom.

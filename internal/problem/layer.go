@@ -27,34 +27,71 @@ const (
 var (
 	nodesSetting = setting.Declare[int](setting.Spec{
 		Key: "nodes", Default: "100", Bounds: `min:"1" max:"5000"`, Needs: needsLayer,
-		Doc: "The number of hidden nodes.",
+		Doc:   "The number of hidden nodes.",
+		Words: setting.Wording{Title: "the number of hidden nodes", Unit: "hidden node"},
 	})
 	activationSetting = setting.Declare[elm.Activation](setting.Spec{
 		Key: "activation", Default: "sigmoid", Needs: needsTable,
 		Choices: []string{"sigmoid", "tanh", "relu", "none"},
 		Doc: "The nodes' function; none means no hidden layer: a linear model of the scaled " +
 			"features, with an intercept that is penalised like any weight.",
+		Words: setting.Wording{
+			Title: "the activation function",
+			Phrases: map[string]string{
+				"sigmoid": "sigmoid activation",
+				"tanh":    "tanh activation",
+				"relu":    "ReLU activation",
+				"none":    "no hidden layer",
+			},
+		},
 	})
 	weightsSetting = setting.Declare[weights](setting.Spec{
 		Key: "weights", Default: "uniform(-1, 1)", Needs: needsLayer,
 		Doc: "The law of the hidden weights and biases: uniform(a, b) or normal(mean, sd). Or a file.",
+		Words: setting.Wording{
+			Title:   "the law of the hidden weights",
+			Pattern: "hidden weights %s",
+		},
 	})
 	scalingSetting = setting.Declare[elm.Scaling](setting.Spec{
 		Key: "scaling", Default: "minmax", Needs: needsTable,
 		Choices: []string{"minmax", "zscore", "none"},
 		Doc: "How features are scaled, fitted on the training rows alone. " +
 			"zscore uses the population standard deviation.",
+		Words: setting.Wording{
+			Title: "the scaling of the features",
+			Phrases: map[string]string{
+				"minmax": "min-max scaling",
+				"zscore": "z-score scaling",
+				"none":   "no scaling",
+			},
+		},
 	})
 	targetsSetting = setting.Declare[elm.Coding](setting.Spec{
 		Key: "targets", Default: "one-hot", Needs: needsClasses,
 		Choices: []string{"one-hot", "zero-one", "plus-minus"},
 		Doc: "An output a class, where the largest wins; " +
 			"or one output, positive above 0.5 or above 0.",
+		Words: setting.Wording{
+			Title: "the coding of the classes",
+			Phrases: map[string]string{
+				"one-hot":    "one output for each class",
+				"zero-one":   "the classes coded as 0 and 1",
+				"plus-minus": "the classes coded as −1 and 1",
+			},
+		},
 	})
 	isBalanced = declareOptions(
 		setting.Spec{
 			Key: "class_weights", Needs: needsClasses,
 			Doc: "balanced weights a training row by rows / (classes × the size of its class).",
+			Words: setting.Wording{
+				Title: "the weighting of the classes",
+				Phrases: map[string]string{
+					"none":     "no class weights",
+					"balanced": "balanced class weights",
+				},
+			},
 		},
 		[]option[bool]{{"none", false}, {"balanced", true}},
 	)
@@ -219,6 +256,14 @@ func (w *weights) Decode(n *decode.Node) error {
 		return n.Into(&w.WeightFile)
 	}
 	return w.law.Decode(n)
+}
+
+// Phrase says where the weights come from.
+func (w *weights) Phrase() string {
+	if w.File.Value != "" {
+		return "from the file " + w.File.Value
+	}
+	return w.law.Phrase()
 }
 
 // Schema implements decode.Custom.

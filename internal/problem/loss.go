@@ -12,6 +12,13 @@ import (
 var readLoss = declareOptions(
 	setting.Spec{
 		Key: "loss", Doc: "½‖Hx − Y‖², or ‖Hx − Y‖².",
+		Words: setting.Wording{
+			Title: "the loss",
+			Phrases: map[string]string{
+				"half-squares": "half the sum of squares as the loss",
+				"squares":      "the sum of squares as the loss",
+			},
+		},
 	},
 	[]option[loss]{
 		{"half-squares", squares{weight: 0.5}},

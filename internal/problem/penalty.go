@@ -8,6 +8,15 @@ import (
 var choosePenalty = declareOptions(
 	setting.Spec{
 		Key: "penalty", Doc: "λ‖x‖₁; λ‖x‖₁ + ½λ₂‖x‖²; or a constraint to a ball.",
+		Words: setting.Wording{
+			Title: "the penalty",
+			Phrases: map[string]string{
+				"l1":          "an ℓ1 penalty",
+				"elastic-net": "an elastic-net penalty",
+				"l1-ball":     "a constraint to an ℓ1 ball",
+				"l2-ball":     "a constraint to an ℓ2 ball",
+			},
+		},
 	},
 	[]option[func(*setting.Values) (penalty, error)]{
 		{"l1", readL1},
@@ -21,14 +30,23 @@ var (
 	lambdaSetting = setting.Declare[float64](setting.Spec{
 		Key: "lambda", Default: "1e-5", Bounds: `min:"0"`, Needs: "penalty: l1 or elastic-net",
 		Doc: "The weight λ of the ℓ1 penalty.",
+		Words: setting.Wording{
+			Title:   "the weight of the ℓ1 penalty",
+			Pattern: "an ℓ1 weight of %s",
+		},
 	})
 	lambda2Setting = setting.Declare[float64](setting.Spec{
 		Key: "lambda2", Bounds: `min:"0"`, Needs: "penalty: elastic-net",
 		Doc: "The weight λ₂ of the elastic net.",
+		Words: setting.Wording{
+			Title:   "the weight of the ℓ2 penalty",
+			Pattern: "an ℓ2 weight of %s",
+		},
 	})
 	radiusSetting = setting.Declare[float64](setting.Spec{
 		Key: "radius", Bounds: `above:"0"`, Needs: "penalty: l1-ball or l2-ball",
-		Doc: "The radius of a ball.",
+		Doc:   "The radius of a ball.",
+		Words: setting.Wording{Title: "the radius of the constraint", Pattern: "a radius of %s"},
 	})
 )
 

@@ -12,12 +12,14 @@ import (
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/internal/words"
 )
 
 // SplitSetting says which rows of a table train and which test.
 var SplitSetting = setting.Declare[Split](setting.Spec{
 	Key: "split", Default: "{train: 0.8}", Needs: needsTable,
-	Doc: "Which rows train and which test.",
+	Doc:   "Which rows train and which test.",
+	Words: setting.Wording{Title: "the split into training and test rows"},
 })
 
 // Split is a holdout, k folds, or folds from a file.
@@ -54,6 +56,27 @@ func (s *Split) Decode(n *decode.Node) error {
 
 // Schema implements decode.Custom.
 func (*Split) Schema() decode.Schema { return decode.SchemaFor[splitFields]() }
+
+// Phrase words the split, as in "546 training rows".
+func (s *Split) Phrase() string {
+	var text string
+	switch {
+	case s.Test != nil:
+		text = fmt.Sprintf("fold %d of the file %s as the test rows", *s.Test, s.File.Value)
+	case s.File.Value != "":
+		text = "the folds in the file " + s.File.Value
+	case s.Folds > 0:
+		text = words.Int(s.Folds) + "-fold cross-validation"
+	case s.Train < 1:
+		text = fmt.Sprintf("%.10g%% of the rows for training", 100*s.Train)
+	default:
+		text = words.Count(s.TrainRows(0), "training row")
+	}
+	if s.Stratified {
+		text += " (stratified)"
+	}
+	return text
+}
 
 // TrainRows is the number of training rows in a holdout of a table.
 func (s Split) TrainRows(rows int) int {

@@ -12,14 +12,14 @@ import (
 
 type syntheticKeys struct {
 	Synthetic Synthetic `key:"synthetic" doc:"A seeded classification table."`
-	positiveKey
+	classKeys
 }
 
 func (k *syntheticKeys) load(from origin) (Source, error) {
 	if err := k.Synthetic.check(from); err != nil {
 		return nil, err
 	}
-	return newTableSource(from, k.Synthetic.generate(), k.Positive), nil
+	return newTableSource(from, k.Synthetic.generate(), k.classKeys, nil)
 }
 
 // Synthetic is the shape of a generated table.

@@ -19,28 +19,42 @@ const needsTable = "a table to learn from (file or synthetic)"
 
 var (
 	isRegression = declareOptions(
-		setting.Spec{Key: "task", Fixed: true, Needs: needsTable, Doc: "What the target is."},
+		setting.Spec{
+			Key: "task", Fixed: true, Needs: needsTable, Doc: "What the target is.",
+			Words: setting.Wording{
+				Title: "the task",
+				Phrases: map[string]string{
+					"classification": "a target of classes",
+					"regression":     "a numeric target",
+				},
+			},
+		},
 		[]option[bool]{{"classification", false}, {"regression", true}},
 	)
 	// MissingSetting says what becomes of the rows that miss a cell.
 	MissingSetting = setting.Declare[string](setting.Spec{
 		Key: "missing", Default: "fill", Choices: []string{"fill", dropRows}, Needs: needsTable,
 		Doc: "Fill missing cells with the training median or mode, or drop their rows.",
+		Words: setting.Wording{
+			Title: "the treatment of missing cells",
+			Phrases: map[string]string{
+				"fill": "missing cells filled in",
+				"drop": "incomplete rows dropped",
+			},
+		},
 	})
 )
 
 const dropRows = "drop"
 
-type positiveKey struct {
-	Positive decode.Text `key:"positive" doc:"The positive label. By default, the second of two in sorted order."`
-}
-
 // tableSource is a table, whether read or generated. An extreme learning machine learns from it.
 type tableSource struct {
-	name         string
-	files        Files
-	set          *dataset.Set
-	positive     decode.Text
+	name     string
+	files    Files
+	set      *dataset.Set
+	positive decode.Text
+	// named is nil unless the file names the classes.
+	named        *naming
 	absent       error
 	downloadable bool
 
@@ -48,12 +62,20 @@ type tableSource struct {
 	layers map[layerKey]*layer
 }
 
-func newTableSource(from origin, set *dataset.Set, positive decode.Text) *tableSource {
-	return &tableSource{
-		name: from.Name, files: from.files, set: set, positive: positive,
+// newTableSource takes over a table. If absent is not nil, it says why the table is a stand-in.
+func newTableSource(
+	from origin, set *dataset.Set, keys classKeys, absent error,
+) (*tableSource, error) {
+	s := &tableSource{
+		name: from.Name, files: from.files, set: set, positive: keys.Positive, absent: absent,
 		views:  map[string]*view{},
 		layers: map[layerKey]*layer{},
 	}
+	var err error
+	if len(keys.Classes) > 0 {
+		s.named, err = keys.Classes.apply(set, absent != nil)
+	}
+	return s, err
 }
 
 func (s *tableSource) Absent() error      { return s.absent }
@@ -83,10 +105,13 @@ func (s *tableSource) class(label decode.Text) (int, error) {
 		return NoClass, nil
 	case label.Value == "":
 		return second, nil
-	case s.absent != nil && !slices.Contains(s.set.Classes, label.Value):
+	case s.absent != nil && s.named == nil && !slices.Contains(s.set.Classes, label.Value):
 		return second, nil // A stand-in does not have the real labels.
 	}
 	class, err := s.set.Class(label.Value)
+	if s.named != nil {
+		class, err = s.named.class(s.set, label.Value)
+	}
 	if err != nil {
 		return 0, label.Errorf("%w", err)
 	}

@@ -27,7 +27,8 @@ const (
 
 var startSetting = setting.Declare[problem.Law](setting.Spec{
 	Key: "start", Default: "zeros",
-	Doc: "The first iterate: zeros, ones, uniform(a, b) or normal(mean, sd).",
+	Doc:   "The first iterate: zeros, ones, uniform(a, b) or normal(mean, sd).",
+	Words: setting.Wording{Title: "the starting point", Pattern: "starting values %s"},
 })
 
 // Plan is a set of series to run.

@@ -29,6 +29,8 @@ type Spec struct {
 	Needs string
 	// Fixed says that no assumption, repair or item may change the setting.
 	Fixed bool
+	// Words is how a report speaks of the setting and its values.
+	Words Wording
 
 	valueType reflect.Type
 	fallback  *decode.Node

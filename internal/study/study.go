@@ -154,10 +154,7 @@ func (s *Study) describeReadings(r *results.Results) {
 		r.Assumptions = append(r.Assumptions, assumption.Assumption)
 	}
 	for _, repair := range s.lab.Repairs {
-		spec, _ := s.lab.RepairSpecs.Get(repair.Name)
-		r.Repairs = append(r.Repairs, results.Repair{
-			Name: repair.Name, Why: spec.Why, Edits: experiment.Facts(repair.Edits),
-		})
+		r.Repairs = append(r.Repairs, s.describeRepair(repair))
 	}
 	for _, reading := range s.lab.Readings {
 		facts := results.Reading{Name: reading.Name, Series: s.lab.Summaries(reading)}

@@ -1,0 +1,56 @@
+package study
+
+import (
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// describeRepair returns the facts of a repair, with its classes named and its formulas typeset.
+func (s *Study) describeRepair(repair *experiment.Change) results.Repair {
+	spec, _ := s.lab.RepairSpecs.Get(repair.Name)
+	reading := s.lab.Reading(repair)
+	edits := experiment.Facts(repair.Edits)
+	for i, edit := range edits {
+		switch {
+		case edit.Method != "":
+			edits[i].Math = s.equation(reading, edit)
+		case edit.Key == results.PositiveKey:
+			edits[i].Value = s.positiveName(reading, edit)
+		}
+	}
+	return results.Repair{
+		Name: repair.Name, Title: words.Line(spec.Title), Why: spec.Why, Edits: edits,
+	}
+}
+
+// equation typesets the parameter that an edit sets. It is nil for an edit of steps or a stop rule.
+func (s *Study) equation(reading *experiment.Reading, edit results.Edit) *results.Math {
+	for _, series := range s.lab.Series {
+		if !series.Plain || series.Name != edit.Method || series.At.Reading != reading {
+			continue
+		}
+		for _, parameter := range series.Formulas.Typeset().Version.Parameters {
+			if parameter.Name == edit.Key {
+				return &parameter.Math
+			}
+		}
+		break
+	}
+	return nil
+}
+
+// positiveName returns the class that an edit makes positive, as the report calls it.
+func (s *Study) positiveName(reading *experiment.Reading, edit results.Edit) string {
+	for _, series := range s.lab.Series {
+		at := series.At
+		if at.Reading != reading || at.Dataset.Name != edit.Dataset {
+			continue
+		}
+		if name, err := problem.Positive(at.Problem, at.Setup.Positive); err == nil {
+			return name
+		}
+	}
+	return edit.Value
+}
