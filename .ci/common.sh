@@ -38,7 +38,7 @@ quietly() {
 has_pages() {
   local file id files=("$1/index.html" "$1/README.md")
   for id in "${@:2}"; do
-    files+=("$1/$id"/{index.html,report.md,results.json,runs.csv})
+    files+=("$1/$id"/{index.html,report.md,appendix.html,appendix.md,results.json,runs.csv})
   done
   for file in "${files[@]}"; do
     [[ -s $file ]] || fail "$file was not written"

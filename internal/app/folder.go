@@ -53,9 +53,7 @@ func (j *job) files(
 
 // knownFiles names the files of a report that are known before the run.
 func (j *job) knownFiles() []string {
-	names := []string{
-		report.HTMLFile, report.MarkdownFile, results.JSONFile, results.RunsFile, j.copyName(),
-	}
+	names := append(report.Pages(), results.JSONFile, results.RunsFile, j.copyName())
 	for _, name := range slices.Sorted(maps.Keys(j.Companions)) {
 		if place := path.Clean(name); fitsInReport(place) {
 			names = append(names, place)
@@ -70,7 +68,7 @@ func fitsInReport(name string) bool {
 	return outdir.CheckName(name) == nil && !strings.Contains("/"+name, "/.")
 }
 
-func isPage(name string) bool { return name == report.HTMLFile || name == report.MarkdownFile }
+func isPage(name string) bool { return slices.Contains(report.Pages(), name) }
 
 // templatesCopy names the folder in a report that holds the templates given by --templates, if
 // there are any.

@@ -65,7 +65,9 @@ func (v verifier) checkText(
 			fresh.Provenance.Inputs[i].SHA256 = file.SHA256
 		}
 	}
-	hasPages := exists(stored.dir, report.HTMLFile) || exists(stored.dir, report.MarkdownFile)
+	hasPages := slices.ContainsFunc(report.Pages(), func(name string) bool {
+		return exists(stored.dir, name)
+	})
 	files, err := j.files(ctx, fresh, renderer, hasPages)
 	if err != nil {
 		return err

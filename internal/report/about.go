@@ -86,7 +86,7 @@ func (p *page) settingsOf(datasets []results.Dataset) table {
 	for i, d := range datasets {
 		heading := d.Title
 		if d.Ours {
-			heading += " (ours)"
+			heading += " (added by us)"
 		}
 		t.Head = append(t.Head, heading)
 		for _, setting := range d.Settings {

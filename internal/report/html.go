@@ -49,7 +49,7 @@ func (r *Renderer) html(p page, name, title string, data any) ([]byte, error) {
 	if err := pages.Convert(source, &body); err != nil {
 		return nil, err
 	}
-	content := placeholder.ReplaceAllStringFunc(body.String(), func(tag string) string {
+	content := placeholder.ReplaceAllStringFunc(linkHeadings(body.String()), func(tag string) string {
 		if i, err := strconv.Atoi(tag[len("<x-raw-") : len(tag)-1]); err == nil && i < len(p.raw) {
 			return p.raw[i]
 		}

@@ -1,6 +1,12 @@
 package report
 
-import "regexp"
+import (
+	"fmt"
+	"html"
+	"regexp"
+
+	"example.com/reproduce/internal/words"
+)
 
 // href is the address of an anchor. It is written as if the anchor were on the same page, and
 // crossLink mends it if it is on the other one.
@@ -8,6 +14,12 @@ func href(anchor string) string { return "#" + link(anchor) }
 
 // localLink matches a link to an anchor, in HTML or in Markdown.
 var localLink = regexp.MustCompile(`(<a href="|[^\\]\]\(<?)#([^\s"<>()]+)`)
+
+// linkPages mends the links between two of a report's files.
+func linkPages(files map[string][]byte, one, other string) {
+	files[one] = crossLink(files[one], files[other], other)
+	files[other] = crossLink(files[other], files[one], one)
+}
 
 // crossLink sends each link of a page whose anchor lies on the other page to that page's file.
 // So neither a template nor an author's note needs to know which page holds what.
@@ -33,4 +45,28 @@ func anchorsOf(page []byte) map[string]bool {
 		anchors[link(string(match[1]))] = true
 	}
 	return anchors
+}
+
+var (
+	htmlHeading = regexp.MustCompile(`<h([2-4])>(?:<a id="([^"]+)"></a>)?(.*?)</h[2-4]>`)
+	htmlTag     = regexp.MustCompile(`<[^>]*>`)
+	// loneAnchor is an anchor that stands for whatever follows it.
+	loneAnchor = regexp.MustCompile(`<p>(<a id="[^"]+"></a>)</p>`)
+)
+
+// linkHeadings gives each heading of a page's HTML a link to itself, and an anchor if it has none.
+func linkHeadings(body string) string {
+	taken := words.Slugs{}
+	body = loneAnchor.ReplaceAllString(body, "$1")
+	return htmlHeading.ReplaceAllStringFunc(body, func(heading string) string {
+		parts := htmlHeading.FindStringSubmatch(heading)
+		level, id, content := parts[1], parts[2], parts[3]
+		if id == "" {
+			// No slug has a colon, so this cannot be the anchor of anything else.
+			id = "h:" + taken.New(html.UnescapeString(htmlTag.ReplaceAllString(content, "")))
+		}
+		const linked = `<h%s><a id="%s"></a>%s` +
+			`<a href="%s" class="heading-link" aria-label="Link to this section"></a></h%[1]s>`
+		return fmt.Sprintf(linked, level, id, content, href(id))
+	})
 }

@@ -28,9 +28,17 @@ import (
 const (
 	HTMLFile     = "index.html"
 	MarkdownFile = "report.md"
+	// The appendix has what no verdict on the paper rests on.
+	AppendixHTMLFile     = "appendix.html"
+	AppendixMarkdownFile = "appendix.md"
 	// IndexReadme lists the reports in a folder, as HTMLFile does there.
 	IndexReadme = "README.md"
 )
+
+// Pages returns the file names of a report's pages.
+func Pages() []string {
+	return []string{HTMLFile, MarkdownFile, AppendixHTMLFile, AppendixMarkdownFile}
+}
 
 // Renderer makes reports.
 type Renderer struct {
@@ -133,6 +141,11 @@ func (r *Renderer) Report(
 	files := recipes{
 		MarkdownFile: func() ([]byte, error) { return markdown(set, "report.md.tmpl", p) },
 		HTMLFile:     func() ([]byte, error) { return r.html(*p, "report.md.tmpl", p.Title(), nil) },
+
+		AppendixMarkdownFile: func() ([]byte, error) { return markdown(set, "appendix.md.tmpl", p) },
+		AppendixHTMLFile: func() ([]byte, error) {
+			return r.html(*p, "appendix.md.tmpl", "Appendix: "+p.Title(), nil)
+		},
 	}
 	if err := r.addPictures(files, p); err != nil {
 		return nil, err
@@ -143,7 +156,13 @@ func (r *Renderer) Report(
 			return nil, err
 		}
 	}
-	return files.make(ctx, r.jobs)
+	contents, err := files.make(ctx, r.jobs)
+	if err != nil {
+		return nil, err
+	}
+	linkPages(contents, HTMLFile, AppendixHTMLFile)
+	linkPages(contents, MarkdownFile, AppendixMarkdownFile)
+	return contents, nil
 }
 
 func (files recipes) addTables(s section, set *template.Template) error {

@@ -81,8 +81,8 @@ func (s section) bound(view *results.View) table {
 func (p *page) methodName(name string, ours bool) cell {
 	c := plain(name)
 	if ours && slices.ContainsFunc(p.Methods, func(m results.Method) bool { return !m.Ours }) {
-		c.Markdown += " " + p.small("(ours)")
-		c.TeX += " (ours)"
+		c.Markdown += " " + p.small("(added baseline)")
+		c.TeX += " (added baseline)"
 	}
 	return c
 }
@@ -130,7 +130,12 @@ var partNames = map[results.Part]string{results.Train: "training", results.Test:
 
 // Checks sets the arithmetic of each printed row.
 func (s section) Checks() table {
-	t := table{Head: []string{"Row", "Arithmetic", "Witness, or why there is none"}}
+	t := table{Head: []string{"Row", "Arithmetic", "Working"}}
+	t.Caption = "Could any classifier give each printed row? Scores come from counting rows, " +
+		"so only some values can occur."
+	if slices.ContainsFunc(s.Block.Arithmetic.Checks, showsCounts) {
+		t.Caption += " TP, FP, FN and TN count true and false positives and negatives."
+	}
 	for _, c := range s.Block.Arithmetic.Checks {
 		name := c.Method
 		if c.Variant != "" {
@@ -144,3 +149,5 @@ func (s section) Checks() table {
 	}
 	return t
 }
+
+func showsCounts(c results.Check) bool { return strings.Contains(prose.Check(c), "TP ") }

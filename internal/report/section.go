@@ -100,29 +100,30 @@ func (s section) Anchor() string { return s.Page.Anchor(s.Item) }
 // Heading is the item's source and its caption or claim.
 func (s section) Heading() string { return prose.Heading(s.Item) }
 
-// Reason words the block's verdict.
-func (s section) Reason() string { return s.Page.Reason(s.Item, s.Block) }
+// BlockAnchor names the block in links.
+func (s section) BlockAnchor() string { return s.Page.BlockAnchor(s.Item, s.Block) }
+
+// DetailsAnchor names the rest of the item, in the appendix.
+func (s section) DetailsAnchor() string { return s.Page.DetailsAnchor(s.Item) }
+
+// Evidence names one kind of evidence in the block.
+func (s section) Evidence(kind string) string {
+	return s.Page.EvidenceAnchor(s.Item, s.Block, kind)
+}
+
+// ViewAnchor names the table of one of the block's views.
+func (s section) ViewAnchor(view *results.View) string {
+	return s.Evidence(prose.ViewEvidence(view.Reading))
+}
+
+// Verdict is the verdict of the whole item, or is empty if it has none.
+func (s section) Verdict() string { return s.Item.Verdict() }
 
 // Dataset describes the block's data set.
 func (s section) Dataset() *results.Dataset { return s.Page.Dataset(s.Block.Dataset) }
 
 // Named reports whether blocks need their data set's name.
 func (s section) Named() bool { return len(s.Page.Datasets) > 1 }
-
-// Views returns the views that stand open, or those that fold away. Open are the item's own, a
-// cited one that fits, and a repair under which a comparison no longer holds.
-func (s section) Views(open bool) []*results.View {
-	comparisonHolds := s.Item.Shape == results.ComparisonShape && s.Block.Views[0].Fits
-	var views []*results.View
-	for i := range s.Block.Views {
-		view := &s.Block.Views[i]
-		isOpen := i == 0 || view == s.Block.Cited() && view.Fits || comparisonHolds && !view.Fits
-		if isOpen == open {
-			views = append(views, view)
-		}
-	}
-	return views
-}
 
 // Pictures returns the block's figures.
 func (s section) Pictures() []*picture { return s.Page.pictures[s.Block] }

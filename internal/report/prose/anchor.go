@@ -14,7 +14,9 @@ const (
 	ArithmeticEvidence = "arithmetic"
 	OverflowEvidence   = "overflow"
 	VariationsEvidence = "variations"
-	viewPrefix         = "view:"
+	// DetailsEvidence is the part of the appendix that has the rest of a block.
+	DetailsEvidence = "details"
+	viewPrefix      = "view:"
 )
 
 // ViewEvidence is the kind of evidence that is a block's table under one reading.
@@ -43,10 +45,12 @@ func nameAnchors(r *results.Results) map[place]string {
 		anchors[place{method: method.Name}] = taken.New("method-" + method.Name)
 	}
 	for _, it := range r.Items {
+		details := place{item: it.ID, kind: DetailsEvidence}
+		anchors[details] = taken.New(anchors[place{item: it.ID}] + "-" + DetailsEvidence)
 		for _, b := range it.Blocks {
 			block := taken.New(anchors[place{item: it.ID}] + "-" + b.Dataset)
 			anchors[place{item: it.ID, dataset: b.Dataset}] = block
-			kinds := []string{ArithmeticEvidence, OverflowEvidence, VariationsEvidence}
+			kinds := []string{ArithmeticEvidence, OverflowEvidence, VariationsEvidence, DetailsEvidence}
 			for _, view := range b.Views {
 				kinds = append(kinds, ViewEvidence(view.Reading))
 			}
@@ -61,6 +65,11 @@ func nameAnchors(r *results.Results) map[place]string {
 
 // Anchor returns an item's id, made safe for links and file names.
 func (w *Writer) Anchor(it *results.Item) string { return w.anchors[place{item: it.ID}] }
+
+// DetailsAnchor names the part of the appendix that has the rest of an item.
+func (w *Writer) DetailsAnchor(it *results.Item) string {
+	return w.anchors[place{item: it.ID, kind: DetailsEvidence}]
+}
 
 // BlockAnchor names the part of an item that is about one data set.
 func (w *Writer) BlockAnchor(it *results.Item, b *results.Block) string {

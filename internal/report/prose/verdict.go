@@ -10,28 +10,35 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-// Reason words a block's verdict: what was found with no change, and under the cited reading.
+// Reason words a block's verdict in full.
 func (w *Writer) Reason(it *results.Item, b *results.Block) string {
+	return strings.TrimSpace(w.Grounds(it, b) + " " + w.Remarks(it, b))
+}
+
+// Grounds says in one sentence what was found under the reading that a block's verdict cites.
+func (w *Writer) Grounds(it *results.Item, b *results.Block) string {
 	verdict := b.Verdict
 	dataset := w.Dataset(b.Dataset)
-	if dataset.StandIn {
+	switch {
+	case dataset.StandIn:
 		return "The real data was not at hand, so these numbers come from a synthetic stand-in " +
 			"and say nothing about the paper."
-	}
-	if verdict.Verdict == results.NotRun {
+	case verdict.Verdict == results.NotRun:
 		return fmt.Sprintf("A verdict needs at least %d seeds, and there %s %d.",
 			results.MinSeeds, words.Plural(dataset.Seeds, "was", "were"), dataset.Seeds)
 	}
-	sentences := []string{words.Capital(w.account(it, b, b.View(results.AsPrinted)))}
+	return words.Capital(w.account(it, b, b.Cited())) + "."
+}
+
+// Remarks has the rest of a verdict's reason in whole sentences, or is empty.
+func (w *Writer) Remarks(it *results.Item, b *results.Block) string {
+	verdict := b.Verdict
+	if w.Dataset(b.Dataset).StandIn || verdict.Verdict == results.NotRun {
+		return ""
+	}
+	var sentences []string
 	if verdict.Verdict == results.NotReproduced && verdict.Tried > 1 {
 		sentences = append(sentences, fmt.Sprintf("None of the %d readings fits", verdict.Tried))
-	}
-	switch {
-	case verdict.Reading == results.AsPrinted:
-	case verdict.Verdict == results.NotReproduced:
-		sentences = append(sentences, "In the nearest, "+w.account(it, b, b.Cited()))
-	default:
-		sentences = append(sentences, words.Capital(w.account(it, b, b.Cited())))
 	}
 	if verdict.Misprints > 0 {
 		sentences = append(sentences, "The comparison leaves out "+misprints(verdict))
@@ -40,6 +47,12 @@ func (w *Writer) Reason(it *results.Item, b *results.Block) string {
 		sentences = append(sentences, nearestRival(it.Method, b.Cited())...)
 	}
 	sentences = append(sentences, printedLead(b.Cited())...)
+	if verdict.Reading != results.AsPrinted {
+		sentences = append(sentences, words.Capital(w.account(it, b, b.View(results.AsPrinted))))
+	}
+	if sentences == nil {
+		return ""
+	}
 	return strings.Join(sentences, ". ") + "."
 }
 

@@ -1,0 +1,102 @@
+package report
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+)
+
+// This file decides what stands on the main page and what in the appendix. The main page has the
+// paper's items, each with only the evidence that its verdict rests on.
+
+// MainFile is the name of the main page, in the format that is being written.
+func (p *page) MainFile() string {
+	if p.forHTML {
+		return HTMLFile
+	}
+	return MarkdownFile
+}
+
+// AppendixFile is the name of the appendix, in the format that is being written.
+func (p *page) AppendixFile() string {
+	if p.forHTML {
+		return AppendixHTMLFile
+	}
+	return AppendixMarkdownFile
+}
+
+// OfPaper reports whether any item is the paper's.
+func (p *page) OfPaper() bool { return p.Sections(false) != nil }
+
+// MainSections returns the paper's items, or ours if it has none.
+func (p *page) MainSections() []section { return p.Sections(!p.OfPaper()) }
+
+// ExtraSections returns the items that are not on the main page.
+func (p *page) ExtraSections() []section {
+	if !p.OfPaper() {
+		return nil
+	}
+	return p.Sections(true)
+}
+
+// DetailedSections returns the items that have more to show than their verdicts rest on.
+func (p *page) DetailedSections() []section {
+	return slices.DeleteFunc(append(p.Sections(false), p.Sections(true)...), func(s section) bool {
+		return !slices.ContainsFunc(s.Blocks(), section.HasDetails)
+	})
+}
+
+// HasDetails reports whether the appendix has more about the block.
+func (s section) HasDetails() bool {
+	if layouts[s.Item.Shape].view == nil {
+		return false
+	}
+	hasSeveralFits := s.Block.Verdict != nil && len(s.Block.Verdict.Fitting) > 1
+	return len(s.Block.Views) > 1 || len(s.Block.Variations) > 0 || hasSeveralFits ||
+		prose.Worth(s.Block) != "" || s.Checked() && !s.OddArithmetic()
+}
+
+// Shown returns the view that the block's verdict rests on.
+func (s section) Shown() *results.View {
+	if cited := s.Block.Cited(); cited != nil {
+		return cited
+	}
+	return &s.Block.Views[0]
+}
+
+// OtherViews returns the rest of the block's views.
+func (s section) OtherViews() []*results.View {
+	var views []*results.View
+	for i := range s.Block.Views {
+		if view := &s.Block.Views[i]; view != s.Shown() {
+			views = append(views, view)
+		}
+	}
+	return views
+}
+
+// Checked reports whether the arithmetic of any of the block's printed rows was checked.
+func (s section) Checked() bool {
+	return s.Block.Arithmetic != nil && len(s.Block.Arithmetic.Checks) > 0
+}
+
+// OddArithmetic reports whether that check found something, which then stands beside the table.
+func (s section) OddArithmetic() bool {
+	if !s.Checked() {
+		return false
+	}
+	isOdd := func(c results.Check) bool { return c.Constant || c.ClassSizes != nil }
+	a := s.Block.Arithmetic
+	return s.Impossible() || a.Shared != nil || slices.ContainsFunc(a.Checks, isOdd)
+}
+
+// HasBaselines reports whether we added a method to those of a paper.
+func (p *page) HasBaselines() bool {
+	return p.OfPaper() && slices.ContainsFunc(p.Methods, func(m results.Method) bool { return m.Ours })
+}
+
+// HasPrinted reports whether any table is held against printed values.
+func (p *page) HasPrinted() bool {
+	return slices.ContainsFunc(p.Findings, func(f results.Finding) bool { return f.Printed != "" })
+}
