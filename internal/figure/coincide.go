@@ -10,8 +10,8 @@ const (
 	stations = 100
 	// strayStations is at how many of them two curves may part and still look like one.
 	strayStations = 3
-	// lineWidth is the width of a curve's line.
-	lineWidth = 2
+	// touching is the distance within which two lines show no clear gap.
+	touching = 1.5 * lineWidth
 )
 
 // Coinciding returns the names of the curves that lie on one another as f draws them, in groups
@@ -21,13 +21,21 @@ func Coinciding(f Figure) [][]string {
 	if !ok || lines.check() != nil {
 		return nil
 	}
-	a := lines.usualAxes()
-	courses := make([]course, len(lines.Series))
+	var groups [][]string
+	for _, part := range lines.parts() {
+		groups = append(groups, part.coinciding()...)
+	}
+	return groups
+}
+
+func (f Lines) coinciding() [][]string {
+	a := f.usualAxes()
+	courses := make([]course, len(f.Series))
 	var groups [][]int
-	for i, s := range lines.Series {
+	for i, s := range f.Series {
 		courses[i] = a.course(s.X, s.Y)
-		parts := func(member int) bool { return !courses[i].follows(courses[member]) }
-		fits := func(group []int) bool { return !slices.ContainsFunc(group, parts) }
+		strays := func(member int) bool { return !courses[i].follows(courses[member]) }
+		fits := func(group []int) bool { return !slices.ContainsFunc(group, strays) }
 		if at := slices.IndexFunc(groups, fits); at >= 0 {
 			groups[at] = append(groups[at], i)
 		} else {
@@ -38,7 +46,7 @@ func Coinciding(f Figure) [][]string {
 	for _, group := range groups {
 		var names []string
 		for _, i := range group {
-			names = append(names, lines.Series[i].Name)
+			names = append(names, f.Series[i].Name)
 		}
 		if len(names) > 1 {
 			named = append(named, names)
@@ -61,17 +69,13 @@ func (a axes) course(x, y []float64) course {
 	for i := range heights {
 		heights[i] = math.NaN()
 	}
-	pitch := (a.x.to - a.x.from) / (stations - 1)
+	pitch := (a.x.to - a.x.from) / stations
 	for _, stretch := range stretches(x, y) {
-		for i := stretch[0] + 1; i < stretch[1]; i++ {
-			left := float64((a.x.within(x[i-1]) - a.x.from) / pitch)
-			right := float64((a.x.within(x[i]) - a.x.from) / pitch)
-			for k := math.Ceil(left); k <= min(right, stations-1) && left < right; k++ {
-				from := a.y.at(y[i-1])
-				height := from + (a.y.at(y[i])-from)*px((k-left)/(right-left))
-				if height >= a.y.from && height <= a.y.to {
-					heights[int(k)] = float64(height)
-				}
+		line := a.points(x, y, stretch)
+		for i := range heights {
+			at, ok := pointAt(line, a.x.from+(px(i)+0.5)*pitch)
+			if ok && at.Y >= a.y.from && at.Y <= a.y.to {
+				heights[i] = float64(at.Y)
 			}
 		}
 	}
@@ -83,7 +87,7 @@ func (c course) follows(other course) bool {
 	var together, apart int
 	for i, height := range c {
 		switch {
-		case math.Abs(height-other[i]) <= lineWidth:
+		case math.Abs(height-other[i]) <= touching:
 			together++
 		case !math.IsNaN(height) || !math.IsNaN(other[i]):
 			apart++

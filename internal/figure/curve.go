@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -10,9 +11,10 @@ import (
 
 const (
 	envelopeOpacity = 0.2
-	// markersAlong is the number of symbols on a curve with more than fewPoints points.
+	// markersAlong is the number of symbols on a curve across the whole axis.
 	markersAlong = 4
-	fewPoints    = 16
+	// fewPoints is the number of points up to which each gets a dot.
+	fewPoints = 16
 )
 
 // stretches returns the index ranges in which x is finite and no y is NaN.
@@ -31,13 +33,33 @@ func stretches(x []float64, ys ...[]float64) [][2]int {
 	return ranges
 }
 
-// trace returns the envelope of one stretch of a curve.
-func (a axes) trace(x, y []float64, stretch [2]int) envelope {
+// points returns where one stretch of a curve lies on the page.
+func (a axes) points(x, y []float64, stretch [2]int) []vg.Point {
 	points := make([]vg.Point, 0, stretch[1]-stretch[0])
 	for i := stretch[0]; i < stretch[1]; i++ {
 		points = append(points, pt(a.x.within(x[i]), a.y.at(y[i])))
 	}
-	return newEnvelope(points)
+	return points
+}
+
+// trace returns the envelope of one stretch of a curve.
+func (a axes) trace(x, y []float64, stretch [2]int) envelope {
+	return newEnvelope(a.points(x, y, stretch))
+}
+
+// pointAt returns the point of a line that lies at x, if the line gets there.
+func pointAt(line []vg.Point, x px) (vg.Point, bool) {
+	i, exact := slices.BinarySearchFunc(line, x, func(p vg.Point, x px) int {
+		return cmp.Compare(p.X, x)
+	})
+	switch {
+	case exact:
+		return line[i], true
+	case i == 0 || i == len(line):
+		return vg.Point{}, false
+	}
+	from, to := line[i-1], line[i]
+	return pt(x, from.Y+(to.Y-from.Y)*(x-from.X)/(to.X-from.X)), true
 }
 
 // shade fills the part of a polygon that is in the data area.
@@ -52,27 +74,9 @@ func (a axes) oscillates(s Series) bool {
 	})
 }
 
-// band draws the band of a series. At a lone point it is a bar.
-func (a axes) band(s Series, opacity float64) {
-	if len(s.Low) == 0 {
-		return
-	}
-	c := translucent(methodColor(s.Style), opacity)
-	for _, stretch := range stretches(s.X, s.Low, s.High) {
-		if i := stretch[0]; stretch[1] == i+1 {
-			x := a.x.within(s.X[i])
-			a.StrokeLine2(solid(c, 6), x, a.y.within(s.Low[i]), x, a.y.within(s.High[i]))
-			continue
-		}
-		a.shade(c, between(a.trace(s.X, s.High, stretch).top, a.trace(s.X, s.Low, stretch).bottom))
-	}
-}
-
 // curve draws the line of a series, and returns the places for its symbols.
 // The phase, from 0 to 1, staggers them, so that curves that coincide all show.
 func (a axes) curve(s Series, phase px) (symbols []vg.Point) {
-	spacing := (a.x.to - a.x.from) / markersAlong
-	next := a.x.from + phase*spacing
 	for _, stretch := range stretches(s.X, s.Y) {
 		e := a.trace(s.X, s.Y, stretch)
 		if len(e.swings) > 0 {
@@ -80,16 +84,27 @@ func (a axes) curve(s Series, phase px) (symbols []vg.Point) {
 		}
 		a.StrokeLines(methodPen(s.Style), a.ClipLinesY(append(e.swings, e.top)...)...)
 		for _, at := range e.top {
-			due := at.X >= next
-			for at.X >= next {
-				next += spacing
-			}
-			if (due || len(s.X) <= fewPoints || len(e.top) == 1) && a.ContainsY(at.Y) {
-				symbols = append(symbols, at)
+			if len(s.X) <= fewPoints && a.ContainsY(at.Y) {
+				dot(a.Canvas, methodColor(s.Style), at)
 			}
 		}
+		symbols = append(symbols, a.symbolPlaces(e.top, phase)...)
 	}
-	return symbols
+	return slices.DeleteFunc(symbols, func(at vg.Point) bool { return !a.ContainsY(at.Y) })
+}
+
+// symbolPlaces returns evenly spaced points of a line. A lone point is its own place.
+func (a axes) symbolPlaces(line []vg.Point, phase px) (places []vg.Point) {
+	if len(line) == 1 {
+		return line
+	}
+	spacing := (a.x.to - a.x.from) / markersAlong
+	for i := range markersAlong {
+		if at, ok := pointAt(line, a.x.from+(px(i)+phase)*spacing); ok {
+			places = append(places, at)
+		}
+	}
+	return places
 }
 
 // exit returns the x at which a series first goes beyond the axis.
@@ -107,15 +122,4 @@ func (s Series) exit(y scale) (x, direction float64) {
 	return 0, 0
 }
 
-// divergence returns where a series diverges: at its last value by then, or else at the top.
-func (s Series) divergence(a axes) vg.Point {
-	at := pt(a.x.within(s.DivergedAt), a.y.to)
-	for i, v := range s.Y {
-		if s.X[i] <= s.DivergedAt && !math.IsNaN(v) {
-			at.Y = a.y.within(v)
-		}
-	}
-	return at
-}
-
-func (s Series) diverges() bool { return s.DivergedAt != 0 && finite(s.DivergedAt) }
+func (s Series) hasValue() bool { return slices.ContainsFunc(s.Y, finite) }

@@ -14,6 +14,9 @@ var (
 	darkInk   = [3]int{0xf8, 0xfa, 0xfe}
 )
 
+// vividBrightness is the least brightness, out of 255, of a line's colour on a dark page.
+const vividBrightness = 125
+
 // RenderDark draws f as a PNG for a dark page.
 // A caller that already has the light PNG gets the same bytes far sooner from [Darken].
 func RenderDark(f Figure) ([]byte, error) {
@@ -47,9 +50,15 @@ func Darken(light []byte) ([]byte, error) {
 // flipLightness makes a light colour dark and a dark one light. It keeps the hue, so that a
 // method has the same colour on both pages, and a tint stays a tint of its line.
 func flipLightness(channels []byte) {
-	shift := 255 - int(slices.Max(channels)) - int(slices.Min(channels))
+	most := int(slices.Max(channels))
+	least := int(slices.Min(channels))
+	shift := 255 - most - least
+	// A pale line would come out dim, so the more vivid a colour is, the brighter it must stay.
+	brightness := (3*int(channels[0]) + 6*int(channels[1]) + int(channels[2])) / 10
+	chroma := most - least
+	shift = max(shift, min(chroma*chroma/50, vividBrightness)-brightness)
 	for i, value := range channels {
-		flipped := int(value) + shift
+		flipped := min(int(value)+shift, 255)
 		channels[i] = byte(darkPaper[i] + flipped*(darkInk[i]-darkPaper[i])/255)
 	}
 }

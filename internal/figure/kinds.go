@@ -1,6 +1,8 @@
 package figure
 
-// Lines is a chart of curves with optional bands.
+// Lines is a chart of curves with optional bands, which are bars if there are more than two.
+// Its horizontal axis is logarithmic if the curves settle early, and curves that diverge far
+// beyond the others get a chart of their own above them.
 type Lines struct {
 	Frame
 	// LogY makes the vertical axis logarithmic. Values at or below zero sit on its floor.

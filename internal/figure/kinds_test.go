@@ -107,10 +107,12 @@ func TestRunawayLeavesOthersReadable(t *testing.T) {
 			away := sampled(1, 308, 0.5, func(n float64) float64 { return math.Pow(10, n) })
 			away.DivergedAt = divergedAt
 			f := Lines{LogY: log, Series: unnamed(sampled(0, 500, 0, func(n float64) float64 { return 100 / n }), away)}
-			if calm := seen(decode(t, f), 0); calm.Dy() < 400 {
+			if calm := seen(decode(t, f), 0); calm.Dy() < 280 {
 				t.Errorf("log %v, diverged at %v: the converging curve spans %v", log, divergedAt, calm)
 			}
-			wantText(t, f, "Leaves the axis")
+			if divergedAt == 0 {
+				wantText(t, f, "Leaves the axis")
+			}
 		}
 	}
 }

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -12,7 +11,9 @@ import (
 const (
 	// leastPlotHeight is the height below which the page grows to hold its legend.
 	leastPlotHeight = 230
-	rocSide         = 290
+	// partHeight is the height of each chart in a figure that has two.
+	partHeight = 150
+	rocSide    = 290
 	// topRoom holds the arrows of curves that leave the axis.
 	topRoom = 14
 )
@@ -37,69 +38,57 @@ func (f Lines) layOut() (page, error) {
 	if err := f.check(); err != nil {
 		return nil, err
 	}
-	ch := newChart(f.scales())
-	ch.add(f.plot, topRoom)
-	ch.numberX(f.XLabel, 0)
-	entries := f.entries(ch.y)
-	taken := banner(f.Stamp).height + ch.axisRoom() + legend(entries).height + margin
-	height := max(leastPlotHeight, Height-taken)
-	if f.Diagonal {
-		height = rocSide
+	parts := f.parts()
+	entries := f.entries(parts)
+	var charts page
+	oscillates := false
+	for _, part := range parts {
+		ch := newChart(part.scales())
+		ch.add(part.plot, topRoom)
+		ch.numberX(f.XLabel, 0)
+		taken := banner(f.Stamp).height + ch.axisRoom() + legend(entries).height + margin
+		height := max(leastPlotHeight, Height-taken)
+		switch {
+		case f.Diagonal:
+			height = rocSide
+		case len(parts) > 1:
+			height = partHeight
+		}
+		indent := f.number(ch, height)
+		area := draw.Canvas{Rectangle: rect(0, 0, ch.area().Size().X-2*indent, height)}
+		oscillates = oscillates || slices.ContainsFunc(part.Series, ch.axes(area).oscillates)
+		charts = append(charts, ch.block(height, indent))
 	}
+	if oscillates {
+		entries = append(entries, entry{"Range of oscillation", envelopeSample})
+	}
+	return append(charts, legend(entries)), nil
+}
+
+// number gives a chart its ticks and titles, and returns the indent that keeps a ROC chart square.
+func (f Lines) number(ch chart, height px) (indent px) {
 	ch.Y.Label.Text = wrap(f.YLabel, titleSize, height+topRoom, 2)
 	ch.numberY(height)
 	// The horizontal axis is numbered afresh, now that the vertical one has taken its room.
 	ch.X.Label.Text = ""
-	var indent px
 	if f.Diagonal {
 		indent = (ch.area().Size().X - rocSide) / 2
 	}
-	ch.numberX(f.XLabel, indent)
-	area := draw.Canvas{Rectangle: rect(0, 0, ch.area().Size().X-2*indent, height)}
-	if slices.ContainsFunc(f.Series, ch.axes(area).oscillates) {
-		entries = append(entries, entry{"Range of oscillation", envelopeSample})
+	title := f.XLabel
+	if ch.x.log {
+		title += " (logarithmic scale)"
 	}
-	return page{ch.block(height, indent), legend(entries)}, nil
-}
-
-func (f Lines) scales() (horizontal, vertical scale) {
-	if f.Diagonal {
-		percent := newScale(extent{hi: 100, filled: true}, 0, 0)
-		return percent, percent
-	}
-	x, y := extent{}, extent{log: f.LogY}
-	for _, s := range f.Series {
-		x.add(s.X...)
-		if s.diverges() {
-			x.add(s.DivergedAt)
-		}
-	}
-	for _, m := range f.Marks {
-		x.add(m.X)
-		y.add(m.Y)
-	}
-	for _, level := range f.Levels {
-		y.add(level.Y)
-	}
-	if x.lo > 0 && x.lo <= x.hi/20 {
-		x.add(0)
-	}
-	headroom := 0.02
-	if y.addReadable(f.Series) {
-		headroom = 0.15
-	}
-	if f.Percent && (!y.filled || y.lo == y.hi && math.Mod(y.lo, 100) == 0) {
-		y.add(0, 100)
-	}
-	return newScale(x, 0, 0), newScale(y, 0.02, headroom)
+	ch.numberX(title, indent)
+	return indent
 }
 
 // plot draws the data.
 func (f Lines) plot(a axes) {
-	// Many bands are each fainter, so that the lines still stand out where all overlap.
-	opacity := min(max(0.4/float64(len(f.Series)), 0.06), 0.2)
-	for _, s := range f.Series {
-		a.band(s, opacity)
+	filled := f.fillsBands()
+	if filled {
+		for _, s := range f.Series {
+			a.band(s)
+		}
 	}
 	if f.Diagonal {
 		a.StrokeLine2(chancePen(), a.x.from, a.y.from, a.x.to, a.y.to)
@@ -112,6 +101,9 @@ func (f Lines) plot(a axes) {
 	symbols := make([][]vg.Point, len(series))
 	for i, s := range series {
 		symbols[i] = a.curve(s, (px(i)+0.5)/px(len(series)))
+		if !filled {
+			a.bars(s, symbols[i])
+		}
 	}
 	for i, level := range f.Levels {
 		if finite(level.Y) {
@@ -125,8 +117,7 @@ func (f Lines) plot(a axes) {
 		}
 	}
 	f.annotate(a)
-	hasValue := func(s Series) bool { return slices.ContainsFunc(s.Y, finite) }
-	if !slices.ContainsFunc(f.Series, hasValue) {
+	if !slices.ContainsFunc(f.Series, Series.hasValue) {
 		style := textStyle(textSize, colors.ink, draw.XCenter)
 		a.FillText(style, a.Center().Add(pt(0, 20)), "No curve has a value to draw")
 	}
@@ -134,46 +125,54 @@ func (f Lines) plot(a axes) {
 
 // annotate marks exits, divergence and printed values.
 func (f Lines) annotate(a axes) {
-	var crosses []vg.Point
 	for _, s := range f.Series {
 		if x, dy := s.exit(a.y); dy != 0 {
 			at := pt(a.x.within(x), a.Center().Y+px(dy)*(a.Size().Y/2+3))
 			arrow(a.Canvas, methodColor(s.Style), at, px(dy))
 		}
-		if s.diverges() {
-			at := a.clearOf(crosses, s.divergence(a))
-			crosses = append(crosses, at)
-			cross(a.Canvas, methodColor(s.Style), at)
-		}
 	}
-	for _, m := range f.Marks {
-		if m.shown() {
-			diamond(a.Canvas, methodColor(m.Style), pt(a.x.within(m.X), a.y.within(m.Y)))
-		}
+	f.markDivergence(a)
+	marks := slices.DeleteFunc(slices.Clone(f.Marks), func(m Mark) bool { return !m.shown() })
+	var places []vg.Point
+	for _, m := range marks {
+		// A mark steps aside and keeps its height, which is its value. A line leads back.
+		at := pt(a.x.within(m.X), a.y.within(m.Y))
+		aside := a.clearOf(places, at, pt(17, 0))
+		a.StrokeLines(solid(colors.ink, 1), []vg.Point{at, aside})
+		places = append(places, aside)
+	}
+	for i, m := range marks {
+		diamond(a.Canvas, methodColor(m.Style), places[i])
 	}
 }
 
-// clearOf moves a point towards the middle until a cross there would hide none of the others.
-func (a axes) clearOf(others []vg.Point, at vg.Point) vg.Point {
-	step := px(12)
-	if at.Y > a.Center().Y {
-		step = -step
+// clearOf moves a point in steps towards the middle, until it is a step away from all the others.
+func (a axes) clearOf(others []vg.Point, at, step vg.Point) vg.Point {
+	room := step.X + step.Y - 1
+	if at.Sub(a.Center()).Dot(step) > 0 {
+		step = step.Scale(-1)
 	}
-	near := func(other vg.Point) bool { return abs(other.X-at.X) < 8 && abs(other.Y-at.Y) < 8 }
-	for a.ContainsY(at.Y+step) && slices.ContainsFunc(others, near) {
-		at.Y += step
+	near := func(other vg.Point) bool { return abs(other.X-at.X)+abs(other.Y-at.Y) < room }
+	for a.Contains(at.Add(step)) && slices.ContainsFunc(others, near) {
+		at = at.Add(step)
 	}
 	return at
 }
 
 func (m Mark) shown() bool { return finite(m.X) && finite(m.Y) }
 
-func (f Lines) entries(y scale) []entry {
-	var entries []entry
-	leaves := false
-	for _, s := range f.Series {
+// leavesAxis reports whether a curve goes beyond the vertical axis.
+func (f Lines) leavesAxis() bool {
+	_, y := f.scales()
+	return slices.ContainsFunc(f.Series, func(s Series) bool {
 		_, direction := s.exit(y)
-		leaves = leaves || direction != 0
+		return direction != 0
+	})
+}
+
+func (f Lines) entries(parts []Lines) []entry {
+	var entries []entry
+	for _, s := range f.Series {
 		if s.Name != "" || s.Note != "" {
 			entries = append(entries, entry{noted(s.Name, s.Note), func(c draw.Canvas, at vg.Point) {
 				sample(methodPen(s.Style))(c, at)
@@ -186,7 +185,10 @@ func (f Lines) entries(y scale) []entry {
 		entries = append(entries, entry{"Chance", sample(chancePen())})
 	}
 	entries = append(entries, markEntries(f.Marks)...)
-	if leaves {
+	if slices.ContainsFunc(parts, func(part Lines) bool { return !part.fillsBands() }) {
+		entries = append(entries, entry{"Spread of runs", barSample})
+	}
+	if slices.ContainsFunc(parts, Lines.leavesAxis) {
 		symbol := func(c draw.Canvas, at vg.Point) { arrow(c, colors.ink, at, 1) }
 		entries = append(entries, entry{"Leaves the axis", symbol})
 	}

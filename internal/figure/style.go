@@ -62,6 +62,9 @@ func methodColor(style int) color.NRGBA {
 	return colors.methods[style%len(colors.methods)]
 }
 
+// lineWidth is the width of a curve's line.
+const lineWidth = 2
+
 func methodPen(style int) draw.LineStyle {
 	dashes := methodDashes[max(style, 0)%len(methodDashes)]
 	return draw.LineStyle{Color: methodColor(style), Width: lineWidth, Dashes: dashes}

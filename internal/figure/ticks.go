@@ -90,6 +90,8 @@ func (s scale) logTicks(step int, labelled string) []plot.Tick {
 
 func (s scale) logLabel(digit, exponent int, decadesOnly bool) string {
 	switch {
+	case !s.fractional && s.start >= 0 && s.end < 5:
+		return strconv.Itoa(int(decimal(digit, exponent)))
 	case decadesOnly:
 		return powerOfTen(exponent)
 	case s.start > -4 && s.end < 5:
