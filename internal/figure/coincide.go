@@ -86,8 +86,13 @@ func (a axes) course(x, y []float64) course {
 func (c course) follows(other course) bool {
 	var together, apart int
 	for i, height := range c {
+		// Steep lines touch although their heights differ by more.
+		slope := (height - c[max(i-1, 0)]) * stations / Width
+		if math.IsNaN(slope) {
+			slope = 0
+		}
 		switch {
-		case math.Abs(height-other[i]) <= touching:
+		case math.Abs(height-other[i]) <= touching*math.Hypot(1, slope):
 			together++
 		case !math.IsNaN(height) || !math.IsNaN(other[i]):
 			apart++

@@ -39,7 +39,8 @@ func TestManyBandsAreBarsThatSpanTheirValues(t *testing.T) {
 	}
 	img := decode(t, f)
 	// This is 0x0072b2 at seven tenths over white.
-	bars, count := find(img, img.Bounds(), color.NRGBA{77, 156, 201, 255})
+	tint := img.ColorModel().Convert(color.NRGBA{77, 156, 201, 255})
+	bars, count := find(img, img.Bounds(), color.NRGBAModel.Convert(tint).(color.NRGBA))
 	wantShare(t, float64(bars.Max.Y), midY(seen(img, 0)), float64(bars.Min.Y), 0.25)
 	if count > 10_000 {
 		t.Errorf("the bars fill %d pixels", count)
