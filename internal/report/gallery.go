@@ -3,6 +3,7 @@ package report
 import (
 	"crypto/sha256"
 	"fmt"
+	"sync"
 
 	"example.com/reproduce/internal/figure"
 	"example.com/reproduce/internal/report/prose"
@@ -68,10 +69,15 @@ func (r *Renderer) addPictures(files recipes, p *page) error {
 
 func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 	files[pic.Path+".csv"] = csvFile(pic.records)
+	// The dark picture is the light one with another palette, so the two share one drawing.
+	lightPNG := sync.OnceValues(func() ([]byte, error) { return figure.Render(pic.figure, "png") })
 	for _, format := range r.formats {
 		files[pic.Path+"."+format] = func() ([]byte, error) {
 			if r.TextOnly && format != "svg" {
 				return nil, nil
+			}
+			if format == "png" {
+				return lightPNG()
 			}
 			return figure.Render(pic.figure, format)
 		}
@@ -80,7 +86,11 @@ func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 		if r.TextOnly {
 			return nil, nil
 		}
-		return figure.RenderDark(pic.figure)
+		light, err := lightPNG()
+		if err != nil {
+			return nil, err
+		}
+		return figure.Darken(light)
 	}
 }
 
