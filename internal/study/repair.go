@@ -31,7 +31,7 @@ func (s *Study) equation(reading *experiment.Reading, edit results.Edit) *result
 		if !series.Plain || series.Name != edit.Method || series.At.Reading != reading {
 			continue
 		}
-		for _, parameter := range series.Formulas.Typeset().Version.Parameters {
+		for _, parameter := range series.Formulas.Typeset().Parameters {
 			if parameter.Name == edit.Key {
 				return &parameter.Math
 			}

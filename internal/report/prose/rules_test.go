@@ -77,7 +77,7 @@ func TestAFindingRestsOnAReadingThatFitsOrNamesItsAssumptions(t *testing.T) {
 	}
 	expectText(t, finding(r, "data-majority"), "")
 	block.Views[1].Fits = false
-	expectPart(t, finding(r, "data-majority"), "With the paper's settings (we assume scaling=min-max), A")
+	expectPart(t, finding(r, "data-majority"), "With the paper's settings (we assume scaling = min-max), A")
 }
 
 func TestTheSensitivityFindingPrefersTheChangeThatTurnsAVerdict(t *testing.T) {
