@@ -21,6 +21,7 @@ trap 'rm -rf "$stage"' EXIT
 licenses() {
   local module folder
   install -D -m 644 "$(go env GOROOT)/LICENSE" "$1/go/LICENSE"
+  install -D -m 644 -t "$1/latin-modern-math" templates/font/{GUST-FONT-LICENSE.txt,README.md}
   go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/reproduce | sort -u |
     while read -r module folder; do
       find "$folder" -regextype posix-extended -type f -not -path '*/testdata/*' -not -name '*.go' \

@@ -34,8 +34,8 @@ func (m *Formulas) Conditions(lipschitz float64) []Theorem {
 	var theorems []Theorem
 	for _, source := range m.program.Theorems {
 		theorem := Theorem{Name: source.Name, Status: Holds}
-		for _, node := range source.Conditions {
-			condition := Condition{Math: m.style(nil).Formula(node.Expr)}
+		for i, node := range source.Conditions {
+			condition := Condition{Label: source.Labels[i], Math: m.style(nil).Formula(node.Expr)}
 			condition.Status, condition.Evidence = prober.Check(node)
 			theorem.Conditions = append(theorem.Conditions, condition)
 			if condition.Status != Holds && theorem.Status != Violated {

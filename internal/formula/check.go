@@ -196,7 +196,7 @@ func (c *checker) checkTheorems(src Source) error {
 		}
 		theorem := Theorem{Name: entry.Key.Value}
 		for _, text := range entry.Value {
-			e, err := syntax.Parse(text)
+			label, e, err := parseCondition(text)
 			if err != nil {
 				return err
 			}
@@ -205,6 +205,7 @@ func (c *checker) checkTheorems(src Source) error {
 				return err
 			}
 			theorem.Conditions = append(theorem.Conditions, condition)
+			theorem.Labels = append(theorem.Labels, label)
 		}
 		c.Theorems = append(c.Theorems, theorem)
 	}

@@ -154,6 +154,7 @@ type Step struct {
 type Theorem struct {
 	Name       string
 	Conditions []*Node
+	Labels     []string // one for each condition, which may be empty
 }
 
 // Safeguard is a branch of a min, a max or a conditional in a parameter.

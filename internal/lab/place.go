@@ -103,6 +103,9 @@ func (p *Place) Describe() results.Dataset {
 	}
 	slices.SortFunc(d.Settings, func(a, b results.Setting) int { return cmp.Compare(a.Name, b.Name) })
 	p.Problem.Describe(&d)
+	if composite, stated := p.Problem.(problem.Composite); stated {
+		d.Objective = composite.Terms()
+	}
 	return d
 }
 

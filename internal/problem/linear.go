@@ -7,6 +7,8 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"example.com/reproduce/internal/formula/typeset"
+	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
 	"example.com/reproduce/internal/table"
 	"example.com/reproduce/solvers"
@@ -16,6 +18,14 @@ import (
 type model struct {
 	loss    loss
 	penalty penalty
+}
+
+// Terms implements [Composite].
+func (m model) Terms() []results.Math {
+	return []results.Math{
+		typeset.Define("f(x)", m.loss.formula()),
+		typeset.Define("g(x)", m.penalty.formula()),
+	}
 }
 
 // shape is the largest that a linear model's matrices get.

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"context"
+	"fmt"
 
 	"example.com/reproduce/internal/optimum"
 	"example.com/reproduce/internal/portable"
@@ -29,6 +30,8 @@ var readLoss = declareOptions(
 // loss is the smooth term of a linear model. Its values are comparable.
 type loss interface {
 	on(*design) (solvers.Smooth, error)
+	// formula gives f(x), for [typeset.Define].
+	formula() string
 }
 
 // solvableLoss is a loss with a solver that shares nothing with the methods under test.
@@ -38,6 +41,13 @@ type solvableLoss interface {
 
 // squares is the loss weight·‖AX − B‖².
 type squares struct{ weight float64 }
+
+func (s squares) formula() string {
+	if s.weight == 1 {
+		return "norm(H * x - Y)^2"
+	}
+	return fmt.Sprintf("1 / %g * norm(H * x - Y)^2", 1/s.weight)
+}
 
 func (s squares) on(d *design) (solvers.Smooth, error) {
 	if isWide(d.rows, d.unknowns) {

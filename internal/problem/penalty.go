@@ -1,6 +1,8 @@
 package problem
 
 import (
+	"fmt"
+
 	"example.com/reproduce/internal/setting"
 	"example.com/reproduce/solvers"
 )
@@ -57,6 +59,20 @@ type penalty struct {
 	constrains bool
 	// These give the same term to package optimum.
 	lambda, lambda2, l1Radius, l2Radius float64
+}
+
+// formula gives g(x), for [typeset.Define].
+func (p penalty) formula() string {
+	l1 := fmt.Sprintf("%g * norm(1, x)", p.lambda)
+	switch {
+	case p.l1Radius > 0:
+		return fmt.Sprintf("norm(1, x) <= %g ? 0 : infinity", p.l1Radius)
+	case p.l2Radius > 0:
+		return fmt.Sprintf("norm(x) <= %g ? 0 : infinity", p.l2Radius)
+	case p.lambda2 > 0:
+		return fmt.Sprintf("%s + %g / 2 * norm(x)^2", l1, p.lambda2)
+	}
+	return l1
 }
 
 func readL1(values *setting.Values) (penalty, error) {

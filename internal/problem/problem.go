@@ -96,6 +96,12 @@ type Solvable interface {
 	CheckOptimum() error
 }
 
+// Composite is a problem that can state its objective.
+type Composite interface {
+	// Terms defines the smooth term f and the penalty g.
+	Terms() []results.Math
+}
+
 // Labelled is a problem whose instances are a [Classifier].
 type Labelled interface {
 	// Classes lists the labels in the order of their indexes.

@@ -15,12 +15,20 @@ type markup struct {
 	forHTML bool
 	// raw holds HTML that must reach the page untouched. A placeholder stands for
 	// each piece while the Markdown is converted.
-	raw []string
+	raw  []string
+	kept map[string]string // the placeholder of each piece
 }
 
+// keep returns the placeholder of some HTML. Equal pieces share one, so that text can be compared.
 func (m *markup) keep(html string) string {
-	m.raw = append(m.raw, html)
-	return fmt.Sprintf("<x-raw-%d>", len(m.raw)-1)
+	if m.kept[html] == "" {
+		if m.kept == nil {
+			m.kept = map[string]string{}
+		}
+		m.kept[html] = fmt.Sprintf("<x-raw-%d>", len(m.raw))
+		m.raw = append(m.raw, html)
+	}
+	return m.kept[html]
 }
 
 // escapeHTML keeps text as text in the places where Markdown is not read: attributes, and

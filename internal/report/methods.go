@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/report/prose"
@@ -38,9 +39,85 @@ func (p *page) Theorem(theorem results.Theorem) table {
 	t := table{Head: []string{"Condition", "Status"}}
 	for _, c := range theorem.Conditions {
 		status := stack(p.status(string(c.Status)), p.aside(prose.Evidence(c)))
-		t.Rows = append(t.Rows, []cell{p.formula(c.Math), status})
+		condition := p.formula(c.Math)
+		if c.Label != "" {
+			condition = join(" ", []cell{plain("(" + c.Label + ")"), condition})
+		}
+		t.Rows = append(t.Rows, []cell{condition, status})
 	}
 	return t
+}
+
+// Violations sets each of a version's violated conditions once, as Markdown, with the theorems
+// that ask for it.
+func (p *page) Violations(v results.Version) []string {
+	var theorems words.Groups
+	for _, theorem := range v.Theorems {
+		for _, c := range theorem.Conditions {
+			if c.Status != results.Violated {
+				continue
+			}
+			said := p.math(c.Math) + ": " + words.Markdown(prose.Evidence(c))
+			if c.Label != "" {
+				said = words.Markdown("("+c.Label+") ") + said
+			}
+			theorems.Add(words.Markdown(theorem.Name), said)
+		}
+	}
+	return theorems.Each(func(names []string, said string) string {
+		return p.chip(string(results.Violated)) + " " + words.List(names) + ", " + said + "."
+	})
+}
+
+// Objectives sets f, g and the start, as Markdown, once for the data sets that share them.
+func (p *page) Objectives() []string {
+	var datasets words.Groups
+	for _, d := range p.Datasets {
+		var terms []string
+		for _, term := range d.Objective {
+			terms = append(terms, p.math(term))
+		}
+		if terms != nil {
+			datasets.Add(words.Markdown(d.Title), words.List(terms)+"."+start(d))
+		}
+	}
+	return datasets.Each(func(names []string, said string) string {
+		return "**" + words.List(names) + ":** " + said
+	})
+}
+
+// start words a data set's first iterate as a sentence that follows another.
+func start(d results.Dataset) string {
+	i := slices.IndexFunc(d.Settings, func(s results.Setting) bool { return s.Name == "start" })
+	if i < 0 {
+		return ""
+	}
+	setting := d.Settings[i]
+	entry, constant := map[string]string{"zeros": "0", "ones": "1"}[strings.ToLower(setting.Value)]
+	if !constant {
+		entry = "drawn from " + words.Markdown(setting.Value)
+	}
+	if setting.Origin != results.Stated {
+		entry += " (assumed)"
+	}
+	return " Every entry of the start is " + entry + "."
+}
+
+// MethodsOf returns the added baselines, or else the other methods.
+func (p *page) MethodsOf(added bool) []methodSection {
+	var sections []methodSection
+	for _, m := range p.Methods {
+		if m.Ours == added {
+			sections = append(sections, methodSection{p, m})
+		}
+	}
+	return sections
+}
+
+// methodSection is what the template of one method is given.
+type methodSection struct {
+	Page   *page
+	Method results.Method
 }
 
 // standing counts a theorem's conditions by status.

@@ -15,9 +15,6 @@ type table struct {
 	Rows    [][]cell
 }
 
-// Spec is the table's LaTeX column specification.
-func (t table) Spec() string { return strings.Repeat("l", len(t.Head)) }
-
 // cell is one entry in each of the three forms.
 type cell struct{ Text, Markdown, TeX string }
 
@@ -83,11 +80,11 @@ func join(separator string, parts []cell) cell {
 		markdown = append(markdown, part.Markdown)
 		tex = append(tex, part.TeX)
 	}
-	c := cell{strings.Join(text, "; "), strings.Join(markdown, separator), strings.Join(tex, ` \\ `)}
-	if len(parts) > 1 {
-		c.TeX = `\begin{tabular}[t]{@{}l@{}}` + c.TeX + `\end{tabular}`
+	return cell{
+		Text:     strings.Join(text, "; "),
+		Markdown: strings.Join(markdown, separator),
+		TeX:      strings.Join(tex, `\strut\par `),
 	}
-	return c
 }
 
 // table writes a Markdown table under its caption.

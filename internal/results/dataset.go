@@ -32,6 +32,9 @@ type Dataset struct {
 	Train      int `json:"train,omitempty"`
 	Test       int `json:"test,omitempty"`
 
+	// Objective defines the smooth term f and the penalty g, as printed.
+	Objective []Math `json:"objective,omitempty"`
+
 	Seeds    int       `json:"seeds"`
 	Folds    int       `json:"folds"`
 	Settings []Setting `json:"settings"`

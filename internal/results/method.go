@@ -85,6 +85,8 @@ type Theorem struct {
 
 // Condition is one requirement of a theorem, held against the parameters in use.
 type Condition struct {
+	// Label is the paper's name for it, such as C1. Several conditions may share one.
+	Label string `json:"label,omitempty"`
 	Math
 	Status ConditionStatus `json:"status"`
 	// Evidence is what the status rests on.

@@ -25,23 +25,23 @@ stop: z == t
 # The last two conditions of each theorem are the ranges in the algorithm's box.
 conditions:
   Theorem 1:
-    - summable(abs(sigma) * norm(w[n] - w[n-1]))
-    - 0 < liminf(tau) <= limsup(tau) < 2 / L
-    - liminf(gamma) > 0
+    - (i) summable(abs(sigma) * norm(w[n] - w[n-1]))
+    - (ii) 0 < liminf(tau) <= limsup(tau) < 2 / L
+    - (iii) liminf(gamma) > 0
     - always(0 <= alpha <= 1 and 0 <= beta <= 1 and 0 <= gamma <= 1)
     - always(0 < tau < 2 / L)
   Theorem 2:
-    - summable(abs(sigma) * norm(w[n] - w[n-1]))
-    - 0 < liminf(tau) <= limsup(tau) < 2 / L
-    - liminf(beta) > 0
-    - limsup(gamma) < 1
+    - (i) summable(abs(sigma) * norm(w[n] - w[n-1]))
+    - (ii) 0 < liminf(tau) <= limsup(tau) < 2 / L
+    - (iii) liminf(beta) > 0
+    - (iii) limsup(gamma) < 1
     - always(0 <= alpha <= 1 and 0 <= beta <= 1 and 0 <= gamma <= 1)
     - always(0 < tau < 2 / L)
   Theorem 3:
-    - summable(abs(sigma) * norm(w[n] - w[n-1]))
-    - 0 < liminf(tau) <= limsup(tau) < 2 / L
-    - limsup(alpha) < 1
-    - limsup(beta) < 1
-    - limsup(gamma) < 1
+    - (i) summable(abs(sigma) * norm(w[n] - w[n-1]))
+    - (ii) 0 < liminf(tau) <= limsup(tau) < 2 / L
+    - (iii) limsup(alpha) < 1
+    - (iii) limsup(beta) < 1
+    - (iii) limsup(gamma) < 1
     - always(0 <= alpha <= 1 and 0 <= beta <= 1 and 0 <= gamma <= 1)
     - always(0 < tau < 2 / L)

@@ -24,16 +24,13 @@ steps: |
   x[n+1] = (1 - gamma) * w + gamma * T(c, w)
 # The theorem also needs S to be a contraction.
 conditions:
-  Theorem 1 (C1 to C3):
-    # C1
-    - always(0 < beta < 1)
-    - 0 < liminf(beta) <= limsup(beta) < 1
-    # C2
-    - always(0 < alpha < 1 and 0 < gamma < 1)
-    - lim(alpha) == 0
-    - not summable(alpha)
-    # C3
-    - lim(tau) == 0
+  Theorem 1:
+    - (C1) always(0 < beta < 1)
+    - (C1) 0 < liminf(beta) <= limsup(beta) < 1
+    - (C2) always(0 < alpha < 1 and 0 < gamma < 1)
+    - (C2) lim(alpha) == 0
+    - (C2) not summable(alpha)
+    - (C3) lim(tau) == 0
     # The maps are nonexpansive and satisfy condition (Z).
     - always(0 < c < 2 / L)
     - 0 < liminf(c) <= limsup(c) < 2 / L

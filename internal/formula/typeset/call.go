@@ -13,6 +13,9 @@ func (s Style) call(e *syntax.Expr, args []box) box {
 	last := args[len(args)-1]
 	switch e.Name {
 	case "norm":
+		if len(args) > 1 {
+			return subscript(norms.around(last), args[0])
+		}
 		return norms.around(last)
 	case "abs":
 		return bars.around(last)

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"math"
 	"strings"
 
 	"example.com/reproduce/internal/formula/syntax"
@@ -87,6 +88,9 @@ func product(a, b box) box {
 
 // number sets 1e-5 as a power of ten.
 func number(v float64) box {
+	if math.IsInf(v, 1) {
+		return infinity
+	}
 	mantissa, exponent, scaled := strings.Cut(syntax.FormatNumber(v, -1), "e")
 	if !scaled {
 		return numeral(mantissa)

@@ -44,23 +44,20 @@ func equation(left, right box) box { return row(syntax.CompareLevel, left, equal
 // no common notation. It returns nothing for any other name.
 func Notation(function string) []Math {
 	s := Style(func(string) bool { return false })
-	define := func(left, right string) Math {
-		return s.Statement(syntax.Statement{Target: mustParse(left), Value: mustParse(right)})
-	}
 	switch function {
 	case "T":
-		return []Math{define("T(c, v)", "prox(c, v - c * grad(v))")}
+		return []Math{Define("T(c, v)", "prox(c, v - c * grad(v))")}
 	case "nesterov":
 		return []Math{
-			define("nesterov(n)", "(q[n] - 1) / q[n+1]"),
+			Define("nesterov(n)", "(q[n] - 1) / q[n+1]"),
 			s.Initial(mustParse("q[n]"), mustParse("1")),
-			define("q[n+1]", "(1 + sqrt(1 + 4 * q[n]^2)) / 2"),
+			Define("q[n+1]", "(1 + sqrt(1 + 4 * q[n]^2)) / 2"),
 		}
 	}
 	return nil
 }
 
-// mustParse parses a formula that is written in this file.
+// mustParse parses a formula that is written in the program.
 func mustParse(text string) *syntax.Expr {
 	e, err := syntax.Parse(decode.Text{Value: text})
 	if err != nil {
