@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed *.tmpl frame.html *.css
 var Files embed.FS
+
+// MathFont is the font that math.css names. See font/README.md.
+//
+//go:embed font/math.woff2
+var MathFont []byte

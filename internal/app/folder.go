@@ -53,7 +53,7 @@ func (j *job) files(
 
 // knownFiles names the files of a report that are known before the run.
 func (j *job) knownFiles() []string {
-	names := append(report.Pages(), results.JSONFile, results.RunsFile, j.copyName())
+	names := append(report.Pages(), report.FontFile, results.JSONFile, results.RunsFile, j.copyName())
 	for _, name := range slices.Sorted(maps.Keys(j.Companions)) {
 		if place := path.Clean(name); fitsInReport(place) {
 			names = append(names, place)

@@ -43,6 +43,7 @@ func TestTheWholeReport(t *testing.T) {
 	t.Run("verdicts", func(t *testing.T) { expectVerdicts(t, r) })
 	t.Run("exact", func(t *testing.T) { expectExact(t, r) })
 	t.Run("pictures", func(t *testing.T) { expectPictures(t, r) })
+	t.Run("latex", func(t *testing.T) { expectTablesToFit(t, r) })
 }
 
 func expectGolden(t *testing.T, r report) {

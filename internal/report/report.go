@@ -31,6 +31,8 @@ const (
 	// The appendix has what no verdict on the paper rests on.
 	AppendixHTMLFile     = "appendix.html"
 	AppendixMarkdownFile = "appendix.md"
+	// FontFile lies beside the pages, where math.css looks for it.
+	FontFile = "math.woff2"
 	// IndexReadme lists the reports in a folder, as HTMLFile does there.
 	IndexReadme = "README.md"
 )
@@ -150,6 +152,7 @@ func (r *Renderer) Report(
 	if err := r.addPictures(files, p); err != nil {
 		return nil, err
 	}
+	files[FontFile] = func() ([]byte, error) { return templates.MathFont, nil }
 	for i := range res.Items {
 		s := section{Page: p, Item: &res.Items[i]}
 		if err := files.addTables(s, set); err != nil {
