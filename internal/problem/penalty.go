@@ -64,6 +64,9 @@ type penalty struct {
 // formula gives g(x), for [typeset.Define].
 func (p penalty) formula() string {
 	l1 := fmt.Sprintf("%g * norm(1, x)", p.lambda)
+	if p.lambda == 1 {
+		l1 = "norm(1, x)"
+	}
 	switch {
 	case p.l1Radius > 0:
 		return fmt.Sprintf("norm(1, x) <= %g ? 0 : infinity", p.l1Radius)
@@ -71,6 +74,8 @@ func (p penalty) formula() string {
 		return fmt.Sprintf("norm(x) <= %g ? 0 : infinity", p.l2Radius)
 	case p.lambda2 > 0:
 		return fmt.Sprintf("%s + %g / 2 * norm(x)^2", l1, p.lambda2)
+	case p.lambda == 0:
+		return "0"
 	}
 	return l1
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -34,6 +35,9 @@ func (t table) Spec() string {
 	return "@{}" + spec.String() + "@{}"
 }
 
+// unbroken matches what stays on one line: a band, or a word.
+var unbroken = regexp.MustCompile(`\[[^\s\]]+, [^\s\]]+\]|\S+`)
+
 // longest returns the widths of the longest word and the longest line in a column.
 func (t table) longest(column int) (word, line float64) {
 	texts := []string{t.Head[column]}
@@ -44,7 +48,7 @@ func (t table) longest(column int) (word, line float64) {
 	}
 	for _, text := range texts {
 		line = max(line, width(text))
-		for part := range strings.FieldsSeq(text) {
+		for _, part := range unbroken.FindAllString(text, -1) {
 			word = max(word, width(part))
 		}
 	}
