@@ -26,6 +26,7 @@ func ViewEvidence(reading string) string { return viewPrefix + reading }
 var sections = []string{
 	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
 	"questions", "how-to-read", "top", "contents", "details", "settings", "further-findings",
+	"added-methods",
 }
 
 // place is a part of a report that has an anchor. Fields that do not apply are empty.
