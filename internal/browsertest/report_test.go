@@ -54,15 +54,22 @@ func TestReports(t *testing.T) {
 		return
 	}
 	urls := bases(t, dir)
-	for name, folder := range map[string]string{"index": "", "bilevel": "bilevel/", "stand-in": "stroke-stand-in/", "hostile": url.PathEscape(hostileID) + "/"} {
-		page := folder + "index.html"
+	pages := map[string]string{"index": "index.html"}
+	for name, folder := range map[string]string{"bilevel": "bilevel", "stand-in": "stroke-stand-in", "hostile": url.PathEscape(hostileID)} {
+		pages[name] = folder + "/index.html"
+		pages[name+"-appendix"] = folder + "/appendix.html"
+	}
+	for name, page := range pages {
 		for scheme, base := range urls {
 			t.Run(name+"/"+scheme, func(t *testing.T) {
 				t.Parallel()
 				p := open(browser, t, base, page)
 				none(t, p.loadFaults(base, dir))
 				none(t, p.scrollFaults())
-				if len(p.list("links()")) == 0 || folder != "" && len(p.list("texts('img')")) == 0 {
+				if name != "index" {
+					none(t, p.faults("wayFaults", view{desktop, "light", false}, view{phone, "dark", false}))
+				}
+				if len(p.list("links()")) == 0 || name == "bilevel" && len(p.list("texts('img')")) == 0 {
 					t.Error("the page lacks links or figures")
 				}
 			})
@@ -70,6 +77,13 @@ func TestReports(t *testing.T) {
 		t.Run(name+"/axe", func(t *testing.T) {
 			t.Parallel()
 			none(t, open(browser, t, urls["file"], page).axeFaults())
+		})
+	}
+
+	for _, name := range []string{"bilevel", "stand-in"} {
+		t.Run(name+"/height", func(t *testing.T) {
+			p := open(browser, t, urls["file"], pages[name])
+			none(t, p.faults("heightFaults", view{desktop, "light", false}))
 		})
 	}
 
@@ -83,7 +97,7 @@ func TestReports(t *testing.T) {
 			p.shows("main", place+" "+hostileText)
 		}
 		methods := strings.Fields(hostileText)
-		p.shows("h3", methods...)
+		open(browser, t, urls["file"], pages["hostile-appendix"]).shows("h3", methods...)
 		for _, method := range methods {
 			if !slices.Contains(p.list("texts('td')"), method) {
 				t.Errorf("no cell holds just the name %q", method)

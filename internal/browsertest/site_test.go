@@ -93,6 +93,9 @@ func TestChecksFindEachFault(t *testing.T) {
 			expect(t, p.loadFaults(base, dir), "active content", "event handler", "repeated id", "image does not load", "image has no alt text",
 				"broken link", "broken anchor", "link leaves the site", "off-site request: "+elsewhere.URL, "failed request: "+base+"absent.png")
 			expect(t, p.scrollFaults(), "{width:375 scheme:light unfolded:true} sideways scroll")
+			expect(t, p.faults("wayFaults", view{desktop, "dark", false}), "contents are out of reach")
+			p.do(`document.body.style.height = "9000px"`)
+			expect(t, p.faults("heightFaults", view{desktop, "light", false}), "px tall")
 		})
 	}
 	t.Run("axe", func(t *testing.T) {

@@ -19,7 +19,7 @@ const goldenFolder = report("testdata/golden")
 // goldenFiles lists the text of a report that is held to golden files.
 func (r report) goldenFiles(t *testing.T) []string {
 	t.Helper()
-	return r.glob(t, "report.md", "tables/*.csv", "tables/*/*.csv", "tables/*.tex", "figures/*.csv")
+	return r.glob(t, "*.md", "tables/*.csv", "tables/*/*.csv", "tables/*.tex", "figures/*.csv")
 }
 
 func (r report) glob(t *testing.T, patterns ...string) []string {
@@ -41,6 +41,7 @@ func TestTheWholeReport(t *testing.T) {
 	r := run(t, "testdata/paper.yaml")
 	t.Run("golden", func(t *testing.T) { expectGolden(t, r) })
 	t.Run("verdicts", func(t *testing.T) { expectVerdicts(t, r) })
+	t.Run("evidence", func(t *testing.T) { expectEvidence(t, r) })
 	t.Run("exact", func(t *testing.T) { expectExact(t, r) })
 	t.Run("pictures", func(t *testing.T) { expectPictures(t, r) })
 	t.Run("latex", func(t *testing.T) { expectTablesToFit(t, r) })
@@ -125,7 +126,7 @@ func expectExact(t *testing.T, r report) {
 // expectPictures checks that each figure is drawn and shown. Pixels may differ between CPUs, so
 // they have no golden files.
 func expectPictures(t *testing.T, r report) {
-	page := r.text(t, "report.md")
+	page := r.pages(t)
 	for _, data := range r.glob(t, "figures/*.csv") {
 		name := strings.TrimSuffix(data, ".csv") + ".png"
 		if _, err := png.Decode(strings.NewReader(r.text(t, name))); err != nil {

@@ -35,8 +35,16 @@ func command() *app.App {
 // run is "reproduce run EXPERIMENT".
 func run(t *testing.T, experiment string) report {
 	t.Helper()
+	return runSeeds(t, experiment, 0)
+}
+
+// runSeeds is "reproduce run EXPERIMENT --seeds SEEDS". With 0, the file's own number holds.
+func runSeeds(t *testing.T, experiment string, seeds int) report {
+	t.Helper()
 	out := t.TempDir()
-	check(t, command().Run(t.Context(), []string{experiment}, app.RunOptions{Out: out}))
+	a := command()
+	a.Seeds = seeds
+	check(t, a.Run(t.Context(), []string{experiment}, app.RunOptions{Out: out}))
 	id := strings.TrimSuffix(filepath.Base(experiment), ".yaml")
 	return report(filepath.Join(out, id))
 }

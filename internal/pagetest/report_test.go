@@ -22,6 +22,12 @@ func (r report) text(t *testing.T, name string) string {
 	return string(text)
 }
 
+// pages returns the Markdown of the main page and then of the appendix.
+func (r report) pages(t *testing.T) string {
+	t.Helper()
+	return r.text(t, "report.md") + r.text(t, "appendix.md")
+}
+
 // record is a row of a CSV file, by the names in its header.
 type record map[string]string
 
@@ -113,7 +119,7 @@ func (r report) verdicts(t *testing.T) map[string]string {
 // the one after the methods' names.
 func (r report) cell(t *testing.T, item, method string, column int) (heading, text string) {
 	t.Helper()
-	_, section, _ := strings.Cut(r.text(t, "report.md"), `<a id="`+item+`">`)
+	_, section, _ := strings.Cut(r.pages(t), `<a id="`+item+`">`)
 	_, table, _ := strings.Cut(section, "\n| Method |")
 	table, _, _ = strings.Cut(table, "\n\n")
 	headings := strings.Split(table, "|")

@@ -35,6 +35,25 @@ function scrollFaults() {
   return [`sideways scroll to ${scrollWidth} px: ${culprit ? brief(culprit) : "text overflows its box"}`];
 }
 
+function heightFaults() {
+  const { scrollHeight } = document.documentElement;
+  return scrollHeight < 9000 ? [] : [`the page is ${scrollHeight} px tall`];
+}
+
+// At the foot of a page the contents, or a link to them, must still be in sight.
+function wayFaults() {
+  const faults = all("h2, h3, h4").filter(h => !h.querySelector(".heading-link")).map(h => `heading has no link: ${brief(h)}`);
+  scrollTo(0, document.documentElement.scrollHeight);
+  const inSight = e => {
+    const { top, height } = e.getBoundingClientRect();
+    return height > 0 && top >= 0 && top < innerHeight;
+  };
+  if (!all("#contents, .to-contents").some(inSight)) faults.push("the contents are out of reach");
+  const isDark = parseInt(getComputedStyle(document.body).backgroundColor.match(/\d+/)) < 128;
+  if (isDark !== matchMedia("(prefers-color-scheme: dark)").matches) faults.push("the colour scheme is ignored");
+  return faults;
+}
+
 async function axeFaults() {
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
   return violations
