@@ -39,6 +39,27 @@ func (s section) comparisons(view *results.View) table {
 	return t
 }
 
+// standings sets a claimed method against each rival in one line, which is all that a verdict needs.
+func (s section) standings(view *results.View) table {
+	p := s.Page
+	t := table{Head: []string{"Against", "Outcome", "Seeds", "Medians", "Mean difference"}}
+	for _, c := range view.Comparisons {
+		difference := plain("no pairs")
+		if c.Pairs > 0 {
+			mean := meanDifference(c.Contest)
+			difference = p.remarked(p.estimate(mean), mean.Remark)
+		}
+		t.Rows = append(t.Rows, []cell{
+			p.methodName(c.Rival, c.Baseline),
+			p.status(string(c.Standing)),
+			plain(tally(c.Contest)),
+			plain(medians(c.Contest)),
+			difference,
+		})
+	}
+	return t
+}
+
 // outcome sets the standing of a contest, over its tally and any further lines.
 func (m *markup) outcome(c results.Contest, further ...cell) cell {
 	return stack(append([]cell{m.status(string(c.Standing)), m.aside(tally(c))}, further...)...)
@@ -79,11 +100,8 @@ func medians(c results.Contest) string {
 	return own + " vs " + other
 }
 
-// difference sets the mean difference of a contest, with its confidence interval.
-func (s section) difference(c results.Contest) cell {
-	if c.Pairs == 0 {
-		return plain("no pairs")
-	}
+// meanDifference is that of a contest with pairs, and its confidence interval.
+func meanDifference(c results.Contest) prose.Estimate {
 	mean := prose.Estimate{Centre: prose.Signed(c.Unit, c.Difference)}
 	if c.Pairs > 1 && !c.Exact {
 		mean.Band = interval(c.Unit, c.Low, c.High)
@@ -91,6 +109,15 @@ func (s section) difference(c results.Contest) cell {
 	if c.Pairs < c.Own.Seeds() {
 		mean.Remark = "over " + words.Count(c.Pairs, "pair")
 	}
+	return mean
+}
+
+// difference sets the mean difference of a contest, also as a number of rows.
+func (s section) difference(c results.Contest) cell {
+	if c.Pairs == 0 {
+		return plain("no pairs")
+	}
+	mean := meanDifference(c)
 	set := s.Page.remarked(s.Page.estimate(mean), mean.Remark)
 	if c.LeadRows == nil {
 		return set

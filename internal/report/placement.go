@@ -53,7 +53,7 @@ func (s section) HasDetails() bool {
 		return false
 	}
 	hasSeveralFits := s.Block.Verdict != nil && len(s.Block.Verdict.Fitting) > 1
-	return len(s.Block.Views) > 1 || len(s.Block.Variations) > 0 || hasSeveralFits ||
+	return s.OtherViews() != nil || len(s.Block.Variations) > 0 || hasSeveralFits ||
 		prose.Worth(s.Block) != "" || s.Checked() && !s.OddArithmetic()
 }
 
@@ -65,11 +65,12 @@ func (s section) Shown() *results.View {
 	return &s.Block.Views[0]
 }
 
-// OtherViews returns the rest of the block's views.
+// OtherViews returns the views whose full tables are left to the appendix.
 func (s section) OtherViews() []*results.View {
+	isAbridged := layouts[s.Item.Shape].brief != nil
 	var views []*results.View
 	for i := range s.Block.Views {
-		if view := &s.Block.Views[i]; view != s.Shown() {
+		if view := &s.Block.Views[i]; view != s.Shown() || isAbridged {
 			views = append(views, view)
 		}
 	}

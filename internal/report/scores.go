@@ -105,8 +105,13 @@ func (s section) score(unit results.Unit, c *results.Cell) cell {
 	// What is not random runs once, and a value has no place among one seed.
 	if c.Printed != nil && c.Printed.Histogram != nil && c.Scored > 1 {
 		place := p.aside(prose.Percentile(c.Printed.Percentile))
-		place.Markdown = p.spark(c.Printed) + " " + place.Markdown
-		lines = append(lines, place)
+		// A page has room beside the numbers, which saves it a line.
+		lines[0].Markdown += " " + p.spark(c.Printed)
+		last := len(lines) - 1
+		lines[last].Markdown += " " + place.Markdown
+		set := stack(append(lines, place)...)
+		set.Markdown = stack(lines...).Markdown
+		return set
 	}
 	return stack(lines...)
 }

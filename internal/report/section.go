@@ -21,6 +21,8 @@ type layout struct {
 	// figure has neither.
 	whole func(section) table
 	view  func(section, *results.View) table
+	// brief, if set, makes a shorter table to stand by a verdict. The appendix has the full one.
+	brief func(section, *results.View) table
 	// records makes the item's CSV file.
 	records func(section) [][]string
 }
@@ -31,8 +33,10 @@ var layouts = map[results.Shape]layout{
 	results.ParametersShape: {whole: section.parameters, records: textRecords(section.parameters)},
 	results.ScoresShape:     {view: section.scores, records: section.scoreRecords},
 	results.BoundShape:      {view: section.bound, records: section.scoreRecords},
-	results.ComparisonShape: {view: section.comparisons, records: section.comparisonRecords},
-	results.FigureShape:     {},
+	results.ComparisonShape: {
+		view: section.comparisons, brief: section.standings, records: section.comparisonRecords,
+	},
+	results.FigureShape: {},
 }
 
 // Whole returns the one table that covers all of the item's blocks, or nil if there is none.
@@ -49,6 +53,17 @@ func (s section) Table(view *results.View) table {
 	t := layouts[s.Item.Shape].view(s, view)
 	t.Caption = s.Page.Caption(s.Item, s.Block, view)
 	return t
+}
+
+// Brief returns the short table that stands by the block's verdict, or nil if the full one does.
+func (s section) Brief() *table {
+	brief := layouts[s.Item.Shape].brief
+	if brief == nil {
+		return nil
+	}
+	t := brief(s, s.Shown())
+	t.Caption = s.Page.Caption(s.Item, s.Block, s.Shown())
+	return &t
 }
 
 // tables returns all of the item's tables, with captions that stand without the page.
