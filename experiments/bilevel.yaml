@@ -234,7 +234,7 @@ items:
     metric: test_accuracy
   - id: convergence
     ours: true
-    caption: Test accuracy with the printed parameters, at equal cost.
+    caption: Test accuracy with the printed parameters, against the cost.
     figure: curve
     metric: test_accuracy
     against: gradients

@@ -154,6 +154,7 @@ items:
     caption: Test accuracy at each iteration.
     figure: curve
     metric: test_accuracy
+    methods: *theirs
     note: >-
       We did not have the captions of Figures 1 to 3. That they show accuracy, precision and F1 against the iteration
       is an inference from the text.
@@ -162,11 +163,13 @@ items:
     caption: Test precision at each iteration (an inference from the text).
     figure: curve
     metric: test_precision
+    methods: *theirs
   - id: figure-3
     source: Figure 3
     caption: Test F1 at each iteration (an inference from the text).
     figure: curve
     metric: test_f1
+    methods: *theirs
   - id: every-stroke-found
     source: Section 5
     claim: Every case of stroke is found.

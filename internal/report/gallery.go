@@ -18,23 +18,19 @@ type gallery struct {
 	names words.Slugs
 }
 
-// admit gives a picture its number and its files' name. It returns false for one that is not to be
-// drawn, because it is blank or a repeat.
-func (g *gallery) admit(pic *picture) bool {
-	if pic.Blank {
-		return false
-	}
+// admit names a picture's files, and numbers it unless it is blank or a repeat.
+func (g *gallery) admit(pic *picture) {
+	name := g.names.New(pic.name)
+	pic.Path = "figures/" + name
 	drawn := sha256.Sum256(fmt.Appendf(nil, "%#v", pic.figure))
-	if pic.Repeats = g.first[drawn]; pic.Repeats != nil {
-		return false
+	pic.Repeats = g.first[drawn]
+	if pic.Blank || pic.Repeats != nil {
+		return
 	}
 	g.first[drawn] = pic
 	// They are plots, so that "Figure 2" only ever means the paper's.
 	pic.Label = fmt.Sprintf("Plot %d", len(g.first))
-	name := g.names.New(pic.name)
-	pic.Path = "figures/" + name
 	pic.Anchor = "plot." + name // No item's anchor has a full stop.
-	return true
 }
 
 // addPictures puts the pictures on the page in the order of reading, and their files among the
@@ -55,9 +51,8 @@ func (r *Renderer) addPictures(files recipes, p *page) error {
 			}
 			p.pictures[b.Block] = pictures
 			for _, pic := range pictures {
-				if g.admit(pic) {
-					r.addPictureFiles(files, pic)
-				}
+				g.admit(pic)
+				r.addPictureFiles(files, pic)
 			}
 		}
 	}
@@ -67,8 +62,12 @@ func (r *Renderer) addPictures(files recipes, p *page) error {
 	return nil
 }
 
+// addPictureFiles gives a repeat its files too, since a manuscript may include them by name.
 func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 	files[pic.Path+".csv"] = csvFile(pic.records)
+	if pic.Blank {
+		return
+	}
 	// The dark picture is the light one with another palette, so the two share one drawing.
 	lightPNG := sync.OnceValues(func() ([]byte, error) { return figure.Render(pic.figure, "png") })
 	for _, format := range r.formats {
@@ -81,6 +80,9 @@ func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 			}
 			return figure.Render(pic.figure, format)
 		}
+	}
+	if pic.Repeats != nil {
+		return
 	}
 	files[pic.DarkFile()] = func() ([]byte, error) {
 		if r.TextOnly {
@@ -108,10 +110,10 @@ func (p *page) KeyFigure() *picture {
 
 // keyCaption words the key figure for someone who has read nothing else.
 func (d drawing) keyCaption() string {
-	subject := fmt.Sprintf("%s of %s with the paper's settings, one dot each.",
-		prose.Label(d.Column), d.runs())
+	subject := fmt.Sprintf("%s of %s, one dot each,", prose.Label(d.Column), d.runs())
 	if d.Shape == results.CurvePanel {
-		subject = "the objective, which each method should bring down, with the paper's settings."
+		subject = "the objective, which each method should bring down,"
 	}
-	return subject + " " + prose.ShowsInBrief(d.Panel)
+	settings := d.section.Page.Phrase(results.AsPrinted)
+	return subject + " " + settings + ". " + prose.ShowsInBrief(d.Panel)
 }

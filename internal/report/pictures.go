@@ -19,7 +19,7 @@ type picture struct {
 	Label, Anchor, Path string
 	// Downloads lists the extensions of the files that the caption links to.
 	Downloads []string
-	// A picture is not drawn if it is Blank, or if it Repeats an earlier one.
+	// A picture is not shown if it is Blank, or if it Repeats an earlier one.
 	Blank   bool
 	Repeats *picture
 

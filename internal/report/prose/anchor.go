@@ -27,6 +27,7 @@ var sections = []string{
 	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
 	"questions", "how-to-read", "top", "contents", "details", "settings", "further-findings",
 	"added-methods",
+	KeyFigureAnchor,
 }
 
 // place is a part of a report that has an anchor. Fields that do not apply are empty.

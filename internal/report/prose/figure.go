@@ -28,24 +28,43 @@ func (w *Writer) WhyRedrawn(b *results.Block) string {
 	if b.Redrawn == nil {
 		return ""
 	}
-	var tables, lacks []string
-	for _, it := range w.Items {
-		if slices.Contains(b.Redrawn.Fits, it.ID) {
-			tables = append(tables, cmp.Or(it.Source, it.ID))
-		}
-	}
-	text := fmt.Sprintf("Drawn%s %s, because those runs fit the numbers printed in %s.",
-		w.on(b.Dataset), w.Phrase(b.Redrawn.Reading), words.List(slices.Compact(tables)))
+	var lacks []string
 	if methods := b.Redrawn.Diverged; methods != nil {
 		lacks = append(lacks, agreeing(methods, "diverges", "diverge"))
 	}
 	if methods := b.Redrawn.Undefined; methods != nil {
 		lacks = append(lacks, agreeing(methods, "has", "have")+" no defined score to draw")
 	}
-	if lacks == nil {
-		return text
+	stated := words.Capital(w.Phrase(results.AsPrinted)) + ", "
+	return stopped([]string{w.howRedrawn(b), introduce(stated, lacks)})
+}
+
+// howRedrawn words a figure's reading, or refers to the first figure on its data set, which has the
+// same one.
+func (w *Writer) howRedrawn(b *results.Block) string {
+	drawn := "Drawn" + w.on(b.Dataset)
+	if it, first := w.firstRedrawn(b.Dataset); first != b && it.Source != "" {
+		return drawn + " with the same changes as " + it.Source
 	}
-	return text + " " + words.Capital(w.statedSettings()) + ", " + strings.Join(lacks, ", and ") + "."
+	var tables []string
+	for _, it := range w.Items {
+		if slices.Contains(b.Redrawn.Fits, it.ID) {
+			tables = append(tables, cmp.Or(it.Source, it.ID))
+		}
+	}
+	return fmt.Sprintf("%s %s, because those runs fit the numbers printed in %s",
+		drawn, w.Phrase(b.Redrawn.Reading), words.List(slices.Compact(tables)))
+}
+
+func (w *Writer) firstRedrawn(dataset string) (*results.Item, *results.Block) {
+	for _, it := range w.Items {
+		for i, b := range it.Blocks {
+			if b.Redrawn != nil && b.Dataset == dataset {
+				return &it, &it.Blocks[i]
+			}
+		}
+	}
+	return nil, nil
 }
 
 // agreeing lists names, and follows them with the verb that agrees.
@@ -148,12 +167,17 @@ func finalValues(panel results.Panel) string {
 		ends.Add(t.Method, value)
 	}
 	clauses := ends.Each(func(methods []string, value string) string {
-		if len(methods) > 2 && len(methods) == len(panel.Traces) {
-			return value + " for every method"
-		}
-		return value + " for " + words.List(methods)
+		return value + " for " + whichOf(panel, methods)
 	})
 	return introduce("At the end the median "+panel.Label+" is ", clauses)
+}
+
+// whichOf lists some of a panel's methods, or says that they are all.
+func whichOf(panel results.Panel, methods []string) string {
+	if len(methods) > 2 && len(methods) == len(panel.Traces) {
+		return "every method"
+	}
+	return words.List(methods)
 }
 
 // printedPlaces says where the printed values lie among the runs.
@@ -165,7 +189,7 @@ func printedPlaces(panel results.Panel) string {
 		}
 	}
 	return introduce("The paper's value lies ", places.Each(func(methods []string, at string) string {
-		return at + " for " + words.List(methods)
+		return at + " for " + whichOf(panel, methods)
 	}))
 }
 
@@ -180,9 +204,9 @@ func printedPlace(t results.Trace) string {
 	case scores != nil && most < slices.Min(scores):
 		return "below every run"
 	case least > float64(t.Final.High):
-		return "above nearly all runs"
+		return "above the band of the runs"
 	case most < float64(t.Final.Low):
-		return "below nearly all runs"
+		return "below the band of the runs"
 	}
 	return "among the runs"
 }

@@ -1,0 +1,59 @@
+package study_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/reproduce/internal/results"
+)
+
+// unstable has a method that diverges until it is repaired.
+const unstable = `settings: {seeds: 39, nodes: 5, iterations: 400}
+datasets: {d: {file: builtin:heart, target: disease}}
+methods:
+  A: {use: proximal-gradient, with: {c: 20/L}}
+  B: {use: fista}
+repairs: {small: {why: It is stable., methods: {A: {c: 1/L}}}}
+`
+
+func TestThePapersFigureIsDrawnUnderTheReadingThatFitsItsTable(t *testing.T) {
+	const asked = "  - {id: asked, figure: curve, metric: test_accuracy, repairs: small}\n"
+	want := itemNamed(run(t, file(t, unstable+"items:\n"+asked)), "asked").Blocks[0].Panels[0].Traces[0]
+	// The figures come before the table whose verdict they need.
+	r := run(t, file(t, unstable+fmt.Sprintf(`items:
+  - {id: theirs, figure: curve, metric: test_accuracy}
+  - {id: ours, ours: true, figure: curve, metric: test_accuracy}
+  - {id: table, table: scores, metric: test_accuracy, printed: {d: {A: %.2f}}}
+`, want.Final.Median)))
+
+	theirs := itemNamed(r, "theirs").Blocks[0]
+	why := theirs.Redrawn
+	if why == nil || why.Reading != "small" || !slices.Equal(why.Diverged, []string{"A"}) {
+		t.Fatalf("the paper's figure is redrawn as %+v", why)
+	}
+	if !slices.Equal(theirs.Panels[0].Traces[0].Median, want.Median) {
+		t.Error("the paper's figure does not show the repaired runs")
+	}
+	if ours := itemNamed(r, "ours").Blocks[0]; ours.Redrawn != nil || !ours.Panels[0].Traces[0].IsBlank() {
+		t.Error("our figure was redrawn")
+	}
+	if key := r.Key.Blocks[0].Panels[0]; key.Name != "objective" || !key.Traces[0].Overflows {
+		t.Errorf("the key figure shows %s, and A ends at %d", key.Name, key.Traces[0].DivergedAt)
+	}
+}
+
+func TestWithNoDivergenceTheKeyFigureShowsTheColumnFarthestOut(t *testing.T) {
+	r := run(t, file(t, `settings: {seeds: 39, nodes: 5, iterations: 20}
+datasets: {d: {file: builtin:heart, target: disease}}
+methods: {A: {use: fista}, B: {use: proximal-gradient}}
+items: [{table: scores, metrics: [train_accuracy, test_accuracy], printed: {d: {A: [70, 100]}}}]
+`))
+	key := r.Key.Blocks[0].Panels[0]
+	if key.Shape != results.SpreadPanel || key.Name != "test_accuracy" || len(key.Traces) != 1 {
+		t.Fatalf("the key figure is a %s of %s with %d methods", key.Shape, key.Name, len(key.Traces))
+	}
+	if printed := *key.Traces[0].Printed; printed != 100 {
+		t.Errorf("it marks %v", printed)
+	}
+}
