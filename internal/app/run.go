@@ -10,6 +10,7 @@ import (
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/outdir"
 	"example.com/reproduce/internal/report"
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
@@ -81,10 +82,7 @@ func (a *App) publish(
 	if err := outdir.Replace(o.Out, j.folder(), files); err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(a.Stdout, "%s: %s\n", words.Line(j.folder()), r.Summary.Outcome)
-	for i, highlight := range r.Summary.Highlights {
-		fmt.Fprintf(a.Stdout, "%3d. %s\n", i+1, highlight.Text)
-	}
+	fmt.Fprintf(a.Stdout, "%s: %s\n", words.Line(j.folder()), prose.Account(r.Summary))
 	entry := report.HTMLFile
 	if o.NoReport {
 		entry = results.JSONFile

@@ -35,6 +35,7 @@ func (p *page) functions() template.FuncMap {
 		"escape": escapeHTML,
 
 		// These set pieces of a page.
+		"rerun":  p.rerun,
 		"anchor": anchor, "chip": p.chip, "note": p.note, "math": p.math, "algorithm": p.algorithm,
 		"table": p.table, "href": href,
 

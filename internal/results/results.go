@@ -53,23 +53,6 @@ type Paper struct {
 	Note    string   `key:"note" json:"note,omitempty" doc:"A remark on the whole paper, in Markdown."`
 }
 
-// Summary is what a page opens and closes with, in words.
-type Summary struct {
-	Outcome string `json:"outcome"`
-	// Verdicts counts the paper's tables and claims by verdict, each once.
-	Verdicts   map[string]int `json:"verdicts"`
-	Highlights []Highlight    `json:"highlights"`
-	Questions  []string       `json:"questions"`
-}
-
-// Highlight is one finding in plain words. The most important comes first.
-type Highlight struct {
-	ID   string `json:"id"`
-	Text string `json:"text"`
-	// Evidence is the anchor of the section that shows it.
-	Evidence string `json:"evidence"`
-}
-
 // Provenance says what the results were made from.
 type Provenance struct {
 	Version string `json:"version"`

@@ -57,13 +57,17 @@ func (j *job) shows(texts ...string) {
 	}
 }
 
-// showsFindings expects the outcome and all findings of a report in the summary.
+// showsFindings expects the short account of a report in the summary.
 func (j *job) showsFindings(report string) {
 	j.Helper()
 	var results struct {
 		Summary struct {
 			Outcome    string
-			Highlights []struct{ Text string }
+			Scorecard  []struct{ Why string }
+			Highlights []struct {
+				Text string
+				Main bool
+			}
 		}
 	}
 	err := json.Unmarshal([]byte(read(filepath.Join(j.dir, report, "results.json"))), &results)
@@ -72,7 +76,12 @@ func (j *job) showsFindings(report string) {
 	}
 	j.shows(results.Summary.Outcome)
 	for _, h := range results.Summary.Highlights {
-		j.shows(h.Text)
+		if h.Main {
+			j.shows(h.Text)
+		}
+	}
+	for _, score := range results.Summary.Scorecard {
+		j.shows(score.Why)
 	}
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Writes the job summary: what failed the gate, each report's findings, and the
+# Writes the job summary: what failed the gate, each report's short account, and the
 # differences from the baseline.
 # shellcheck source=scripts/action/common.sh
 source "$(dirname "$0")/common.sh"
@@ -16,7 +16,11 @@ findings() {
   jq -r "$tag"'
     ((.paper.title // .id) + (if .stand_in then " (synthetic stand-in data)" else "" end) | tag("h2")),
     (.summary.outcome | tag("p")),
-    "<ol>", (.summary.highlights // [] | .[].text | tag("li")), "</ol>\n"'
+    (.summary.scorecard // empty |
+      "<table><tr><th>What the paper says</th><th>Our rerun</th><th>Why</th></tr>",
+      (.[] | "<tr>" + ([.says, .rerun, .why | tag("td")] | add) + "</tr>"),
+      "</table>"),
+    "<ol>", (.summary.highlights // [] | .[] | select(.main) | .text | tag("li")), "</ol>\n"'
 }
 
 changes() {

@@ -123,15 +123,6 @@ func asMeans(a *results.Arithmetic) string {
 
 func splitSizes(split results.Split) string { return fmt.Sprintf("%d/%d", split.Train, split.Test) }
 
-// groupImpossible gathers the methods of impossible rows by the reason. Each name gets the suffix.
-func groupImpossible(reasons *words.Groups, checks []results.Check, suffix string) {
-	for _, c := range checks {
-		if c.Status == results.Impossible {
-			reasons.Add(c.Method+suffix, Audit(c.Audit))
-		}
-	}
-}
-
 // RuledOut says why a reading whose view is ruled out cannot give the values, as a clause.
 func RuledOut(a *results.Arithmetic) string {
 	text := "the printed values cannot come from " + origin(a)

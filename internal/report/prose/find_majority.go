@@ -38,7 +38,7 @@ func (s *summary) majority(it *results.Item) {
 		clause := fmt.Sprintf(
 			"%s, %s %s no more accurate%s than always answering the majority class: %s against %s",
 			basis, words.List(methods), words.Plural(len(methods), "is", "are"),
-			s.on(b.Dataset), Rerun(unit, best.Stat, it.MeanSD), Value(unit, centre(it, level)))
+			s.on(b.Dataset), Value(unit, centre(it, best.Stat)), Value(unit, centre(it, level)))
 		if len(it.Edits) == 0 { // A reading's series know nothing of an item's own settings.
 			clause += s.aucRemark(view.Reading, b.Dataset, methods[0])
 		}

@@ -7,26 +7,73 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-// conditions reports the paper's methods whose parameters meet none of their theorems.
+// conditions reports the paper's methods whose parameters meet none of their theorems, unless
+// another finding has done so.
 func (s *summary) conditions() {
+	untold := filter(s.Methods, func(m results.Method) bool {
+		return s.told[violationKey(m.Name)] == nil
+	})
+	for _, v := range violations(untold) {
+		text := "On numerical evidence, " + v.clause()
+		if v.mendedBy != "" {
+			text += ", but not " + s.Phrase(v.mendedBy)
+		}
+		found := s.add(rankConditionViolated, "conditions", s.MethodAnchor(v.methods[0]), text)
+		found.formulas = []results.Math{v.Math}
+	}
+}
+
+// mendedConditions joins to a finding about a repair the violated conditions that it mends.
+func (s *summary) mendedConditions(found *draft, repair string) {
+	for _, v := range violations(s.Methods) {
+		if v.mendedBy != repair {
+			continue
+		}
+		found.join("Without this change, "+v.clause(), "Condition", s.MethodAnchor(v.methods[0]))
+		found.formulas = append(found.formulas, v.Math)
+		for _, method := range v.methods {
+			s.told[violationKey(method)] = found
+		}
+	}
+}
+
+// violation is a condition that some methods break in the same way.
+type violation struct {
+	results.Condition
+	methods []string
+	// mendedBy is the repair under which they meet it, or empty.
+	mendedBy string
+}
+
+func (v violation) clause() string {
+	return "the parameters of " + words.List(v.methods) + " violate the convergence condition " +
+		v.Text + " (" + Evidence(v.Condition) + ")"
+}
+
+// violations groups the paper's methods by the condition that they break.
+func violations(methods []results.Method) []violation {
 	isMended := func(v results.Version) bool { return v.Theorems != nil && v.Violation() == nil }
-	var methods words.Groups
-	for _, m := range s.Methods {
+	var all []violation
+	for _, m := range methods {
 		violated := m.Versions[0].Violation()
 		if violated == nil || m.Ours {
 			continue
 		}
-		said := violated.Text + " (" + Evidence(*violated) + ")"
+		own := violation{Condition: *violated, methods: []string{m.Name}}
 		if i := slices.IndexFunc(m.Versions, isMended); i > 0 {
-			said += ", which the repair " + m.Versions[i].Reading + " mends"
+			own.mendedBy = m.Versions[i].Reading
 		}
-		methods.Add(m.Name, said)
+		i := slices.IndexFunc(all, func(v violation) bool {
+			return v.Text == own.Text && v.mendedBy == own.mendedBy &&
+				Evidence(v.Condition) == Evidence(own.Condition)
+		})
+		if i < 0 {
+			all = append(all, own)
+		} else {
+			all[i].methods = append(all[i].methods, m.Name)
+		}
 	}
-	clauses := methods.Each(func(names []string, said string) string {
-		return "the parameters of " + words.List(names) + " violate the convergence condition " + said
-	})
-	text := introduce("On numerical evidence, ", clauses)
-	s.add(rankConditionViolated, "conditions", "methods", text)
+	return all
 }
 
 // safeguards reports the branches of the paper's parameters that no run took.
@@ -35,8 +82,10 @@ func (s *summary) safeguards() {
 		return
 	}
 	var methods words.Groups
+	var formulas []results.Math
 	for _, m := range s.Methods {
 		if len(m.Idle) > 0 && !m.Ours {
+			formulas = append(formulas, m.Idle[0].Math)
 			methods.Add(m.Name, "the branch "+m.Idle[0].Text+" of "+m.Idle[0].Parameter)
 		}
 	}
@@ -44,5 +93,5 @@ func (s *summary) safeguards() {
 		return said + " in " + words.List(names)
 	})
 	text := introduce("A safeguard never acts in any run: ", clauses)
-	s.add(rankIdleSafeguard, "safeguards", "methods", text)
+	s.add(rankIdleSafeguard, "safeguards", "methods", text).formulas = slices.Compact(formulas)
 }

@@ -11,8 +11,9 @@ import (
 func (s *summary) standIn() {
 	for _, d := range s.Datasets {
 		if d.StandIn {
-			s.add(rankStandIn, "stand-in", "data", "The real table for "+d.Title+" was not at hand, "+
-				"so every rerun on it uses a synthetic stand-in and says nothing about the paper")
+			found := s.add(rankStandIn, "stand-in", "data",
+				"Every rerun on it uses a synthetic stand-in, and says nothing about the paper")
+			found.headline = "The real table for " + d.Title + " was not at hand"
 		}
 	}
 }
@@ -32,58 +33,82 @@ func (s *summary) divergence() {
 	if diverged == nil {
 		return
 	}
-	methods := map[string]words.Groups{} // by data set
+	var methods []string
+	for _, series := range diverged {
+		if !slices.Contains(methods, series.Method) {
+			methods = append(methods, series.Method)
+		}
+	}
+	basis := s.unchanged()
+	if s.divergeWhateverIsAssumed(len(diverged)) {
+		basis = s.statedSettings()
+	}
+	headline := diverge(methods, basis)
+	text := s.howOften(diverged, len(methods))
+	question := "Did you see the same?"
+	for _, repair := range s.Repairs {
+		if s.divergedSeries(repair.Name) == nil {
+			text += "; " + s.Phrase(repair.Name) + " no run diverges"
+			question = "Did your runs use " + s.repairName(repair) + "?"
+			s.told[askedKey(repair.Name)] = new(draft)
+			break
+		}
+	}
+	found := s.add(rankDiverges, "divergence", s.evidenceOfDivergence(diverged[0]), text)
+	found.headline = headline
+	found.question = sentences("In our reruns, "+headline, text) + " " + question
+	s.told[divergenceKey] = found
+}
+
+// divergeWhateverIsAssumed reports whether at least so many series diverge in every reading that
+// has no repair.
+func (s *summary) divergeWhateverIsAssumed(series int) bool {
+	return !slices.ContainsFunc(s.Readings, func(r results.Reading) bool {
+		return len(r.Repairs) == 0 && len(s.divergedSeries(r.Name)) < series
+	})
+}
+
+// howOften counts the runs that diverge, and says when they overflow.
+func (s *summary) howOften(diverged []results.Series, methods int) string {
+	var counts words.Groups
 	var overflows []int
 	for _, series := range diverged {
-		when := fmt.Sprintf("in %d of %d runs", series.Diverged, series.Runs)
-		if series.Diverged == series.Runs {
-			when = "on every seed"
-		}
-		group := methods[series.Dataset]
-		group.Add(series.Method, when)
-		methods[series.Dataset] = group
+		count := fmt.Sprintf("in %d of %s", series.Diverged, words.Count(series.Runs, "run"))
+		counts.Add(series.Method, count+s.on(series.Dataset))
 		if series.Overflow > 0 {
 			overflows = append(overflows, series.Overflow)
 		}
 	}
-	var datasets words.Groups
-	for _, d := range s.Datasets {
-		group := methods[d.Name]
-		datasets.Add(d.Name, words.List(group.Each(diverge)))
-	}
-	text := introduce(words.Capital(s.assuming(results.AsPrinted))+", ", s.byDataset(datasets))
+	text := "This happens " + words.List(counts.Each(func(names []string, count string) string {
+		if len(names) == methods {
+			return count
+		}
+		return "to " + words.List(names) + " " + count
+	}))
 	if overflows != nil {
-		text += ", overflowing near iteration " +
+		text += ", and the numbers overflow near iteration " +
 			words.IntRange(slices.Min(overflows), slices.Max(overflows))
 	}
-	for _, repair := range s.Repairs {
-		if s.divergedSeries(repair.Name) == nil {
-			text += "; after the repair " + s.repairName(repair) + " no run diverges"
-			break
-		}
-	}
-	s.add(rankDiverges, "divergence", s.evidenceOfDivergence(diverged[0]), text)
+	return text
 }
 
-// evidenceOfDivergence returns the anchor of the item that best shows a series diverge: the last
-// figure with a logarithmic axis, or else the first table.
+// evidenceOfDivergence returns the anchor of the picture of the divergence, or else of the first
+// table that counts a series' diverged runs.
 func (s *summary) evidenceOfDivergence(series results.Series) string {
-	anchor := "methods"
-	for _, it := range slices.Backward(s.Items) {
+	if anchor := s.DivergenceAnchor(); anchor != "" {
+		return anchor
+	}
+	for _, it := range s.Items {
 		if s.Conditions(&it) != "" || !slices.Contains(it.Methods, series.Method) {
 			continue
 		}
 		for _, b := range it.Blocks {
-			switch {
-			case b.Dataset != series.Dataset:
-			case len(b.Panels) > 0 && b.Panels[0].LogAxis:
-				return s.Anchor(&it)
-			case b.Views != nil:
-				anchor = s.Anchor(&it)
+			if b.Dataset == series.Dataset && b.Views != nil {
+				return s.EvidenceAnchor(&it, &b, ViewEvidence(results.AsPrinted))
 			}
 		}
 	}
-	return anchor
+	return s.MethodAnchor(series.Method)
 }
 
 // endings reports the runs that did not use up their iterations. A fault is reported under any
@@ -111,7 +136,7 @@ func (s *summary) ending(method string, e results.Ending) string {
 	text := fmt.Sprintf("%s of %s of %s%s",
 		words.Int(e.Runs), words.Count(e.Of, "run"), method, s.on(e.Dataset))
 	if e.Varied {
-		text += " under other readings or settings"
+		text += " with other settings"
 	}
 	when := words.IntRange(e.Least, e.Most)
 	return text + " after " + when + words.Plural(e.Most, " iteration", " iterations")

@@ -12,11 +12,12 @@ import (
 // sensitivity reports the assumption that moves a result most. The scores behind the verdicts come
 // first, and each sentence speaks only of the data set that its numbers are from.
 func (s *summary) sensitivity() {
-	text := s.largestVariation()
+	text, evidence := s.largestVariation()
 	if text == "" {
 		text = s.largestShift()
+		evidence = "sensitivity"
 	}
-	s.add(rankAssumptionMatters, "assumptions", "sensitivity", text)
+	s.add(rankAssumptionMatters, "assumptions", evidence, text)
 }
 
 // variedScore is one move of a score behind a verdict.
@@ -64,7 +65,7 @@ func (s *summary) variedScores(it *results.Item) []variedScore {
 }
 
 // largestVariation words the largest move among those that turn a verdict, or else among all.
-func (s *summary) largestVariation() string {
+func (s *summary) largestVariation() (text, evidence string) {
 	var scores []variedScore
 	for _, it := range s.Items {
 		if !it.Ours {
@@ -72,20 +73,22 @@ func (s *summary) largestVariation() string {
 		}
 	}
 	if scores == nil {
-		return ""
+		return "", ""
 	}
 	if turning := filter(scores, variedScore.turns); turning != nil {
 		scores = turning
 	}
 	v := slices.MaxFunc(scores, func(a, b variedScore) int { return cmp.Compare(a.size(), b.size()) })
 	name := itemName(v.item) + s.on(v.block.Dataset)
-	opening := "The assumed " + v.variation.Axis + " moves the scores behind " + name
+	assumed := s.AssumptionTitle(v.variation.Axis)
+	opening := "Our choice of " + assumed + " moves the scores behind " + name
 	if v.turns() {
-		opening = "Our verdict on " + name + " turns on the assumed " + v.variation.Axis
+		opening = "Our verdict on " + name + " turns on our choice of " + assumed
 	}
-	return fmt.Sprintf("%s: the median %s of %s is %s %s, and %s %s", opening, Label(v.Column),
+	text = fmt.Sprintf("%s: the median %s of %s is %s %s, and %s %s", opening, Label(v.Column),
 		v.Method, Value(v.Unit, v.Before.Median), s.Phrase(v.block.Verdict.Reading),
 		Value(v.Unit, v.After.Median), s.Phrase(v.variation.Reading))
+	return text, s.EvidenceAnchor(v.item, v.block, VariationsEvidence)
 }
 
 // largestShift words the largest move on the data sets where nothing is judged.

@@ -18,105 +18,52 @@ func (s *summary) table(it *results.Item) {
 	s.impossibleValues(it)
 	s.majority(it)
 	s.oddRows(it)
-
 	s.overflow(it)
 
 	clauses, worst := s.verdicts(it, "fits the reruns")
-	importance := rankTableMisses
-	if worst == results.Reproduced {
+	importance := rankTableNeedsChanges
+	switch worst {
+	case results.Reproduced:
 		importance = rankTableFits
+	case results.NotReproduced:
+		importance = rankTableMisses
 	}
 	text := introduce(words.Capital(itemName(it))+" ", clauses)
 	if len(clauses) > 1 && it.Joint != nil && it.Joint.Reading == "" {
-		text += "; no one reading fits all of it"
+		text += "; no one combination fits all of it"
 	}
-	s.addAbout(importance, it, "", text)
+	found := s.addAbout(importance, it, "", text)
+	var missed []string
+	for _, b := range it.Blocks {
+		if b.Verdict != nil && b.Verdict.Verdict == results.NotReproduced {
+			missed = append(missed, b.Dataset)
+		}
+		if isNearMiss(&b) {
+			found.details = append(found.details, "The miss"+s.on(b.Dataset)+" is a near one")
+		}
+	}
+	if missed != nil {
+		found.headline = "We could not reproduce " + itemName(it) + s.on(missed...)
+	}
 }
 
-// overflow reports a table that runs would give if their overflowed weights were scored.
+// overflow reports a table that runs would give if their overflowed weights were scored. It joins
+// the finding that they diverge.
 func (s *summary) overflow(it *results.Item) {
 	for _, b := range s.realBlocks(it) {
 		if b.Overflow == nil {
 			continue
 		}
-		s.addAbout(rankDiverges, it, "-overflow", fmt.Sprintf(
-			"Weights that overflow, if scored with no check, give every row the label %s; "+
-				"scored that way, %s, the reruns fit %s%s",
-			b.Overflow.Answer, s.Phrase(b.Overflow.View.Reading), itemName(it), s.on(b.Dataset)))
-	}
-}
-
-// impossibleValues reports the printed values that cannot come from whole counts.
-func (s *summary) impossibleValues(it *results.Item) {
-	const mostReasons = 2
-	printed := filter(s.Findings, func(f results.Finding) bool {
-		return f.Item == it.ID && f.Printed != ""
-	})
-	impossible := countImpossible(printed)
-	if impossible == 0 {
-		return
-	}
-	var splits, reasons, means words.Groups
-	where := " at the stated numbers of training and test rows"
-	for _, b := range it.Blocks {
-		a := b.Arithmetic
-		if a == nil {
-			continue
-		}
-		if a.Assumed && a.Fault != "" {
-			where = " at each split that we tried without a repair"
-		}
-		switch {
-		case a.MeanOf > 0:
-			means.Add(b.Dataset, asMeans(a))
-		case len(a.Splits) == 0:
-			groupImpossible(&reasons, a.Checks, s.on(b.Dataset))
-		case len(a.Splits) == 1 && a.AllSplits:
-			splits.Add(splitSizes(a.Splits[0])+s.on(b.Dataset), "the only split that fits")
-		default:
-			splits.Add(splitSizes(a.Splits[0])+s.on(b.Dataset), "the nearest split that fits")
+		text := fmt.Sprintf("Scored with no check, overflowed runs answer “%s” for every row, "+
+			"which fits %s%s %s", b.Overflow.Answer, itemName(it), s.on(b.Dataset),
+			s.briefly(b.Overflow.View.Reading))
+		anchor := s.EvidenceAnchor(it, &b, OverflowEvidence)
+		if found := s.told[divergenceKey]; found != nil {
+			found.join(text, "Overflowed runs", anchor)
+		} else {
+			s.addAbout(rankDiverges, it, "-overflow", text).evidence = anchor
 		}
 	}
-	clauses := splits.Each(func(sizes []string, which string) string {
-		return which + " is " + words.List(sizes)
-	})
-	opening := fmt.Sprintf("In %s, %d of %s %s impossible", itemName(it), impossible,
-		words.Count(len(printed), "value"), words.Plural(impossible, "is", "are"))
-	clauses = append(clauses, s.byDataset(means)...)
-	if clauses != nil {
-		opening += where
-	}
-	why := reasons.Each(func(methods []string, reason string) string {
-		return "for " + words.List(methods) + ", " + reason
-	})
-	clauses = append(clauses, why[:min(len(why), mostReasons)]...)
-	s.addAbout(rankImpossible, it, "-impossible", introduce(opening+": ", clauses))
-}
-
-// oddRows reports rows that only a constant classifier has, that need the classes swapped, or that
-// no one test set suits.
-func (s *summary) oddRows(it *results.Item) {
-	var constant, swapped, apart words.Groups
-	for _, b := range it.Blocks {
-		if b.Arithmetic == nil {
-			continue
-		}
-		var methods []string
-		for _, c := range b.Arithmetic.Checks {
-			if c.Constant && !slices.Contains(methods, c.Method) {
-				methods = append(methods, c.Method)
-			}
-		}
-		constant.Add(b.Dataset, words.List(methods))
-		swapped.Add(b.Dataset, swappedRows(b.Arithmetic))
-		apart.Add(b.Dataset, Apart(b.Arithmetic))
-	}
-	opening := "Only a classifier that gives one answer to all or nearly all rows " +
-		"has the scores that " + itemName(it) + " prints for "
-	s.addAbout(rankConstant, it, "-constant", introduce(opening, s.byDataset(constant)))
-	opening = "In " + itemName(it) + ", "
-	s.addAbout(rankConstant, it, "-swapped", introduce(opening, s.byDataset(swapped)))
-	s.addAbout(rankDifferentTestSets, it, "-test-sets", introduce(opening, s.byDataset(apart)))
 }
 
 // unjudgedTable gives the range of the main column of a table without printed values.

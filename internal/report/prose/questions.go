@@ -2,86 +2,94 @@ package prose
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
 
-// questions asks about each repair and assumption that a verdict turns on, and about the values
-// that nothing explains.
-func (w *Writer) questions() []string {
-	papers := filter(w.Items, func(it results.Item) bool { return !it.Ours })
-	questions := []string{}
-	for _, repair := range w.Repairs {
-		if items := hingingOn(repair.Name, papers); items != "" {
-			questions = append(questions, fmt.Sprintf(
-				"Did your runs use %s, in place of what the paper states? Our verdict on %s turns on it.",
-				words.List(w.Changes(repair)), items))
+// questions are for authors who never saw the page, so each states what we found. Those of the
+// findings come first, then those on the changes that a verdict turns on.
+func (s *summary) questions() []string {
+	var questions []string
+	for _, r := range slices.Sorted(maps.Keys(s.found)) {
+		for _, found := range s.found[r] {
+			if found.question != "" {
+				questions = append(questions, found.question)
+			}
 		}
 	}
-	for _, a := range w.Assumptions {
-		if items := hingingOn(a.Name, papers); items != "" {
-			questions = append(questions, fmt.Sprintf(
-				"What did you use for %s? We tried %s, and our verdict on %s turns on it.",
-				a.Name, words.List(append([]string{a.Assumed}, a.Also...)), items))
-		}
-	}
-	for _, it := range papers {
-		for _, b := range it.Blocks {
-			questions = append(questions, blockQuestions(itemName(&it)+w.on(b.Dataset), b)...)
-		}
-	}
+	questions = slices.Concat(questions, s.onRepairs(), s.onAssumptions(), s.onMisses())
 	for i, question := range questions {
 		questions[i] = words.Line(question)
 	}
+	return append([]string{}, questions...)
+}
+
+// onRepairs asks about each repair that a result of the paper's needs.
+func (s *summary) onRepairs() []string {
+	var questions []string
+	for _, repair := range s.Repairs {
+		items := s.itemsWhere(func(v *results.Verdict) bool {
+			isCited := slices.Contains(s.Reading(v.Reading).Repairs, repair.Name)
+			return isCited && v.Verdict == results.AfterRepair
+		})
+		if items != "" && s.told[askedKey(repair.Name)] == nil {
+			questions = append(questions, fmt.Sprintf(
+				"We obtain %s only after departing from the paper. Did your runs use %s?",
+				items, s.repairName(repair)))
+		}
+	}
 	return questions
 }
 
-// hingingOn lists the items with a verdict that turns on an assumption or a repair.
-func hingingOn(change string, items []results.Item) string {
-	hinges := func(b results.Block) bool {
-		return b.Verdict != nil && slices.Contains(b.Verdict.Hinges, change)
+// onAssumptions asks about each unstated setting that a verdict turns on.
+func (s *summary) onAssumptions() []string {
+	var questions []string
+	for _, a := range s.Assumptions {
+		items := s.itemsWhere(func(v *results.Verdict) bool { return slices.Contains(v.Hinges, a.Name) })
+		if items == "" {
+			continue
+		}
+		var tried []string
+		for _, value := range append([]string{a.Assumed}, a.Also...) {
+			tried = append(tried, s.ValueTitle(a.Name, value))
+		}
+		questions = append(questions, fmt.Sprintf(
+			"We could not find %s in the paper, and whether we obtain %s depends on it. "+
+				"We tried %s. What did you use?",
+			s.AssumptionTitle(a.Name), items, words.List(tried)))
 	}
+	return questions
+}
+
+// onMisses asks for the code behind what no reading gives.
+func (s *summary) onMisses() []string {
+	items := s.itemsWhere(func(v *results.Verdict) bool { return v.Verdict == results.NotReproduced })
+	if items == "" {
+		return nil
+	}
+	return []string{"None of the settings that we tried gives " + items +
+		". Could you share the code and the data as you used them?"}
+}
+
+// itemsWhere names the paper's tables and claims with a certain verdict, and the data sets if that
+// is not so on all of them.
+func (w *Writer) itemsWhere(is func(*results.Verdict) bool) string {
 	var names []string
-	for _, it := range items {
-		if slices.ContainsFunc(it.Blocks, hinges) {
+	for _, it := range w.papersItems() {
+		var datasets []string
+		for _, b := range it.Blocks {
+			if b.Verdict != nil && is(b.Verdict) {
+				datasets = append(datasets, b.Dataset)
+			}
+		}
+		if len(datasets) == len(it.Blocks) {
 			names = append(names, itemName(&it))
+		} else if datasets != nil {
+			names = append(names, itemName(&it)+w.on(datasets...))
 		}
 	}
 	return words.List(names)
-}
-
-// blockQuestions asks about what is unexplained in the named block.
-func blockQuestions(name string, b results.Block) []string {
-	var questions []string
-	if b.Arithmetic != nil {
-		questions = arithmeticQuestions(name, b.Arithmetic)
-	}
-	if b.Verdict != nil && b.Verdict.Verdict == results.NotReproduced {
-		questions = append(questions, "Could you share the code, weights and split behind "+name+
-			"? No reading that we tried gives it.")
-	}
-	return questions
-}
-
-func arithmeticQuestions(name string, a *results.Arithmetic) []string {
-	if len(a.Splits) > 0 {
-		return []string{fmt.Sprintf("How many rows were trained and tested on for %s? "+
-			"Its values are not possible%s, and are at %s.",
-			name, atSplit(a), splitSizes(a.Splits[0]))}
-	}
-	if a.MeanOf > 0 {
-		return []string{"Are the values of " + name + " means? We find that " + asMeans(a) + "."}
-	}
-	var reasons words.Groups
-	groupImpossible(&reasons, a.Checks, "")
-	questions := reasons.Each(func(methods []string, reason string) string {
-		return fmt.Sprintf("Could you check %s for %s? We find that %s.",
-			name, words.List(methods), reason)
-	})
-	if a.Shared != nil {
-		questions = append(questions, "Was each method in "+name+" tested on its own split?")
-	}
-	return questions
 }

@@ -1,0 +1,54 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Grounds is the outcome without its opening answer.
+func (p *page) Grounds() string { return grounds(p.Summary) }
+
+// Grounds is the outcome without its opening answer.
+func (e Entry) Grounds() string { return grounds(e.Summary) }
+
+func grounds(s results.Summary) string {
+	return strings.TrimSpace(strings.TrimPrefix(s.Outcome, s.Answer))
+}
+
+// Finding sets a finding: its headline in bold, its formulas typeset, and links to its evidence.
+func (p *page) Finding(h results.Highlight) string {
+	text := p.withFormulas(strings.TrimPrefix(h.Text, h.Headline+" "), h.Formulas)
+	if h.Headline != "" {
+		text = "<strong>" + words.Markdown(h.Headline) + "</strong> " + text
+	}
+	var links []string
+	for _, to := range append([]results.Link{{Label: "Evidence", Anchor: h.Evidence}}, h.SeeAlso...) {
+		links = append(links, fmt.Sprintf("[%s](<#%s>)", words.Markdown(to.Label), link(to.Anchor)))
+	}
+	return anchor(h.ID) + text + " " + p.small(strings.Join(links, " · "))
+}
+
+// withFormulas keeps text as text, but for the formulas in it.
+func (p *page) withFormulas(text string, formulas []results.Math) string {
+	if len(formulas) == 0 {
+		return words.Markdown(text)
+	}
+	before, after, found := strings.Cut(text, " "+formulas[0].Text+" ")
+	if !found {
+		return p.withFormulas(text, formulas[1:])
+	}
+	return p.withFormulas(before, formulas[1:]) + " " + p.math(formulas[0]) + " " +
+		p.withFormulas(after, formulas)
+}
+
+// rerun sets a scorecard's verdict in its plain words, and in HTML in its colour.
+func (m *markup) rerun(score results.Score) string {
+	label := words.Markdown(score.Rerun)
+	if !m.forHTML {
+		return "**" + label + "**"
+	}
+	return fmt.Sprintf(`<span class="chip %s">%s</span>`, escapeHTML(score.Verdict), label)
+}

@@ -1,0 +1,195 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+const weakFit = "a weak fit, as most made-up tables fit too"
+
+var plainVerdicts = map[string]string{
+	results.Reproduced:      "holds",
+	results.UnderAssumption: "only with other assumed values",
+	results.AfterRepair:     "only after changes",
+	results.Inconclusive:    "inconclusive",
+	results.NotReproduced:   "does not hold",
+	results.NotRun:          "not judged",
+}
+
+// scorecard has a line for each of the paper's tables and claims that has a verdict.
+func (s *summary) scorecard() []results.Score {
+	var scores []results.Score
+	for _, it := range s.papersItems() {
+		scores = append(scores, results.Score{
+			Says:     says(&it),
+			Verdict:  it.Verdict(),
+			Rerun:    plainVerdicts[it.Verdict()],
+			Why:      sentences(s.why(&it)...),
+			Evidence: s.Anchor(&it),
+		})
+	}
+	return scores
+}
+
+func says(it *results.Item) string { return cmp.Or(claimText(it), Heading(it)) }
+
+// why gives the reasons for an item's verdict, in a short sentence each.
+func (s *summary) why(it *results.Item) []string {
+	if it.Shape == results.ComparisonShape && it.Verdict() == results.Reproduced {
+		return s.whyAhead(it)
+	}
+	var datasets words.Groups
+	for _, b := range it.Blocks {
+		if b.Verdict != nil {
+			datasets.Add(b.Dataset, s.whyOfBlock(it, &b))
+		}
+	}
+	return datasets.Each(func(names []string, said string) string {
+		if on := strings.TrimPrefix(s.on(names...), " on "); on != "" {
+			return on + ": " + said
+		}
+		return s.opening(said)
+	})
+}
+
+// opening starts a sentence with a clause. A method's name keeps its case.
+func (w *Writer) opening(clause string) string {
+	for _, m := range w.Methods {
+		if strings.HasPrefix(clause, m.Name+" ") || strings.HasPrefix(clause, m.Name+",") {
+			return clause
+		}
+	}
+	return words.Capital(clause)
+}
+
+func (s *summary) whyOfBlock(it *results.Item, b *results.Block) string {
+	v := b.Verdict
+	switch {
+	case s.Dataset(b.Dataset).StandIn:
+		return "the real data was not at hand"
+	case v.Verdict == results.NotRun:
+		return fmt.Sprintf("a verdict needs at least %d runs", results.MinSeeds)
+	case it.Shape == results.ScoresShape:
+		return s.whyOfTable(b)
+	case it.Shape == results.BoundShape:
+		return s.briefly(v.Reading) + ", " + medians(b.Cited())
+	case isUnmet(v.Verdict):
+		return s.briefly(v.Reading) + ", " + comparisonAccount(it.Method, b.Cited())
+	case v.Reading == results.AsPrinted:
+		return it.Method + " is ahead"
+	}
+	return it.Method + " is ahead " + s.briefly(v.Reading)
+}
+
+func (s *summary) whyOfTable(b *results.Block) string {
+	v := b.Verdict
+	if isUnmet(v.Verdict) {
+		return whyMissed(b)
+	}
+	if b.Views[0].RuledOut && len(s.Reading(v.Reading).Repairs) > 0 {
+		return "the values are impossible" + atSplit(b.Arithmetic) + ", and fit " + s.fitsWith(v)
+	}
+	return "the values fit " + s.fitsWith(v)
+}
+
+// fitsWith words the reading that a table fits, and what lessens the fit.
+func (s *summary) fitsWith(v *results.Verdict) string {
+	text := s.briefly(v.Reading)
+	if v.Misprints > 0 {
+		text += ", if " + words.Count(v.Misprints, "impossible value") +
+			words.Plural(v.Misprints, " is", " are") + " set aside"
+	}
+	if v.Decoys.Weak() {
+		text += "; " + weakFit
+	}
+	return text
+}
+
+func whyMissed(b *results.Block) string {
+	switch view := b.Cited(); {
+	case view.RuledOut:
+		return "the values are impossible" + atSplit(b.Arithmetic)
+	case view.Fit.Unscored:
+		return "too many of our runs end without a score"
+	case view.Fit.Exact:
+		return "our rerun does not give the printed digits"
+	case isNearMiss(b):
+		return "a near miss, just outside our closest runs"
+	}
+	return "the values lie outside our runs, whatever we tried"
+}
+
+// isNearMiss reports whether printed values miss the nearest reading, though it would pass a test
+// half as strict.
+func isNearMiss(b *results.Block) bool {
+	const halfTheLevel = 0.025
+	if b.Verdict == nil || b.Verdict.Verdict != results.NotReproduced {
+		return false
+	}
+	view := b.Cited()
+	return view.Fit != nil && !view.RuledOut && !view.Fit.Unscored && view.Fit.P > halfTheLevel
+}
+
+// medians gives the methods' medians under a claim's bound.
+func medians(view *results.View) string {
+	var values []results.Number
+	for _, row := range view.Rows {
+		if row.Cells[0].Scored > 0 {
+			values = append(values, row.Cells[0].Median)
+		}
+	}
+	column := view.Columns[0]
+	if values == nil {
+		return "no run has a " + Label(column)
+	}
+	return "the median " + Label(column) + " is " +
+		words.Range(Value(column.Unit, slices.Min(values)), Value(column.Unit, slices.Max(values)))
+}
+
+// whyAhead gives the least lead of a claim that holds, and what takes from it.
+func (s *summary) whyAhead(it *results.Item) []string {
+	var least *results.Comparison
+	var dataset string
+	for _, b := range it.Blocks {
+		for _, c := range b.Cited().Comparisons {
+			if !c.Baseline && c.Pairs > 0 && (least == nil || lead(c.Contest) < lead(least.Contest)) {
+				least = &c
+				dataset = b.Dataset
+			}
+		}
+	}
+	if least == nil {
+		return []string{it.Method + " is ahead of every rival"}
+	}
+	text := "Its smallest mean lead is " + leadInRows(least.Contest) + s.on(dataset)
+	if span := least.NewData; span != nil && span[0] <= 0 && span[1] >= 0 {
+		text += ", which says nothing of new data"
+	}
+	for _, repair := range s.Repairs {
+		if falls := s.leadFalls(it, repair.Name); falls != nil {
+			where := ""
+			if len(falls) < len(it.Blocks) {
+				where = s.on(datasetsOf(falls)...)
+			}
+			return []string{text, "Most of the lead" + where + " goes " + s.Phrase(repair.Name)}
+		}
+	}
+	return []string{text}
+}
+
+// leadInRows words a mean lead as a number of rows, or failing that in the metric's unit.
+func leadInRows(c results.Contest) string {
+	switch {
+	case c.LeadRows != nil:
+		rows := words.Decimals(float64(*c.LeadRows*direction(c)), 1)
+		return rows + " of " + words.Count(c.Rows, "row")
+	case c.Unit.IsDuration():
+		return Value(c.Unit, lead(c)) + " " + string(c.Unit)
+	}
+	return Value(c.Unit, lead(c)) + distanceUnit(c.Unit)
+}

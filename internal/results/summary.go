@@ -1,0 +1,60 @@
+package results
+
+// Summary is what a page opens and closes with, in words.
+type Summary struct {
+	// Outcome answers whether the paper reproduces. Answer is its first sentence.
+	Outcome string `json:"outcome"`
+	Answer  string `json:"answer,omitempty"`
+	// Basis says what a rerun is, for a reader who does not know the tool.
+	Basis string `json:"basis,omitempty"`
+	// Verdicts counts the paper's tables and claims by verdict, each once.
+	Verdicts   map[string]int `json:"verdicts"`
+	Scorecard  []Score        `json:"scorecard,omitempty"`
+	Highlights []Highlight    `json:"highlights"`
+	Questions  []string       `json:"questions"`
+}
+
+// Score is the scorecard's line on one of the paper's tables or claims.
+type Score struct {
+	Says    string `json:"says"`
+	Verdict string `json:"verdict"`
+	// Rerun is the verdict in plain words.
+	Rerun    string `json:"rerun"`
+	Why      string `json:"why"`
+	Evidence string `json:"evidence"`
+}
+
+// Highlight is one finding in plain words. The most important comes first.
+type Highlight struct {
+	ID string `json:"id"`
+	// Text is the whole finding. Headline, if there is one, is the statement that it opens with.
+	Text     string `json:"text"`
+	Headline string `json:"headline,omitempty"`
+	// Formulas are those whose text stands in Text, for a page to typeset.
+	Formulas []Math `json:"formulas,omitempty"`
+	// Main marks the few findings that belong in a short account.
+	Main bool `json:"main,omitempty"`
+	// Evidence is the anchor of the section that shows it, and SeeAlso leads to the rest.
+	Evidence string `json:"evidence"`
+	SeeAlso  []Link `json:"see_also,omitempty"`
+}
+
+// Link names an anchor of the report.
+type Link struct {
+	Label  string `json:"label"`
+	Anchor string `json:"anchor"`
+}
+
+// MainFindings returns the findings of a short account.
+func (s Summary) MainFindings() []Highlight { return s.Highlights[:s.countMain()] }
+
+// FurtherFindings returns those that a short account leaves out.
+func (s Summary) FurtherFindings() []Highlight { return s.Highlights[s.countMain():] }
+
+func (s Summary) countMain() int {
+	n := 0
+	for n < len(s.Highlights) && s.Highlights[n].Main {
+		n++
+	}
+	return n
+}
