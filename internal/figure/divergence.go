@@ -56,14 +56,25 @@ func (f Lines) markDivergence(a axes) {
 		a.StrokeLines(pen, []vg.Point{last, at}, []vg.Point{at, pt(at.X, a.Min.Y)})
 		crosses = append(crosses, a.clearOf(crosses, at, pt(0, 12)))
 	}
+	top := a.labelsTop(diverging)
 	for i, s := range diverging {
 		cross(a.Canvas, methodColor(s.Style), crosses[i])
-		// The labels stand at the foot of the chart, which a growing curve leaves free.
-		y := a.Min.Y + leading*px(len(diverging)-i) - 6
-		if s.Name != "" && y < a.Center().Y {
+		y := top - leading*(px(i)+0.5)
+		if s.Name != "" && a.ContainsY(y-leading/2) {
 			a.label(f.divergenceLabel(s), s.Style, pt(crosses[i].X, y))
 		}
 	}
+}
+
+// labelsTop returns where the labels of diverging series begin. They stand at the foot of the
+// chart if the curves have left it by half way, and otherwise at its head.
+func (a axes) labelsTop(diverging []Series) px {
+	foot := a.Min.Y + leading*px(len(diverging)) + 3
+	lingers := func(s Series) bool { return px(a.course(s.X, s.Y)[stations/2]) < foot+leading }
+	if foot > a.Max.Y || slices.ContainsFunc(diverging, lingers) {
+		return a.Max.Y
+	}
+	return foot
 }
 
 func (f Lines) divergenceLabel(s Series) string {

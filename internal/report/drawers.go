@@ -67,7 +67,9 @@ func (d drawing) series(t results.Trace, x []float64) figure.Series {
 	}
 	if t.DivergedAt > 0 && len(x) > 0 {
 		i, _ := slices.BinarySearch(t.X, float64(t.DivergedAt))
-		series.DivergedAt = x[min(i, len(x)-1)]
+		i = min(i, len(x)-1)
+		// The curve is thinned, so its nearest point is scaled to the iteration that the text gives.
+		series.DivergedAt = math.Round(x[i] * float64(t.DivergedAt) / t.X[i])
 	}
 	return series
 }
