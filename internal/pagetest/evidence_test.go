@@ -10,8 +10,12 @@ import (
 	"testing"
 )
 
-// statement is a finding or a line of the scorecard, with the anchor that it links to.
-type statement struct{ text, evidence string }
+// statement is a finding or a line of the scorecard, with the anchors that it links to. A finding
+// that merges several has a link for each.
+type statement struct {
+	text    string
+	anchors []string
+}
 
 // statementsIn collects every object of a JSON value that has evidence.
 func statementsIn(value any) []statement {
@@ -30,7 +34,12 @@ func statementsIn(value any) []statement {
 			found = append(found, statementsIn(each)...)
 		}
 		if evidence, hasSome := value["evidence"].(string); hasSome {
-			found = append(found, statement{strings.Join(texts, " "), evidence})
+			s := statement{strings.Join(texts, " "), []string{evidence}}
+			further, _ := value["see_also"].([]any)
+			for _, link := range further {
+				s.anchors = append(s.anchors, link.(map[string]any)["anchor"].(string))
+			}
+			found = append(found, s)
 		}
 	}
 	return found
@@ -72,14 +81,18 @@ func landing(page, anchor string) (part string, found bool) {
 
 // evidenceFault says what is wrong with the place where a statement's link lands, or is empty.
 func evidenceFault(pages string, s statement) string {
-	part, found := landing(pages, s.evidence)
-	if !found {
-		return "is absent or folded"
+	var shown []string
+	for _, anchor := range s.anchors {
+		part, found := landing(pages, anchor)
+		if !found {
+			return "is absent or folded"
+		}
+		if !exhibit.MatchString(part) {
+			return "has no open table or figure"
+		}
+		text := html.UnescapeString(anyTag.ReplaceAllString(part, " "))
+		shown = append(shown, number.FindAllString(text, -1)...)
 	}
-	if !exhibit.MatchString(part) {
-		return "has no open table or figure"
-	}
-	shown := number.FindAllString(html.UnescapeString(anyTag.ReplaceAllString(part, " ")), -1)
 	quoted := number.FindAllString(reference.ReplaceAllString(s.text, ""), -1)
 	absent := slices.DeleteFunc(quoted, func(n string) bool { return slices.Contains(shown, n) })
 	if len(absent) > 0 {
@@ -99,13 +112,13 @@ func expectEvidence(t *testing.T, r report) {
 	pages := r.text(t, "index.html") + r.text(t, "appendix.html")
 	for _, s := range statements {
 		if s.text == "" {
-			t.Errorf("the statement that links to #%s has no text", s.evidence)
+			t.Errorf("the statement that links to %v has no text", s.anchors)
 		}
-		if !strings.Contains(pages, "#"+s.evidence+`"`) {
-			t.Errorf("nothing links to #%s, for: %s", s.evidence, s.text)
+		if !strings.Contains(pages, "#"+s.anchors[0]+`"`) {
+			t.Errorf("nothing links to %v, for: %s", s.anchors, s.text)
 		}
 		if fault := evidenceFault(pages, s); fault != "" {
-			t.Errorf("#%s %s, for: %s", s.evidence, fault, s.text)
+			t.Errorf("%v %s, for: %s", s.anchors, fault, s.text)
 		}
 	}
 }
@@ -120,13 +133,14 @@ func TestEvidenceFaultsAreFound(t *testing.T) {
 	const page = `<h3><a id="item"></a>A</h3><h4><a id="block"></a>B</h4><table>1.25</table>` +
 		`<details><a id="folded"></a><table>7.5</table></details>` +
 		`<h4><a id="bare"></a>C</h4><p>3.5</p><h3>D</h3><table>9.75</table>`
-	for s, want := range map[statement]string{
+	for c, want := range map[struct{ text, anchor string }]string{
 		{"Table 2 has 1.25 and 3.5", "item"}: "",
 		{"1.25 and 3.5", "block"}:            "does not show [3.5]",
 		{"1.2, 7.5 and 9.75", "item"}:        "does not show [1.2 7.5 9.75]",
 		{"7.5", "folded"}:                    "is absent or folded",
 		{"3.5", "bare"}:                      "has no open table or figure",
 	} {
+		s := statement{c.text, []string{c.anchor}}
 		if got := evidenceFault(page, s); got != want {
 			t.Errorf("%v: got %q, want %q", s, got, want)
 		}
