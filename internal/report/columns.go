@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -35,9 +34,6 @@ func (t table) Spec() string {
 	return "@{}" + spec.String() + "@{}"
 }
 
-// unbroken matches what stays on one line: a band, or a word.
-var unbroken = regexp.MustCompile(`\[[^\s\]]+, [^\s\]]+\]|\S+`)
-
 // longest returns the widths of the longest word and the longest line in a column.
 func (t table) longest(column int) (word, line float64) {
 	texts := []string{t.Head[column]}
@@ -48,7 +44,7 @@ func (t table) longest(column int) (word, line float64) {
 	}
 	for _, text := range texts {
 		line = max(line, width(text))
-		for _, part := range unbroken.FindAllString(text, -1) {
+		for part := range strings.FieldsSeq(text) {
 			word = max(word, width(part))
 		}
 	}
@@ -57,7 +53,7 @@ func (t table) longest(column int) (word, line float64) {
 
 // width estimates the width of text in Computer Modern, with room for digits to be bold.
 func width(text string) float64 {
-	hundredths := 10
+	hundredths := 30
 	for _, r := range text {
 		switch {
 		case strings.ContainsRune(" .,:;[]()-ijlft", r):

@@ -58,7 +58,8 @@ func (m *markup) remarked(c cell, remark string) cell {
 // estimate sets a value, with its band as secondary text.
 func (m *markup) estimate(e prose.Estimate) cell {
 	c := plain(e.String())
-	c.TeX = strings.ReplaceAll(c.TeX, ", ", ",~") // A band stays on one line.
+	// A band stays on one line if its column has the room.
+	c.TeX = strings.ReplaceAll(c.TeX, ", ", `,\penalty500\ `)
 	centre := words.Markdown(e.Centre)
 	switch {
 	case e.Band == "":
