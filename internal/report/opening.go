@@ -8,16 +8,6 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-// Grounds is the outcome without its opening answer.
-func (p *page) Grounds() string { return grounds(p.Summary) }
-
-// Grounds is the outcome without its opening answer.
-func (e Entry) Grounds() string { return grounds(e.Summary) }
-
-func grounds(s results.Summary) string {
-	return strings.TrimSpace(strings.TrimPrefix(s.Outcome, s.Answer))
-}
-
 // Finding sets a finding: its headline in bold, its formulas typeset, and links to its evidence.
 func (p *page) Finding(h results.Highlight) string {
 	text := p.withFormulas(strings.TrimPrefix(h.Text, h.Headline+" "), h.Formulas)

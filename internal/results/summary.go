@@ -1,5 +1,7 @@
 package results
 
+import "strings"
+
 // Summary is what a page opens and closes with, in words.
 type Summary struct {
 	// Outcome answers whether the paper reproduces. Answer is its first sentence.
@@ -43,6 +45,11 @@ type Highlight struct {
 type Link struct {
 	Label  string `json:"label"`
 	Anchor string `json:"anchor"`
+}
+
+// AfterAnswer returns the rest of the outcome.
+func (s Summary) AfterAnswer() string {
+	return strings.TrimSpace(strings.TrimPrefix(s.Outcome, s.Answer))
 }
 
 // MainFindings returns the findings of a short account.

@@ -1,7 +1,7 @@
 package prose
 
 import (
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -64,7 +64,7 @@ func TestASummaryRanksItsFindingsAndAsksAboutARepair(t *testing.T) {
 		{ID: "finding-data", Evidence: "data-2",
 			Text: "Table 1 (test accuracy) fits the reruns only after the repair short."},
 	}
-	if !slices.Equal(r.Summary.Highlights, want) {
+	if !reflect.DeepEqual(r.Summary.Highlights, want) {
 		t.Errorf("got %+v", r.Summary.Highlights)
 	}
 }
