@@ -12,11 +12,11 @@ import (
 
 // Reason words a block's verdict in full.
 func (w *Writer) Reason(it *results.Item, b *results.Block) string {
-	return strings.TrimSpace(w.Grounds(it, b) + " " + w.Remarks(it, b))
+	return strings.TrimSpace(w.Gist(it, b) + " " + w.Remarks(it, b))
 }
 
-// Grounds says in one sentence what was found under the reading that a block's verdict cites.
-func (w *Writer) Grounds(it *results.Item, b *results.Block) string {
+// Gist says in one sentence what was found under the reading that a block's verdict cites.
+func (w *Writer) Gist(it *results.Item, b *results.Block) string {
 	verdict := b.Verdict
 	dataset := w.Dataset(b.Dataset)
 	switch {
