@@ -198,11 +198,12 @@ items:
     ours: true
     caption: Convergence with the printed step.
     figure: curve
-    metric: residual
+    metric: objective
     note: >-
       With a step just under 2/L, each gradient step multiplies the top eigenmode by about −1. Under inertia near 1 an
       odd number of such steps is unstable, and IMFB takes one where IS*FB takes three. The summable branch of σ
-      starts at n = 901, after the run has ended, so this does not contradict the theorems.
+      starts at n = 901, after the run has ended, so this does not contradict the theorems. The objective is a
+      square, so it overflows in half as many iterations as the weights.
   - id: gap
     ours: true
     caption: Distance from the true optimum, with the step 1/L.

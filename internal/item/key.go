@@ -52,10 +52,11 @@ func (p *paper) realDatasets() []*experiment.Dataset {
 	return slices.DeleteFunc(slices.Clone(p.PaperDatasets()), p.IsStandIn)
 }
 
-// divergenceFigure draws the objective on the first data set on which one of the paper's methods
-// diverges in every run. It returns nil if there is none.
+// divergenceFigure draws the residual on the first data set on which one of the paper's methods
+// diverges in every run. It returns nil if there is none. The objective would not do: it is a
+// square, and so overflows long before the iterates do.
 func (p *paper) divergenceFigure() (*Item, error) {
-	objective := lab.Query{Metric: metric.Named("objective")}
+	residual := lab.Query{Metric: metric.Named("residual")}
 	alwaysDiverges := func(s lab.Scores) bool { return !slices.Contains(s.Series.Diverged(), false) }
 	for _, dataset := range p.realDatasets() {
 		place, err := p.AsPrinted(dataset)
@@ -66,9 +67,9 @@ func (p *paper) divergenceFigure() (*Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(scores, alwaysDiverges) && objective.Metric.Check(place.Problem) == nil {
+		if slices.ContainsFunc(scores, alwaysDiverges) && residual.Metric.Check(place.Problem) == nil {
 			curve := &curveFigure{Against: []results.Unit{results.Iterations}}
-			return p.keyFigure("curve", curve, dataset, p.PaperMethods(), objective), nil
+			return p.keyFigure("curve", curve, dataset, p.PaperMethods(), residual), nil
 		}
 	}
 	return nil, nil

@@ -112,7 +112,7 @@ func (p *page) KeyFigure() *picture {
 func (d drawing) keyCaption() string {
 	subject := fmt.Sprintf("%s of %s, one dot each,", prose.Label(d.Column), d.runs())
 	if d.Shape == results.CurvePanel {
-		subject = "the objective, which each method should bring down,"
+		subject = "how far each method is from a solution (its residual, which should fall to 0),"
 	}
 	settings := d.section.Page.Phrase(results.AsPrinted)
 	return subject + " " + settings + ". " + prose.ShowsInBrief(d.Panel)

@@ -38,7 +38,7 @@ func TestThePapersFigureIsDrawnUnderTheReadingThatFitsItsTable(t *testing.T) {
 	if ours := itemNamed(r, "ours").Blocks[0]; ours.Redrawn != nil || !ours.Panels[0].Traces[0].IsBlank() {
 		t.Error("our figure was redrawn")
 	}
-	if key := r.Key.Blocks[0].Panels[0]; key.Name != "objective" || !key.Traces[0].Overflows {
+	if key := r.Key.Blocks[0].Panels[0]; key.Name != "residual" || !key.Traces[0].Overflows {
 		t.Errorf("the key figure shows %s, and A ends at %d", key.Name, key.Traces[0].DivergedAt)
 	}
 }
