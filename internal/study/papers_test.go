@@ -44,12 +44,12 @@ func TestTheBilevelPaper(t *testing.T) {
 		}
 		near(t, "repaired iBiG-SAM on "+dataset, column(r, "test_accuracy", "decaying-weight", dataset, "iBiG-SAM"), means[5])
 	}
-	says(t, r, "table-4-impossible", "16 of 24", "the only split", "546/222 on Diabetes", "210/93 on Heart")
-	says(t, r, "most-accurate-decaying-weight", "takes away most", "Diabetes", "Heart", "Iris")
+	says(t, r, "table-4-impossible", "16 of 24", "414/538 = 76.95", "The only split", "546/222 on Diabetes", "210/93 on Heart")
+	says(t, r, "most-accurate-decaying-weight", "loses most of its lead", "training accuracy", "Diabetes", "Heart", "Iris")
 	says(t, r, "most-accurate-baselines", "FISTA", "2 times the gradients")
-	says(t, r, "assumptions", "Our verdict on", "turns on the assumed")
+	says(t, r, "assumptions", "Our verdict on", "turns on our choice of")
 	says(t, r, "safeguards", "alpha * tau", "IBiG-MSPA")
-	says(t, r, "conditions", "lim(gamma) == 0", "tends to 0.8")
+	says(t, r, "most-accurate-decaying-weight", "lim(gamma) == 0", "tends to 0.8")
 	for _, c := range r.Methods[0].Versions[0].Theorems[0].Conditions {
 		if c.Status != results.Holds {
 			t.Errorf("%s is %s", c.Text, c.Status)
@@ -63,11 +63,11 @@ func TestTheStrokePaper(t *testing.T) {
 	}
 	t.Parallel()
 	r := run(t, "stroke")
-	says(t, r, "divergence", "IMFB and IS*FB diverge on every seed", "near iteration 8", "smaller-step")
-	says(t, r, "table-3-impossible", "2 of 12", "96.85, not 96.58")
+	says(t, r, "divergence", "IMFB and IS*FB diverge with the paper's settings.", "near iteration 8", "1/L")
+	says(t, r, "table-3-impossible", "2 of 12", "2PR/(P + R) = 96.85, not 96.58")
 	says(t, r, "table-3-test-sets", "13,258 to 13,277", "13,219 to 13,251")
 	says(t, r, "table-3-constant", "IMFB, MFB and IS*FB")
-	says(t, r, "every-stroke-found", "none of the 18 readings", "0.00")
+	says(t, r, "table-3-constant", "answering “no stroke”", "finds no case of “stroke”", "0.00")
 	says(t, r, "fastest-to-the-optimum-gradients", "IS*FB is behind IMFB")
 	says(t, r, "safeguards", "sigma")
 	for method, iterations := range map[string]float64{"IS*FB": 65, "MFB": 79, "IMFB": 116} {

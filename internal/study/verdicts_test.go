@@ -84,7 +84,7 @@ items:
 			t.Errorf("item %d: got %+v, want %s", i+1, v, want)
 		}
 	}
-	if questions := strings.Join(r.Summary.Questions, "\n"); !strings.Contains(questions, "c = 0.6 for A") || !strings.Contains(questions, "What did you use for A.c?") {
+	if questions := strings.Join(r.Summary.Questions, "\n"); !strings.Contains(questions, "c = 0.6 for A") || !strings.Contains(questions, "We could not find ") {
 		t.Errorf("the questions are %s", questions)
 	}
 	if few := run(t, file(t, fmt.Sprintf(src, 38))); few.Summary.Verdicts[results.NotRun] != 7 {

@@ -47,7 +47,8 @@ func (s *summary) repeats(key string, it *results.Item) bool {
 		return false
 	}
 	label := Label(it.Columns()[0])
-	found.join("The same goes for "+label, words.Capital(label), s.Anchor(it))
+	found.details = slices.Insert(found.details, 1, "The same goes for "+label)
+	found.link(words.Capital(label), s.Anchor(it))
 	return true
 }
 
@@ -178,7 +179,8 @@ func (s *summary) baselines(it *results.Item) {
 		var leads []string
 		cost := r.contests[0].Cost
 		for i, c := range r.contests {
-			leads = append(leads, Signed(c.Unit, lead(c.Contest))+s.on(r.datasets[i]))
+			margin := Signed(c.Unit, lead(c.Contest)) + distanceUnit(c.Unit)
+			leads = append(leads, margin+s.on(r.datasets[i]))
 			cost = min(cost, c.Cost)
 		}
 		headline := it.Method + " is not clearly ahead of " + r.rival + ", a baseline that we added"

@@ -16,7 +16,7 @@ func (s *summary) conditions() {
 	for _, v := range violations(untold) {
 		text := "On numerical evidence, " + v.clause()
 		if v.mendedBy != "" {
-			text += ", but not " + s.Phrase(v.mendedBy)
+			text += "; they meet it " + s.Phrase(v.mendedBy)
 		}
 		found := s.add(rankConditionViolated, "conditions", s.MethodAnchor(v.methods[0]), text)
 		found.formulas = []results.Math{v.Math}
@@ -46,8 +46,12 @@ type violation struct {
 }
 
 func (v violation) clause() string {
+	seen := Evidence(v.Condition)
+	if len(v.Evidence) == 1 {
+		seen = "it " + seen
+	}
 	return "the parameters of " + words.List(v.methods) + " violate the convergence condition " +
-		v.Text + " (" + Evidence(v.Condition) + ")"
+		v.Text + " since " + seen
 }
 
 // violations groups the paper's methods by the condition that they break.

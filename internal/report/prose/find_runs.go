@@ -49,7 +49,7 @@ func (s *summary) divergence() {
 	for _, repair := range s.Repairs {
 		if s.divergedSeries(repair.Name) == nil {
 			text += "; " + s.Phrase(repair.Name) + " no run diverges"
-			question = "Did your runs use " + s.repairName(repair) + "?"
+			question = "Did your runs use " + s.changeMade(repair) + "?"
 			s.told[askedKey(repair.Name)] = new(draft)
 			break
 		}

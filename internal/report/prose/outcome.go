@@ -23,7 +23,7 @@ func (w *Writer) outcome() (answer, grounds string) {
 			parts = append(parts, w.tally(verdict, n))
 		}
 	}
-	grounds = fmt.Sprintf("Of the %s that we checked, %s", w.judged(), words.List(parts))
+	grounds = fmt.Sprintf("We checked %s: %s", w.judged(), words.List(parts))
 	if n := countImpossible(w.Findings); n > 0 {
 		grounds += fmt.Sprintf(". By arithmetic alone, %s %s impossible",
 			words.Count(n, "printed value"), words.Plural(n, "is", "are"))

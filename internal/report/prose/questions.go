@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,10 +39,15 @@ func (s *summary) onRepairs() []string {
 		if items != "" && s.told[askedKey(repair.Name)] == nil {
 			questions = append(questions, fmt.Sprintf(
 				"We obtain %s only after departing from the paper. Did your runs use %s?",
-				items, s.repairName(repair)))
+				items, s.changeMade(repair)))
 		}
 	}
 	return questions
+}
+
+// changeMade words a repair for someone who does not know its name.
+func (w *Writer) changeMade(repair results.Repair) string {
+	return cmp.Or(repair.Title, words.List(w.Changes(repair)))
 }
 
 // onAssumptions asks about each unstated setting that a verdict turns on.

@@ -3,7 +3,6 @@ package prose
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -139,9 +138,4 @@ func (w *Writer) Changes(repair results.Repair) []string {
 		}
 		return change + " for " + words.List(owners)
 	})
-}
-
-// repairName gives a repair's title, or failing that its name with what it does in brackets.
-func (w *Writer) repairName(repair results.Repair) string {
-	return cmp.Or(repair.Title, repair.Name+" ("+strings.Join(w.Changes(repair), "; ")+")")
 }

@@ -62,8 +62,8 @@ func TestAClaimOnThreeDataSetsCountsOnce(t *testing.T) {
 	claim.Blocks = append(claim.Blocks, claim.Blocks[0], claim.Blocks[0])
 	r.Items = append(r.Items, claim)
 	Summarise(r)
-	expectText(t, r.Summary.Outcome, "Of 1 table and 1 claim checked, "+
-		"1 holds with the paper's settings and our assumed values and 1 needs a repair.")
+	expectText(t, r.Summary.Outcome, "Reproduces only in part. "+
+		"We checked 1 table and 1 claim: 1 holds and 1 holds only after changes.")
 }
 
 func TestAFindingRestsOnAReadingThatFitsOrNamesItsAssumptions(t *testing.T) {
@@ -89,9 +89,9 @@ func TestTheSensitivityFindingPrefersTheChangeThatTurnsAVerdict(t *testing.T) {
 		}}}
 	}
 	r.Items[0].Blocks[0].Variations = []results.Variation{change(true, 99), change(false, 70)}
-	expectText(t, finding(r, "assumptions"), "Our verdict on Table 1 (test accuracy) turns on the "+
-		"assumed scaling: the median test accuracy of A is 80.00 after the repair short, "+
-		"and 70.00 with scaling=none.")
+	expectText(t, finding(r, "assumptions"), "Our verdict on Table 1 (test accuracy) turns on our "+
+		"choice of scaling: the median test accuracy of A is 80.00 with the repair short, "+
+		"and 70.00 with scaling = none.")
 }
 
 func TestStrictlyBestNamesTheRivalsThatItCounts(t *testing.T) {
@@ -131,7 +131,7 @@ func TestAnInconclusiveClaimGivesItsLeadInRowsAndOnNewData(t *testing.T) {
 		Standing: results.UnderOneRow, Pairs: 40, Difference: 0.2, Rows: 200,
 		LeadRows: new(results.Number(0.4)), NewData: &[2]results.Number{-1, 1.4},
 	})}
-	expectPart(t, finding(r, "best"), "The claim (A is best) is inconclusive: ")
+	expectPart(t, finding(r, "best"), "The claim (A is best) is inconclusive. ")
 	reason := New(r).Reason(&r.Items[0], &r.Items[0].Blocks[0])
 	expectPart(t, reason, "over B, is +0.20 points, or 0.4 of 200 ")
 	expectPart(t, reason, "either method could be the better (corrected 95% interval")
@@ -177,5 +177,5 @@ func TestWorthGivesTheRaiseTheDecoysAndTheBestOfSeveralRuns(t *testing.T) {
 func TestOverflowedWeightsExplainATable(t *testing.T) {
 	r := repairedTable()
 	r.Items[0].Blocks[0].Overflow = &results.Overflow{Answer: "0", View: results.View{Reading: results.AsPrinted}}
-	expectPart(t, finding(r, "data-overflow"), "give every row the label 0")
+	expectPart(t, finding(r, "divergence"), "answer “0” for every row, which fits Table 1")
 }

@@ -10,7 +10,7 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-const weakFit = "a weak fit, as most made-up tables fit too"
+const weakFit = "a weak match, as most made-up tables match too"
 
 var plainVerdicts = map[string]string{
 	results.Reproduced:      "holds",
@@ -91,15 +91,31 @@ func (s *summary) whyOfTable(b *results.Block) string {
 	if isUnmet(v.Verdict) {
 		return whyMissed(b)
 	}
-	if b.Views[0].RuledOut && len(s.Reading(v.Reading).Repairs) > 0 {
-		return "the values are impossible" + atSplit(b.Arithmetic) + ", and fit " + s.fitsWith(v)
+	unchanged := &b.Views[0]
+	if unchanged.RuledOut && len(s.Reading(v.Reading).Repairs) > 0 {
+		return "impossible" + atSplit(b.Arithmetic) + ", but matched after changes" + reservations(v)
 	}
-	return "the values fit " + s.fitsWith(v)
+	text := "our runs match " + s.briefly(v.Reading) + reservations(v)
+	if methods := alwaysDiverging(unchanged); methods != nil {
+		return diverge(methods, "as described; ") + text
+	}
+	return text
 }
 
-// fitsWith words the reading that a table fits, and what lessens the fit.
-func (s *summary) fitsWith(v *results.Verdict) string {
-	text := s.briefly(v.Reading)
+// alwaysDiverging lists the paper's methods that diverge in every run of a view.
+func alwaysDiverging(view *results.View) []string {
+	var diverging divergence
+	for _, row := range view.Rows {
+		if !row.Ours && !row.Majority && row.Variant == "" && row.Cells[0] != nil {
+			diverging.add(row.Method, row.Cells[0].Stat)
+		}
+	}
+	return diverging.always
+}
+
+// reservations says what lessens a table's fit, to end a clause.
+func reservations(v *results.Verdict) string {
+	var text string
 	if v.Misprints > 0 {
 		text += ", if " + words.Count(v.Misprints, "impossible value") +
 			words.Plural(v.Misprints, " is", " are") + " set aside"
@@ -166,7 +182,7 @@ func (s *summary) whyAhead(it *results.Item) []string {
 	if least == nil {
 		return []string{it.Method + " is ahead of every rival"}
 	}
-	text := "Its smallest mean lead is " + leadInRows(least.Contest) + s.on(dataset)
+	text := it.Method + "'s smallest mean lead is " + leadInRows(least.Contest) + s.on(dataset)
 	if span := least.NewData; span != nil && span[0] <= 0 && span[1] >= 0 {
 		text += ", which says nothing of new data"
 	}
@@ -176,7 +192,7 @@ func (s *summary) whyAhead(it *results.Item) []string {
 			if len(falls) < len(it.Blocks) {
 				where = s.on(datasetsOf(falls)...)
 			}
-			return []string{text, "Most of the lead" + where + " goes " + s.Phrase(repair.Name)}
+			return []string{text, "It loses most of its lead" + where + " " + s.Phrase(repair.Name)}
 		}
 	}
 	return []string{text}

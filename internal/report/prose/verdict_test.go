@@ -52,17 +52,20 @@ func repairedTable() *results.Results {
 func TestASummaryRanksItsFindingsAndAsksAboutARepair(t *testing.T) {
 	r := repairedTable()
 	Summarise(r)
-	expectText(t, r.Summary.Outcome, "Of 1 table checked, 1 needs a repair.")
-	expectText(t, r.Findings[0].Reason, "With the stated settings, A diverges on every seed. "+
-		"After the repair short, the paper's values lie among the reruns (p = 0.50).")
-	expectText(t, strings.Join(r.Summary.Questions, " "), "Did your runs use c = 1 / L for A, "+
-		"in place of what the paper states? Our verdict on Table 1 (test accuracy) turns on it.")
+	expectText(t, r.Summary.Outcome, "Does not reproduce as the paper describes it. "+
+		"We checked 1 table: 1 holds only after changes.")
+	expectText(t, r.Findings[0].Reason, "With the repair short, the paper's values lie among the "+
+		"reruns (p = 0.50). With the stated settings, A diverges on every seed.")
+	const headline = "A diverges with the stated settings."
+	const found = headline + " This happens in 40 of 40 runs; with the repair short no run diverges."
+	expectText(t, strings.Join(r.Summary.Questions, " "),
+		"In our reruns, "+found+" Did your runs use c = 1 / L for A?")
 	// The page has a section of its own with the anchor "data".
 	want := []results.Highlight{
-		{ID: "finding-divergence", Evidence: "data-2", Text: "With the stated settings, A diverges on every seed; " +
-			"after the repair short (c = 1 / L for A) no run diverges."},
-		{ID: "finding-data", Evidence: "data-2",
-			Text: "Table 1 (test accuracy) fits the reruns only after the repair short."},
+		{ID: "finding-divergence", Evidence: "data-2-d-as-printed", Main: true,
+			Headline: headline, Text: found},
+		{ID: "finding-data", Evidence: "data-2", Main: true,
+			Text: "Table 1 (test accuracy) fits the reruns only with the repair short."},
 	}
 	if !reflect.DeepEqual(r.Summary.Highlights, want) {
 		t.Errorf("got %+v", r.Summary.Highlights)
@@ -77,9 +80,10 @@ func TestAMissNamesTheNearestReadingAndTheFarthestCell(t *testing.T) {
 	block.Views[1].Fits = false
 	block.Views[1].Fit.P = 0.024
 	expectText(t, New(r).Reason(&r.Items[0], block),
-		"With the stated settings, the test accuracy of A is undefined on 30 of 40 seeds. None of the 2 readings fits. "+
-			"In the nearest, after the repair short, the paper's values lie outside the reruns (p = 0.024); "+
-			"the farthest is the test accuracy of A, printed 90.0 against 80.00 [75.00, 85.00].")
+		"With the repair short, the paper's values lie outside the reruns (p = 0.024); "+
+			"the farthest is the test accuracy of A, printed 90.0 against 80.00 [75.00, 85.00]. "+
+			"None of the 2 readings fits. "+
+			"With the stated settings, the test accuracy of A is undefined on 30 of 40 seeds.")
 }
 
 func TestAStandInSaysNothingAboutThePaper(t *testing.T) {
@@ -90,7 +94,8 @@ func TestAStandInSaysNothingAboutThePaper(t *testing.T) {
 	if found := r.Summary.Highlights; len(found) != 1 || found[0].ID != "finding-stand-in" {
 		t.Errorf("got %+v", found)
 	}
-	expectText(t, r.Summary.Outcome, "Of 1 table checked, 1 could not be judged.")
+	expectText(t, r.Summary.Outcome,
+		"We cannot say whether it reproduces. We checked 1 table: 1 could not be judged.")
 }
 
 func TestAComparisonLeavesOutOurBaselines(t *testing.T) {

@@ -1,0 +1,48 @@
+package prose
+
+import (
+	"testing"
+
+	"example.com/reproduce/internal/results"
+)
+
+func TestTheScorecardSaysHowMuchAVerdictIsWorth(t *testing.T) {
+	missAt := func(p results.Number) func(*results.Block) {
+		return func(b *results.Block) {
+			b.Verdict.Verdict = results.NotReproduced
+			b.Cited().Fit.P = p
+		}
+	}
+	for part, change := range map[string]func(*results.Block){
+		"A diverges as described":           func(*results.Block) {},
+		"A near miss":                       missAt(0.049),
+		"outside our runs, whatever":        missAt(0.01),
+		"2 impossible values are set aside": func(b *results.Block) { b.Verdict.Misprints = 2 },
+		"a weak match": func(b *results.Block) {
+			b.Verdict.Decoys = &results.Decoys{Missed: 10, Fitted: 6}
+		},
+	} {
+		r := repairedTable()
+		change(&r.Items[0].Blocks[0])
+		Summarise(r)
+		expectPart(t, r.Summary.Scorecard[0].Why, part)
+	}
+}
+
+func TestANarrowLeadIsGivenInRows(t *testing.T) {
+	r := repairedTable()
+	r.Items = []results.Item{claimOf(results.Reproduced, results.Contest{
+		Standing: results.Ahead, Pairs: 40, Difference: 0.6, Rows: 200,
+		LeadRows: new(results.Number(1.2)), NewData: &[2]results.Number{-1, 2.2},
+	})}
+	Summarise(r)
+	expectText(t, r.Summary.Scorecard[0].Why,
+		"A's smallest mean lead is 1.2 of 200 rows, which says nothing of new data.")
+}
+
+func TestAFindingSaysIfATableRejectsItsAssumedValues(t *testing.T) {
+	r := assumedScaling()
+	r.Items[0].Blocks[0].Verdict.Fitting = []string{"scaling=none"}
+	expectText(t, New(r).restsOn("scaling=none", []string{"d"}), "This rests on our assumed values")
+	expectPart(t, New(r).restsOn(results.AsPrinted, []string{"d"}), "which do not give Table 1")
+}
