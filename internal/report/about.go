@@ -105,6 +105,30 @@ func (p *page) settingsOf(datasets []results.Dataset) table {
 	return t
 }
 
+// DivergedRuns counts the runs that diverge with no change. It is nil if none does.
+func (p *page) DivergedRuns() *table {
+	t := table{
+		Caption: words.Capital(p.Phrase(results.AsPrinted)) + ".",
+		Head:    []string{"Method", "Data set", "Runs that diverge", "Overflow near iteration"},
+	}
+	for _, series := range p.Reading(results.AsPrinted).Series {
+		d := p.Dataset(series.Dataset)
+		if series.Diverged == 0 || d.StandIn {
+			continue
+		}
+		overflow := ""
+		if series.Overflow > 0 {
+			overflow = words.Int(series.Overflow)
+		}
+		runs := words.Int(series.Diverged) + " of " + words.Int(series.Runs)
+		t.Rows = append(t.Rows, cells(series.Method, d.Title, runs, overflow))
+	}
+	if t.Rows == nil {
+		return nil
+	}
+	return &t
+}
+
 // Shifts sets how far each change moves a data set's main metric.
 func (p *page) Shifts(s results.Sensitivity) table {
 	d := p.Dataset(s.Dataset)

@@ -141,6 +141,13 @@ func (s section) Checks() table {
 	if slices.ContainsFunc(s.Block.Arithmetic.Checks, showsCounts) {
 		t.Caption += " TP, FP, FN and TN count true and false positives and negatives."
 	}
+	isConstant := func(c results.Check) bool { return c.Constant }
+	if slices.ContainsFunc(s.Block.Arithmetic.Checks, isConstant) {
+		t.Caption += " A nearly constant classifier gives one answer to at least 99% of the rows."
+	}
+	if d := s.Dataset(); !d.StandIn {
+		t.Caption += " The data set has " + words.Count(d.Rows, "row") + "."
+	}
 	for _, c := range s.Block.Arithmetic.Checks {
 		name := c.Method
 		if c.Variant != "" {

@@ -26,7 +26,7 @@ func ViewEvidence(reading string) string { return viewPrefix + reading }
 var sections = []string{
 	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
 	"questions", "how-to-read", "top", "contents", "details", "settings", "further-findings",
-	"added-methods",
+	"added-methods", "diverged-runs",
 	KeyFigureAnchor,
 }
 

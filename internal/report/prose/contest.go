@@ -47,6 +47,29 @@ func nearestRival(method string, view *results.View) []string {
 	return []string{text, words.Capital(NewData(c.Contest))}
 }
 
+// lostLeads names each repair that takes away the claim, or most of the lead, where a claim holds
+// with none. Its sentences have no full stops.
+func (w *Writer) lostLeads(b *results.Block) []string {
+	var lost []string
+	unchanged := &b.Views[0]
+	for _, repair := range w.Repairs {
+		view := b.View(repair.Name)
+		if view == nil || !unchanged.Fits {
+			continue
+		}
+		opening := words.Capital(w.Phrase(repair.Name))
+		unit := view.Columns[0].Unit
+		before := leadOverNearest(unchanged)
+		switch after := leadOverNearest(view); {
+		case before > 0 && after < before/2:
+			lost = append(lost, opening+", the least mean lead is "+Signed(unit, after)+distanceUnit(unit))
+		case !view.Fits:
+			lost = append(lost, opening+", the claim no longer holds")
+		}
+	}
+	return lost
+}
+
 // NewData says what a contest shows of new data from the same source, as a clause. It is empty
 // without a corrected interval.
 func NewData(c results.Contest) string {

@@ -21,9 +21,7 @@ var f1Formula = results.Math{
 
 // impossibleValues reports the printed values that cannot come from whole counts.
 func (s *summary) impossibleValues(it *results.Item) {
-	printed := filter(s.Findings, func(f results.Finding) bool {
-		return f.Item == it.ID && f.Printed != ""
-	})
+	printed := s.printedIn(it)
 	impossible := countImpossible(printed)
 	blocks := filter(it.Blocks, func(b results.Block) bool {
 		return b.Arithmetic != nil && slices.ContainsFunc(b.Arithmetic.Checks, isImpossible)

@@ -97,6 +97,7 @@ func (s *summary) shrinkingLead(it *results.Item) {
 		for _, f := range falls[1:] {
 			found.link(s.Dataset(f.block.Dataset).Title, s.EvidenceAnchor(it, f.block, evidence))
 		}
+		found.link("Before the change", s.Anchor(it))
 		s.mendedConditions(found, repair.Name)
 	}
 }

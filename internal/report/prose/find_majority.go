@@ -8,11 +8,8 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-// The finding in this file is about these two metrics, and is left out where they are not measured.
-const (
-	testAccuracy = "test_accuracy"
-	testAUC      = "test_auc"
-)
+// The finding in this file is about this metric, and is left out where it is not measured.
+const testAccuracy = "test_accuracy"
 
 // majority reports the paper's methods that are no more accurate than the classifier that always
 // gives the most common class.
@@ -39,9 +36,6 @@ func (s *summary) majority(it *results.Item) {
 			"%s, %s %s no more accurate%s than always answering the majority class: %s against %s",
 			basis, words.List(methods), words.Plural(len(methods), "is", "are"),
 			s.on(b.Dataset), Value(unit, centre(it, best.Stat)), Value(unit, centre(it, level)))
-		if len(it.Edits) == 0 { // A reading's series know nothing of an item's own settings.
-			clause += s.aucRemark(view.Reading, b.Dataset, methods[0])
-		}
 		clauses = append(clauses, clause)
 	}
 	s.addAbout(rankNoBetterThanMajority, it, "-majority", words.Capital(introduce("", clauses)))
@@ -72,15 +66,4 @@ func noBetterThanMajority(rows []results.Row, column int) ([]results.Row, result
 		cell := row.Cells[column]
 		return !row.Ours && cell.Median <= level.Median+unseen && cell.Mean <= level.Mean+unseen
 	}), level.Stat
-}
-
-// aucRemark gives a method's AUC in brackets, if an item has measured it.
-func (s *summary) aucRemark(reading, dataset, method string) string {
-	for _, series := range s.Reading(reading).Series {
-		auc := series.Metrics[testAUC]
-		if series.Dataset == dataset && series.Method == method && auc != nil {
-			return " (median AUC " + Value(results.Percent, results.Number(auc[0])) + ")"
-		}
-	}
-	return ""
 }

@@ -57,6 +57,11 @@ func (s *summary) divergence() {
 	found := s.add(rankDiverges, "divergence", s.evidenceOfDivergence(diverged[0]), text)
 	found.headline = headline
 	found.question = sentences("In our reruns, "+headline, text) + " " + question
+	// A figure or a block shows only one data set.
+	isElsewhere := func(series results.Series) bool { return series.Dataset != diverged[0].Dataset }
+	if slices.ContainsFunc(diverged, isElsewhere) {
+		found.link("Counts", "diverged-runs")
+	}
 	s.told[divergenceKey] = found
 }
 

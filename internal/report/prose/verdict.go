@@ -45,6 +45,7 @@ func (w *Writer) Remarks(it *results.Item, b *results.Block) string {
 	}
 	if it.Shape == results.ComparisonShape {
 		sentences = append(sentences, nearestRival(it.Method, b.Cited())...)
+		sentences = append(sentences, w.lostLeads(b)...)
 	}
 	sentences = append(sentences, printedLead(b.Cited())...)
 	if verdict.Reading != results.AsPrinted {

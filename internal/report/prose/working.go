@@ -33,3 +33,18 @@ func working(a results.Audit) string {
 	return fmt.Sprintf(" With P = %s and R = %s, F1 = 2PR/(P + R) = %s.",
 		printed["precision"], printed["recall"], f1)
 }
+
+// printedIn returns the findings on an item's printed values.
+func (w *Writer) printedIn(it *results.Item) []results.Finding {
+	return filter(w.Findings, func(f results.Finding) bool {
+		return f.Item == it.ID && f.Printed != ""
+	})
+}
+
+// ImpossibleShare counts the impossible values of a whole item, in a sentence.
+func (w *Writer) ImpossibleShare(it *results.Item) string {
+	printed := w.printedIn(it)
+	impossible := countImpossible(printed)
+	return fmt.Sprintf("In all, %d of the %s in %s %s impossible.", impossible,
+		words.Count(len(printed), "value"), itemName(it), words.Plural(impossible, "is", "are"))
+}
