@@ -97,7 +97,7 @@ func (s *summary) whyOfTable(b *results.Block) string {
 	}
 	text := "our runs match " + s.briefly(v.Reading) + reservations(v)
 	if methods := alwaysDiverging(unchanged); methods != nil {
-		return diverge(methods, "as described; ") + text
+		return diverge(methods, "unless changed; ") + text
 	}
 	return text
 }

@@ -14,7 +14,7 @@ func TestTheScorecardSaysHowMuchAVerdictIsWorth(t *testing.T) {
 		}
 	}
 	for part, change := range map[string]func(*results.Block){
-		"A diverges as described":           func(*results.Block) {},
+		"A diverges unless changed":         func(*results.Block) {},
 		"A near miss":                       missAt(0.049),
 		"outside our runs, whatever":        missAt(0.01),
 		"2 impossible values are set aside": func(b *results.Block) { b.Verdict.Misprints = 2 },
