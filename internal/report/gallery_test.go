@@ -28,7 +28,7 @@ func TestNoPictureIsEmptyOrShownTwice(t *testing.T) {
 	page := string(files[HTMLFile])
 	for text, want := range map[string]int{
 		"<img ":                          1,
-		"<b>Plot 1.</b> Waste of 3 runs": 1,
+		"<strong>Plot 1.</strong> Waste of 3 runs": 1,
 		">Plot 1</a>":                    1,
 		"A diverges in the one run":      1,
 	} {
