@@ -107,6 +107,9 @@ func (p *page) settingsOf(datasets []results.Dataset) table {
 
 // DivergedRuns counts the runs that diverge with no change. It is nil if none does.
 func (p *page) DivergedRuns() *table {
+	if len(p.Readings) == 0 {
+		return nil
+	}
 	t := table{
 		Caption: words.Capital(p.Phrase(results.AsPrinted)) + ".",
 		Head:    []string{"Method", "Data set", "Runs that diverge", "Overflow near iteration"},
