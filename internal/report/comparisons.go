@@ -39,7 +39,7 @@ func (s section) comparisons(view *results.View) table {
 	return t
 }
 
-// standings sets a claimed method against each rival in one line, which is all that a verdict needs.
+// standings sets a claimed method against each rival in one line each.
 func (s section) standings(view *results.View) table {
 	p := s.Page
 	t := table{Head: []string{"Against", "Outcome", "Seeds", "Medians", "Mean difference"}}

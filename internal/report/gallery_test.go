@@ -27,10 +27,10 @@ func TestNoPictureIsEmptyOrShownTwice(t *testing.T) {
 	}
 	page := string(files[HTMLFile])
 	for text, want := range map[string]int{
-		"<img ":                          1,
+		"<img ": 1,
 		"<strong>Plot 1.</strong> Waste of 3 runs": 1,
-		">Plot 1</a>":                    1,
-		"A diverges in the one run":      1,
+		">Plot 1</a>":               1,
+		"A diverges in the one run": 1,
 	} {
 		if got := strings.Count(page, text); got != want {
 			t.Errorf("%q is there %d times, want %d", text, got, want)

@@ -25,7 +25,8 @@ func ViewEvidence(reading string) string { return viewPrefix + reading }
 // sections are the anchors of a report that no item may take.
 var sections = []string{
 	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
-	"questions", "how-to-read", "top", "contents", "details", "settings", "further-findings",
+	"questions", "how-to-read", "top", "contents", "other-readings", "every-setting",
+	"further-findings",
 	"added-methods", "diverged-runs",
 	KeyFigureAnchor,
 }
@@ -33,7 +34,7 @@ var sections = []string{
 // place is a part of a report that has an anchor. Fields that do not apply are empty.
 type place struct{ item, dataset, kind, method string }
 
-// nameAnchors gives every place an anchor of its own. Items come first, so that they keep their ids.
+// nameAnchors gives every place an anchor of its own. Items go first, to keep their ids.
 func nameAnchors(r *results.Results) map[place]string {
 	taken := words.Slugs{}
 	for _, section := range sections {
