@@ -30,6 +30,7 @@ settings:
     assume: 1e-5
     also:
       - 1
+      - 10
     why: The paper gives no weight for the ℓ1 penalty; the λ = 0.01 of Table 1 is the outer step. Later code by the first author uses 1e-5.
   start:
     assume: zeros
@@ -47,6 +48,9 @@ datasets:
     credit: Smith, Everhart, Dickson, Knowler and Johannes 1988; NIDDK
     file: builtin:diabetes
     target: class
+    classes:
+      no diabetes: tested_negative
+      diabetes: tested_positive
     settings:
       split:
         train: 538
@@ -57,6 +61,9 @@ datasets:
     credit: Janosi, Steinbrunn, Pfisterer and Detrano 1989; UCI, CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)
     file: builtin:heart
     target: disease
+    classes:
+      no heart disease: 0
+      heart disease: 1
     settings:
       split:
         train: 213
@@ -90,6 +97,7 @@ datasets:
 methods:
   IBiG-MSPA:
     use: ibig-mspa
+    proposed: true
     with:
       s: 0.01
       c: 1 / L
@@ -123,6 +131,7 @@ methods:
 
 repairs:
   decaying-weight:
+    title: the rivals' weight γ falling as 0.8/n
     why: The γ of Table 1 works out to the constant 0.8. The theory of BiG-SAM needs a weight that tends to 0, and independent implementations let it fall like 1/n.
     methods:
       BiG-SAM:
@@ -132,6 +141,7 @@ repairs:
       aiBiG-SAM:
         gamma: 0.8 / n
   fitting-split:
+    title: the split sizes that Table 4 implies
     why: The accuracies of Table 4 are possible at these sizes, and not at those of Table 2.
     datasets:
       diabetes:
@@ -206,10 +216,16 @@ items:
       accuracy over all iterations shows by how much it could.
   - id: most-accurate
     source: Section 5
-    claim: IBiG-MSPA is the most accurate on every data set.
+    claim: IBiG-MSPA has a higher test accuracy than its three rivals on every data set.
     best:
       method: IBiG-MSPA
       metric: test_accuracy
+  - id: most-accurate-in-training
+    source: Section 5
+    claim: IBiG-MSPA has a higher training accuracy than its three rivals on every data set.
+    best:
+      method: IBiG-MSPA
+      metric: train_accuracy
 
   - id: spread
     ours: true
@@ -218,15 +234,10 @@ items:
     metric: test_accuracy
   - id: convergence
     ours: true
-    caption: Convergence with the printed parameters.
+    caption: Test accuracy with the printed parameters, against the cost.
     figure: curve
-    metrics:
-      - objective
-      - residual
-      - test_accuracy
-    against:
-      - iterations
-      - gradients
+    metric: test_accuracy
+    against: gradients
   - id: gap
     ours: true
     caption: Distance from the true optimum of the inner problem.

@@ -28,6 +28,7 @@ settings:
     assume: zeros
     also:
       - uniform(-1, 1)
+      - normal(0, 1)
     why: The algorithms allow any start, and the paper does not say which it used.
   weights:
     assume: uniform(-1, 1)
@@ -49,7 +50,10 @@ datasets:
       - https://raw.githubusercontent.com/hakymulla/Diabetes-ML-ps/79518ce1385a6adc6dca837ce40ef5fadd56d119/datasets/diabetes_binary_5050split_health_indicators_BRFSS2015.csv.zip
       - https://raw.githubusercontent.com/tassiluca/dia-project/d251239ccd9a0f1864e24a0fb344faf6b5edd3ac/datasets/diabetes_binary_5050split_health_indicators_BRFSS2015.csv.zip
     target: Stroke
-    positive: 1
+    classes:
+      no stroke: 0
+      stroke: 1
+    positive: stroke
     ignore:
       - AnyHealthcare
       - NoDocbcCost
@@ -78,6 +82,7 @@ methods:
       beta: 1e-3
   IS*FB:
     use: is-star-fb
+    proposed: true
     with:
       sigma: *sigma
       tau: 1.9999 / L
@@ -93,7 +98,8 @@ methods:
 
 repairs:
   smaller-step:
-    why: Inertia near 1 is stable only with a step of about 1/L, the step of FISTA, whose weights these are.
+    title: the step 1/L
+    why: The inertial weights are those of FISTA, whose step is 1/L. With a step just under 2/L they make IMFB and IS*FB unstable.
     methods:
       IMFB:
         tau: 1 / L
@@ -102,10 +108,11 @@ repairs:
       IS*FB:
         tau: 1 / L
   no-stroke-as-positive:
-    why: The printed precision equals the share of people who had no stroke, which suggests that this class was counted as positive.
+    title: “no stroke” as the positive class
+    why: The printed precision is close to the share of people who had no stroke, which suggests that this class was counted as positive.
     datasets:
       stroke:
-        positive: 0
+        positive: no stroke
 
 items:
   - id: table-1
@@ -147,6 +154,7 @@ items:
     caption: Test accuracy at each iteration.
     figure: curve
     metric: test_accuracy
+    methods: *theirs
     note: >-
       We did not have the captions of Figures 1 to 3. That they show accuracy, precision and F1 against the iteration
       is an inference from the text.
@@ -155,17 +163,19 @@ items:
     caption: Test precision at each iteration (an inference from the text).
     figure: curve
     metric: test_precision
+    methods: *theirs
   - id: figure-3
     source: Figure 3
     caption: Test F1 at each iteration (an inference from the text).
     figure: curve
     metric: test_f1
+    methods: *theirs
   - id: every-stroke-found
     source: Section 5
     claim: Every case of stroke is found.
     bound:
       metric: test_recall
-      class: 1
+      class: stroke
       at_least: 100
   - id: stable-accuracy
     source: Section 5
@@ -184,51 +194,24 @@ items:
       method: IS*FB
       metric: stable_iteration
 
-  - id: figures-repaired
-    ours: true
-    caption: Figures 1 to 3 after both repairs, from a random start.
-    figure: curve
-    metrics:
-      - test_accuracy
-      - test_precision
-      - test_f1
-    repairs:
-      - smaller-step
-      - no-stroke-as-positive
-    settings:
-      start: uniform(-1, 1)
-      iterations: 100
-    note: >-
-      From a start at 0 these curves are flat, while the paper reports that they take 151 to 381 iterations to settle.
-      The first 100 iterations are shown.
   - id: convergence-as-printed
     ours: true
     caption: Convergence with the printed step.
     figure: curve
-    metrics: &convergence
-      - objective
-      - residual
-      - test_accuracy
-    against: &both
-      - iterations
-      - gradients
+    metric: objective
     note: >-
       With a step just under 2/L, each gradient step multiplies the top eigenmode by about −1. Under inertia near 1 an
       odd number of such steps is unstable, and IMFB takes one where IS*FB takes three. The summable branch of σ
-      starts at n = 901, after the run has ended, so this does not contradict the theorems.
-  - id: convergence-repaired
-    ours: true
-    caption: Convergence with the step 1/L.
-    figure: curve
-    metrics: *convergence
-    against: *both
-    repairs: smaller-step
+      starts at n = 901, after the run has ended, so this does not contradict the theorems. The objective is a
+      square, so it overflows in half as many iterations as the weights.
   - id: gap
     ours: true
     caption: Distance from the true optimum, with the step 1/L.
     figure: curve
     metric: gap
-    against: *both
+    against:
+      - iterations
+      - gradients
     repairs: smaller-step
   - id: fastest-to-the-optimum
     ours: true
