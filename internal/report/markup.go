@@ -1,11 +1,13 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"slices"
 	"strings"
 
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
@@ -51,7 +53,7 @@ func anchor(id string) string { return `<a id="` + escapeHTML(id) + `"></a>` }
 
 // chip sets a verdict or a status: always in words, and in HTML in colour too.
 func (m *markup) chip(status string) string {
-	label := strings.ReplaceAll(status, "-", " ")
+	label := cmp.Or(prose.PlainVerdict(status), strings.ReplaceAll(status, "-", " "))
 	if !m.forHTML {
 		return "**" + label + "**"
 	}

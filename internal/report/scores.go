@@ -143,7 +143,7 @@ func (s section) Checks() table {
 	}
 	isConstant := func(c results.Check) bool { return c.Constant }
 	if slices.ContainsFunc(s.Block.Arithmetic.Checks, isConstant) {
-		t.Caption += " A nearly constant classifier gives one answer to at least 99% of the rows."
+		t.Caption += " A nearly constant classifier puts at least 99% of the rows in one class."
 	}
 	if d := s.Dataset(); !d.StandIn {
 		t.Caption += " The data set has " + words.Count(d.Rows, "row") + "."

@@ -44,9 +44,10 @@ func TestTheBilevelPaper(t *testing.T) {
 		}
 		near(t, "repaired iBiG-SAM on "+dataset, column(r, "test_accuracy", "decaying-weight", dataset, "iBiG-SAM"), means[5])
 	}
-	says(t, r, "table-4-impossible", "16 of 24", "414/538 = 76.95", "The only split", "546/222 on Diabetes", "210/93 on Heart")
+	says(t, r, "table-4-impossible", "16 of 24", "414/538 = 76.95", "The only split",
+		"546 training and 222 test rows on Diabetes", "210 training and 93 test rows on Heart")
 	says(t, r, "most-accurate-decaying-weight", "loses most of its lead", "training accuracy", "Diabetes", "Heart", "Iris")
-	says(t, r, "most-accurate-baselines", "FISTA", "2 times the gradients")
+	says(t, r, "most-accurate-baselines", "FISTA", "IBiG-MSPA takes 2 times as many gradients")
 	says(t, r, "assumptions", "Our verdict on", "turns on our choice of")
 	says(t, r, "safeguards", "alpha * tau", "IBiG-MSPA")
 	says(t, r, "most-accurate-decaying-weight", "lim(gamma) == 0", "tends to 0.8")

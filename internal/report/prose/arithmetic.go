@@ -79,10 +79,10 @@ func Splits(a *results.Arithmetic) string {
 	text := "The values marked impossible cannot come from " + origin(a) + atSplit(a) + "."
 	switch {
 	case len(sizes) == 1 && a.AllSplits:
-		text += " Exactly one split into training and test rows makes every value possible: " +
+		text += " Exactly one split makes every value possible: " +
 			sizes[0] + "."
 	case len(sizes) > 0:
-		text += " Splits into training and test rows at which every value is possible include " +
+		text += " Splits at which every value is possible include " +
 			words.List(sizes) + "."
 	case a.AllSplits:
 		text += " No other split mends that."
@@ -121,7 +121,9 @@ func asMeans(a *results.Arithmetic) string {
 	return fmt.Sprintf("one run cannot give these accuracies, but a mean of %d runs can", a.MeanOf)
 }
 
-func splitSizes(split results.Split) string { return fmt.Sprintf("%d/%d", split.Train, split.Test) }
+func splitSizes(split results.Split) string {
+	return words.Int(split.Train) + " training and " + words.Count(split.Test, "test row")
+}
 
 // RuledOut says why a reading whose view is ruled out cannot give the values, as a clause.
 func RuledOut(a *results.Arithmetic) string {

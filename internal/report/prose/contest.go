@@ -38,13 +38,18 @@ func nearestRival(method string, view *results.View) []string {
 	}
 	if c.LeadRows != nil {
 		rows := words.Decimals(float64(*c.LeadRows*direction(c.Contest)), 1)
-		scored := map[results.Part]string{results.Train: "training row", results.Test: "test row"}
-		text += ", or " + rows + " of " + words.Count(c.Rows, cmp.Or(scored[c.Part], "row"))
+		text += ", or " + rows + " of " + scoredRows(c.Contest)
 	}
 	if c.NewData == nil {
 		return []string{text}
 	}
 	return []string{text, words.Capital(NewData(c.Contest))}
+}
+
+// scoredRows counts the rows that a contest is scored on.
+func scoredRows(c results.Contest) string {
+	scored := map[results.Part]string{results.Train: "training row", results.Test: "test row"}
+	return words.Count(c.Rows, cmp.Or(scored[c.Part], "row"))
 }
 
 // lostLeads names each repair that takes away the claim, or most of the lead, where a claim holds

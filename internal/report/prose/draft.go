@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -101,9 +102,10 @@ func sentences(all ...string) string {
 }
 
 // restsOn says that a finding from a reading rests on assumed values, and names the paper's tables
-// that speak against them on the finding's data sets. It is empty if nothing is assumed.
+// that speak against them on the finding's data sets. It is empty if nothing is assumed, and
+// for a reading with other assumed values, which the finding itself mentions.
 func (w *Writer) restsOn(reading string, datasets []string) string {
-	if len(w.Assumptions) == 0 {
+	if len(w.Assumptions) == 0 || len(w.Reading(reading).Assumed) > 0 {
 		return ""
 	}
 	var tables []string
@@ -118,10 +120,12 @@ func (w *Writer) restsOn(reading string, datasets []string) string {
 			tables = append(tables, itemName(&it)+w.on(rejecting...))
 		}
 	}
+	const assumed = "This uses values that we assumed"
 	if tables == nil {
-		return "This rests on our assumed values"
+		return assumed
 	}
-	return "This rests on our assumed values, which do not give " + words.Join(tables, "or")
+	return assumed + ", with which " + words.List(tables) +
+		words.Plural(len(tables), " is", " are") + " not reproduced"
 }
 
 // rejects reports whether a block's printed values fit no reading with the assumed values of one.
@@ -142,15 +146,17 @@ func (w *Writer) papersItems() []results.Item {
 	return filter(w.Items, func(it results.Item) bool { return !it.Ours && it.Verdict() != "" })
 }
 
-// briefly is Phrase with the repairs named, and the assumed values only mentioned.
+// briefly is Phrase for a short sentence: it words repairs as changes of ours, and only mentions
+// the assumed values if there are many.
 func (w *Writer) briefly(name string) string {
+	const mostNamed = 2
 	reading := w.Reading(name)
-	phrases := w.repairTitles(reading)
-	if len(reading.Assumed) > 0 {
-		phrases = append(phrases, "other assumed values")
+	phrases := w.departures(name)
+	if len(reading.Assumed) > mostNamed {
+		phrases = append(w.repairTitles(reading), "other assumed values")
 	}
-	if phrases == nil {
-		return w.unchanged()
+	if len(reading.Repairs) > 0 {
+		return onceWeUse(phrases...)
 	}
-	return with(phrases)
+	return cmp.Or(with(phrases), w.unchanged())
 }

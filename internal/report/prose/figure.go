@@ -204,9 +204,9 @@ func printedPlace(t results.Trace) string {
 	case scores != nil && most < slices.Min(scores):
 		return "below every run"
 	case least > float64(t.Final.High):
-		return "above the band of the runs"
+		return "above the middle 95% of the runs"
 	case most < float64(t.Final.Low):
-		return "below the band of the runs"
+		return "below the middle 95% of the runs"
 	}
 	return "among the runs"
 }

@@ -10,7 +10,7 @@ func TestAPrintedValueHasTheBenefitOfItsRounding(t *testing.T) {
 	for printed, want := range map[results.Number]string{
 		99.05: "among the runs", // This is 104 of 105, rounded up.
 		99.07: "above every run",
-		91:    "below the band of the runs",
+		91:    "below the middle 95% of the runs",
 		89.98: "below every run",
 	} {
 		const best = 100 * 104.0 / 105

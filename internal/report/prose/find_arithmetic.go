@@ -76,8 +76,9 @@ func workedOut(a results.Audit) string {
 			printedAs(a, "f1"))
 	case len(a.Nearest) == 1:
 		below, above := a.Nearest[0][0], a.Nearest[0][1]
-		return fmt.Sprintf("no count of %s gives %s%%: %d/%d = %s%% and %d/%d = %s%%",
-			words.Count(below.Rows, "row"), printedAs(a, a.Conflict[0]),
+		return fmt.Sprintf("no whole number of right answers out of %s gives %s%%: "+
+			"%d/%d = %s%% and %d/%d = %s%%",
+			words.Int(below.Rows), printedAs(a, a.Conflict[0]),
 			below.Correct, below.Rows, below.Percent, above.Correct, above.Rows, above.Percent)
 	}
 	return Audit(a)
@@ -107,7 +108,7 @@ func (s *summary) remedies(blocks []results.Block) string {
 		}
 	}
 	clauses := splits.Each(func(sizes []string, which string) string {
-		return "the " + which + " split into training/test rows that fits is " + words.List(sizes)
+		return "the " + which + " split that fits is " + strings.Join(sizes, ", and ")
 	})
 	return words.Capital(introduce("", append(clauses, s.byDataset(means)...)))
 }
@@ -149,8 +150,8 @@ func (s *summary) constantRows(it *results.Item, b *results.Block) bool {
 		}
 	}
 	name := itemName(it) + s.on(b.Dataset)
-	text := "Only a classifier that gives at least 99% of the rows one answer has the scores of " +
-		words.List(methods)
+	text := "Only a classifier that puts at least 99% of the rows in one class " +
+		"has the scores of " + words.List(methods)
 	question := "What were the counts of true and false positives and negatives?"
 	answer := "giving the same answer"
 	if class, size := s.swappedClass(b.Dataset, checks); class != "" {

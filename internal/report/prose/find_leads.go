@@ -87,7 +87,7 @@ func (s *summary) shrinkingLead(it *results.Item) {
 		}
 		evidence := ViewEvidence(repair.Name)
 		found := s.addLead(rankLeadShrinks, it, "-"+repair.Name, key, draft{
-			headline: it.Method + " loses most of its lead " + s.Phrase(repair.Name),
+			headline: it.Method + " loses most of its lead " + s.briefly(repair.Name),
 			details: []string{"Its mean lead in " + Label(column) + " over the nearest rival falls " +
 				words.List(clauses)},
 			caveat:   s.restsOn(results.AsPrinted, datasetsOf(falls)),
@@ -186,7 +186,8 @@ func (s *summary) baselines(it *results.Item) {
 		}
 		headline := it.Method + " is not clearly ahead of " + r.rival + ", a baseline that we added"
 		if cost > notableCost {
-			headline += ", though it takes " + words.Digits(float64(cost), 2) + " times the gradients"
+			headline += fmt.Sprintf(", though %s takes %s times as many gradients",
+				it.Method, words.Digits(float64(cost), 2))
 		}
 		column := it.Columns()[0]
 		detail := "its mean lead in " + Label(column) + " is " + words.List(leads)

@@ -16,7 +16,7 @@ func (s *summary) conditions() {
 	for _, v := range violations(untold) {
 		text := "On numerical evidence, " + v.clause()
 		if v.mendedBy != "" {
-			text += "; they meet it " + s.Phrase(v.mendedBy)
+			text += "; they meet it " + s.briefly(v.mendedBy)
 		}
 		found := s.add(rankConditionViolated, "conditions", s.MethodAnchor(v.methods[0]), text)
 		found.formulas = []results.Math{v.Math}

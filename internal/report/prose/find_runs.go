@@ -39,16 +39,12 @@ func (s *summary) divergence() {
 			methods = append(methods, series.Method)
 		}
 	}
-	basis := s.unchanged()
-	if s.divergeWhateverIsAssumed(len(diverged)) {
-		basis = s.statedSettings()
-	}
-	headline := diverge(methods, basis)
+	headline := diverge(methods, s.basisOfDivergence())
 	text := s.howOften(diverged, len(methods))
 	question := "Did you see the same?"
 	for _, repair := range s.Repairs {
 		if s.divergedSeries(repair.Name) == nil {
-			text += "; " + s.Phrase(repair.Name) + " no run diverges"
+			text += "; " + s.briefly(repair.Name) + ", no run diverges"
 			question = "Did your runs use " + s.changeMade(repair) + "?"
 			s.told[askedKey(repair.Name)] = new(draft)
 			break
@@ -63,6 +59,15 @@ func (s *summary) divergence() {
 		found.link("Counts", "diverged-runs")
 	}
 	s.told[divergenceKey] = found
+}
+
+// basisOfDivergence puts the divergence down to the paper's settings alone only if no assumed value
+// avoids it.
+func (s *summary) basisOfDivergence() string {
+	if s.divergeWhateverIsAssumed(len(s.divergedSeries(results.AsPrinted))) {
+		return s.statedSettings()
+	}
+	return s.unchanged()
 }
 
 // divergeWhateverIsAssumed reports whether at least so many series diverge in every reading that

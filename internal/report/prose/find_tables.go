@@ -33,18 +33,32 @@ func (s *summary) table(it *results.Item) {
 		text += "; no one combination fits all of it"
 	}
 	found := s.addAbout(importance, it, "", text)
-	var missed []string
+	var missed, misses []string
 	for _, b := range it.Blocks {
 		if b.Verdict != nil && b.Verdict.Verdict == results.NotReproduced {
 			missed = append(missed, b.Dataset)
-		}
-		if isNearMiss(&b) {
-			found.details = append(found.details, "The miss"+s.on(b.Dataset)+" is a near one")
+			misses = append(misses, s.miss(it, &b))
 		}
 	}
 	if missed != nil {
 		found.headline = "We could not reproduce " + itemName(it) + s.on(missed...)
+		// These replace the account of every block, and follow the mark of an extra.
+		found.details = append(found.details[:len(found.details)-1], misses...)
 	}
+}
+
+// miss says what was tried on a block that is not reproduced, and how near it came.
+func (s *summary) miss(it *results.Item, b *results.Block) string {
+	text := "The values" + s.on(b.Dataset) + " " + s.predicate(b.Verdict, "fit the reruns")
+	view := b.Cited()
+	if view.RuledOut || view.Fit.Unscored || view.Fit.Exact {
+		return text + ": " + whyMissed(b)
+	}
+	closest := "We come closest " + s.briefly(view.Reading)
+	if isNearMiss(b) {
+		closest += ", a near miss"
+	}
+	return sentences(text, closest+": "+printedAccount(it.AveragedOver, view))
 }
 
 // overflow reports a table that runs would give if their overflowed weights were scored. It joins
@@ -54,8 +68,8 @@ func (s *summary) overflow(it *results.Item) {
 		if b.Overflow == nil {
 			continue
 		}
-		text := fmt.Sprintf("Scored with no check, overflowed runs answer “%s” for every row, "+
-			"which fits %s%s %s", b.Overflow.Answer, itemName(it), s.on(b.Dataset),
+		text := fmt.Sprintf("If the overflow goes unnoticed, such runs answer “%s” "+
+			"for every row, which fits %s%s %s", b.Overflow.Answer, itemName(it), s.on(b.Dataset),
 			s.briefly(b.Overflow.View.Reading))
 		anchor := s.EvidenceAnchor(it, &b, OverflowEvidence)
 		if found := s.told[divergenceKey]; found != nil {

@@ -13,7 +13,7 @@ import (
 func Label(c results.Column) string {
 	switch {
 	case c.OwnClass:
-		return c.Label + " of class " + c.Class
+		return c.Label + " for “" + c.Class + "”"
 	case c.Average != "" && c.Average != results.Binary:
 		return c.Average + " " + c.Label
 	}

@@ -46,7 +46,7 @@ func answerFrom(verdicts map[string]int, total int) string {
 	case failing > 0 && holding > 0:
 		return "Reproduces only in part."
 	case failing > 0:
-		return "Does not reproduce as described, as far as we could judge."
+		return "Does not reproduce as the paper describes it, as far as we could judge."
 	case holding > 0:
 		return "Reproduces as far as we could judge."
 	}

@@ -40,6 +40,9 @@ func (w *Writer) RepairTitle(name string) string {
 	return "the repair " + name
 }
 
+// onceWeUse words changes as ours, so that they are not taken for the paper's settings.
+func onceWeUse(changes ...string) string { return "once we use " + words.List(changes) }
+
 func (w *Writer) repairTitles(reading *results.Reading) []string {
 	var titles []string
 	for _, name := range reading.Repairs {

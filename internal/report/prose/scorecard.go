@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +9,7 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
-const weakFit = "a weak match, as most made-up tables match too"
+const weakFit = "weak evidence, since most arbitrary values would match too"
 
 var plainVerdicts = map[string]string{
 	results.Reproduced:      "holds",
@@ -20,6 +19,9 @@ var plainVerdicts = map[string]string{
 	results.NotReproduced:   "does not hold",
 	results.NotRun:          "not judged",
 }
+
+// PlainVerdict gives the words that the pages use for a verdict. It is empty for any other status.
+func PlainVerdict(verdict string) string { return plainVerdicts[verdict] }
 
 // scorecard has a line for each of the paper's tables and claims that has a verdict.
 func (s *summary) scorecard() []results.Score {
@@ -36,7 +38,19 @@ func (s *summary) scorecard() []results.Score {
 	return scores
 }
 
-func says(it *results.Item) string { return cmp.Or(claimText(it), Heading(it)) }
+func says(it *results.Item) string {
+	if claim := claimText(it); claim != "" {
+		return "Claim: " + claim
+	}
+	if it.IsClaim() {
+		return "Claim: " + Heading(it)
+	}
+	return Heading(it)
+}
+
+func isAhead(it *results.Item) string {
+	return it.Method + " is ahead in " + Label(it.Columns()[0])
+}
 
 // why gives the reasons for an item's verdict, in a short sentence each.
 func (s *summary) why(it *results.Item) []string {
@@ -81,9 +95,9 @@ func (s *summary) whyOfBlock(it *results.Item, b *results.Block) string {
 	case isUnmet(v.Verdict):
 		return s.briefly(v.Reading) + ", " + comparisonAccount(it.Method, b.Cited())
 	case v.Reading == results.AsPrinted:
-		return it.Method + " is ahead"
+		return isAhead(it)
 	}
-	return it.Method + " is ahead " + s.briefly(v.Reading)
+	return isAhead(it) + " " + s.briefly(v.Reading)
 }
 
 func (s *summary) whyOfTable(b *results.Block) string {
@@ -97,7 +111,7 @@ func (s *summary) whyOfTable(b *results.Block) string {
 	}
 	text := "our runs match " + s.briefly(v.Reading) + reservations(v)
 	if methods := alwaysDiverging(unchanged); methods != nil {
-		return diverge(methods, "unless changed; ") + text
+		return diverge(methods, s.basisOfDivergence()+"; ") + text
 	}
 	return text
 }
@@ -180,11 +194,12 @@ func (s *summary) whyAhead(it *results.Item) []string {
 		}
 	}
 	if least == nil {
-		return []string{it.Method + " is ahead of every rival"}
+		return []string{isAhead(it)}
 	}
-	text := it.Method + "'s smallest mean lead is " + leadInRows(least.Contest) + s.on(dataset)
+	text := it.Method + "'s smallest mean lead is " + leadSize(least.Contest) + s.on(dataset) +
+		inRows(least.Contest)
 	if span := least.NewData; span != nil && span[0] <= 0 && span[1] >= 0 {
-		text += ", which says nothing of new data"
+		text += ", too small to show that it holds on new data"
 	}
 	for _, repair := range s.Repairs {
 		if falls := s.leadFalls(it, repair.Name); falls != nil {
@@ -192,19 +207,24 @@ func (s *summary) whyAhead(it *results.Item) []string {
 			if len(falls) < len(it.Blocks) {
 				where = s.on(datasetsOf(falls)...)
 			}
-			return []string{text, "It loses most of its lead" + where + " " + s.Phrase(repair.Name)}
+			return []string{text, "It loses most of its lead" + where + " " + s.briefly(repair.Name)}
 		}
 	}
 	return []string{text}
 }
 
-// leadInRows words a mean lead as a number of rows, or failing that in the metric's unit.
-func leadInRows(c results.Contest) string {
-	switch {
-	case c.LeadRows != nil:
-		rows := words.Decimals(float64(*c.LeadRows*direction(c)), 1)
-		return rows + " of " + words.Count(c.Rows, "row")
-	case c.Unit.IsDuration():
+// inRows words a mean lead as a number of rows in brackets, or is empty if it counts no rows.
+func inRows(c results.Contest) string {
+	if c.LeadRows == nil {
+		return ""
+	}
+	rows := words.Decimals(float64(*c.LeadRows*direction(c)), 0)
+	return " (about " + rows + " of the " + scoredRows(c) + ")"
+}
+
+// leadSize words a mean lead in the metric's unit.
+func leadSize(c results.Contest) string {
+	if c.Unit.IsDuration() {
 		return Value(c.Unit, lead(c)) + " " + string(c.Unit)
 	}
 	return Value(c.Unit, lead(c)) + distanceUnit(c.Unit)

@@ -14,11 +14,11 @@ func TestTheScorecardSaysHowMuchAVerdictIsWorth(t *testing.T) {
 		}
 	}
 	for part, change := range map[string]func(*results.Block){
-		"A diverges unless changed":         func(*results.Block) {},
+		"A diverges with the ":              func(*results.Block) {},
 		"A near miss":                       missAt(0.049),
 		"outside our runs, whatever":        missAt(0.01),
 		"2 impossible values are set aside": func(b *results.Block) { b.Verdict.Misprints = 2 },
-		"a weak match": func(b *results.Block) {
+		"weak evidence": func(b *results.Block) {
 			b.Verdict.Decoys = &results.Decoys{Missed: 10, Fitted: 6}
 		},
 	} {
@@ -37,12 +37,13 @@ func TestANarrowLeadIsGivenInRows(t *testing.T) {
 	})}
 	Summarise(r)
 	expectText(t, r.Summary.Scorecard[0].Why,
-		"A's smallest mean lead is 1.2 of 200 rows, which says nothing of new data.")
+		"A's smallest mean lead is 0.60 points (about 1 of the 200 rows), "+
+			"too small to show that it holds on new data.")
 }
 
 func TestAFindingSaysIfATableRejectsItsAssumedValues(t *testing.T) {
 	r := assumedScaling()
 	r.Items[0].Blocks[0].Verdict.Fitting = []string{"scaling=none"}
-	expectText(t, New(r).restsOn("scaling=none", []string{"d"}), "This rests on our assumed values")
-	expectPart(t, New(r).restsOn(results.AsPrinted, []string{"d"}), "which do not give Table 1")
+	expectText(t, New(r).restsOn("scaling=none", []string{"d"}), "")
+	expectPart(t, New(r).restsOn(results.AsPrinted, []string{"d"}), "with which Table 1 (test accuracy) is not reproduced")
 }

@@ -53,7 +53,7 @@ func remarksOn(row results.ScreenedRow) (remarks []string) {
 	}
 	if a.Constant {
 		remarks = append(remarks, "Only a constant or nearly constant classifier has these scores: "+
-			"it gives one answer to at least 99% of the rows.")
+			"it puts at least 99% of the rows in one class.")
 	}
 	for _, s := range a.Scores {
 		if s.Metric == a.Culprit && len(a.Scores) > 1 {

@@ -64,7 +64,7 @@ func TestMetricsAreNamedWithTheirChoices(t *testing.T) {
 	f1 := results.Metric{Label: "test F1"}
 	expectText(t, Label(results.Column{Metric: f1, Average: results.Binary, Class: "a"}), "test F1")
 	expectText(t, Label(results.Column{Metric: f1, Average: results.Macro}), "macro test F1")
-	expectText(t, Label(results.Column{Metric: f1, Class: "a", OwnClass: true}), "test F1 of class a")
+	expectText(t, Label(results.Column{Metric: f1, Class: "a", OwnClass: true}), "test F1 for “a”")
 	expectText(t, MeanOf(f1), "mean test F1")
 	expectText(t, MeanOf(results.Metric{Label: "mean squared error"}), "average mean squared error")
 }

@@ -57,7 +57,7 @@ func TestASummaryRanksItsFindingsAndAsksAboutARepair(t *testing.T) {
 	expectText(t, r.Findings[0].Reason, "With the repair short, the paper's values lie among the "+
 		"reruns (p = 0.50). With the stated settings, A diverges on every seed.")
 	const headline = "A diverges with the stated settings."
-	const found = headline + " This happens in 40 of 40 runs; with the repair short no run diverges."
+	const found = headline + " This happens in 40 of 40 runs; once we use the repair short, no run diverges."
 	expectText(t, strings.Join(r.Summary.Questions, " "),
 		"In our reruns, "+found+" Did your runs use c = 1 / L for A?")
 	// The page has a section of its own with the anchor "data".
