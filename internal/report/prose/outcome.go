@@ -83,20 +83,30 @@ func (w *Writer) judged() string {
 // basis explains the words "runs" and "assumed values", which the findings go on to use.
 func (w *Writer) basis() string {
 	var seeds []int
+	draws := "drawing the hidden weights and any random split afresh"
 	for _, d := range w.Datasets {
 		if !d.Ours {
 			seeds = append(seeds, d.Seeds)
+			if !slices.ContainsFunc(d.Settings, drawsWeights) {
+				draws = "with fresh random draws"
+			}
 		}
 	}
 	var parts []string
 	if seeds != nil && slices.Max(seeds) > 1 {
 		parts = append(parts, "We ran each method "+
-			words.IntRange(slices.Min(seeds), slices.Max(seeds))+" times, with fresh random draws")
+			words.IntRange(slices.Min(seeds), slices.Max(seeds))+" times, "+draws)
 	}
 	if len(w.Assumptions) > 0 {
 		parts = append(parts, "Where a setting is not stated, we assumed a value")
 	}
 	return sentences(parts...)
+}
+
+// drawsWeights reports whether a setting gives the hidden weights a law, rather than a file.
+func drawsWeights(s results.Setting) bool {
+	return s.Name == "weights" &&
+		(strings.HasPrefix(s.Value, "uniform(") || strings.HasPrefix(s.Value, "normal("))
 }
 
 // Account is the short account that the terminal prints: the first screen of the page, as text.

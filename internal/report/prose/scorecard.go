@@ -218,7 +218,7 @@ func inRows(c results.Contest) string {
 	if c.LeadRows == nil {
 		return ""
 	}
-	rows := words.Decimals(float64(*c.LeadRows*direction(c)), 0)
+	rows := words.Decimals(float64(*c.LeadRows*direction(c)), 1)
 	return " (about " + rows + " of the " + scoredRows(c) + ")"
 }
 

@@ -37,7 +37,7 @@ func TestANarrowLeadIsGivenInRows(t *testing.T) {
 	})}
 	Summarise(r)
 	expectText(t, r.Summary.Scorecard[0].Why,
-		"A's smallest mean lead is 0.60 points (about 1 of the 200 rows), "+
+		"A's smallest mean lead is 0.60 points (about 1.2 of the 200 rows), "+
 			"too small to show that it holds on new data.")
 }
 
