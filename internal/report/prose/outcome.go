@@ -87,7 +87,7 @@ func (w *Writer) basis() string {
 	for _, d := range w.Datasets {
 		if !d.Ours {
 			seeds = append(seeds, d.Seeds)
-			if !slices.ContainsFunc(d.Settings, drawsWeights) {
+			if !drawsWeights(d) {
 				draws = "with fresh random draws"
 			}
 		}
@@ -103,10 +103,14 @@ func (w *Writer) basis() string {
 	return sentences(parts...)
 }
 
-// drawsWeights reports whether a setting gives the hidden weights a law, rather than a file.
-func drawsWeights(s results.Setting) bool {
-	return s.Name == "weights" &&
-		(strings.HasPrefix(s.Value, "uniform(") || strings.HasPrefix(s.Value, "normal("))
+// drawsWeights reports whether a data set has a hidden layer whose weights come from a law.
+func drawsWeights(d results.Dataset) bool {
+	values := map[string]string{}
+	for _, setting := range d.Settings {
+		values[setting.Name] = setting.Value
+	}
+	law, _, _ := strings.Cut(values["weights"], "(")
+	return values["activation"] != "none" && (law == "uniform" || law == "normal")
 }
 
 // Account is the short account that the terminal prints: the first screen of the page, as text.

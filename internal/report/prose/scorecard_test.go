@@ -29,6 +29,20 @@ func TestTheScorecardSaysHowMuchAVerdictIsWorth(t *testing.T) {
 	}
 }
 
+func TestTheBasisNamesHiddenWeightsOnlyIfTheyAreDrawn(t *testing.T) {
+	for settings, part := range map[[2]string]string{
+		{"sigmoid", "normal(0, 1)"}: "drawing the hidden weights",
+		{"none", "normal(0, 1)"}:    "fresh random draws",
+		{"sigmoid", "weights.csv"}:  "fresh random draws",
+	} {
+		r := repairedTable()
+		r.Datasets[0].Settings = []results.Setting{
+			{Name: "activation", Value: settings[0]}, {Name: "weights", Value: settings[1]},
+		}
+		expectPart(t, New(r).basis(), part)
+	}
+}
+
 func TestANarrowLeadIsGivenInRows(t *testing.T) {
 	r := repairedTable()
 	r.Items = []results.Item{claimOf(results.Reproduced, results.Contest{
@@ -45,5 +59,6 @@ func TestAFindingSaysIfATableRejectsItsAssumedValues(t *testing.T) {
 	r := assumedScaling()
 	r.Items[0].Blocks[0].Verdict.Fitting = []string{"scaling=none"}
 	expectText(t, New(r).restsOn("scaling=none", []string{"d"}), "")
-	expectPart(t, New(r).restsOn(results.AsPrinted, []string{"d"}), "with which Table 1 (test accuracy) is not reproduced")
+	expectPart(t, New(r).restsOn(results.AsPrinted, []string{"d"}),
+		"with which Table 1 (test accuracy) is not reproduced")
 }
