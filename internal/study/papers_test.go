@@ -44,7 +44,7 @@ func TestTheBilevelPaper(t *testing.T) {
 		}
 		near(t, "repaired iBiG-SAM on "+dataset, column(r, "test_accuracy", "decaying-weight", dataset, "iBiG-SAM"), means[5])
 	}
-	says(t, r, "table-4-impossible", "16 of 24", "414/538 = 76.95", "The only split",
+	says(t, r, "table-4-impossible", "16 of the 24", "414/538 = 76.95", "The only split",
 		"546 training and 222 test rows on Diabetes", "210 training and 93 test rows on Heart")
 	says(t, r, "most-accurate-decaying-weight", "loses most of its lead", "training accuracy", "Diabetes", "Heart", "Iris")
 	says(t, r, "most-accurate-baselines", "FISTA", "IBiG-MSPA takes 2 times as many gradients")
@@ -65,7 +65,7 @@ func TestTheStrokePaper(t *testing.T) {
 	t.Parallel()
 	r := run(t, "stroke")
 	says(t, r, "divergence", "IMFB and IS*FB diverge with the paper's settings.", "near iteration 8", "1/L")
-	says(t, r, "table-3-impossible", "2 of 12", "2PR/(P + R) = 96.85, not 96.58")
+	says(t, r, "table-3-impossible", "2 of the 12", "2PR/(P + R) = 96.85, not 96.58")
 	says(t, r, "table-3-test-sets", "13,258 to 13,277", "13,219 to 13,251")
 	says(t, r, "table-3-constant", "IMFB, MFB and IS*FB")
 	says(t, r, "table-3-constant", "answering “no stroke”", "finds no case of “stroke”", "0.00")
