@@ -109,7 +109,7 @@ func TestInputsReachTheProgram(t *testing.T) {
 	})
 	j.showsFindings("my site/paper")
 	j.showsFindings("my site/second paper")
-	page := read(filepath.Join(j.dir, "my site/paper/index.html"))
+	page := read(filepath.Join(j.dir, "my site/paper/appendix.html"))
 	for _, want := range []string{"--seeds 40", "--figures svg,pdf", "/* own style */"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
