@@ -15,6 +15,7 @@ import (
 	"cmp"
 	"sync"
 
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/portable"
 )
 
@@ -44,6 +45,8 @@ type Problem struct {
 	Penalty Penalty
 	// OuterGrad sets dst to ∇ω(x). Nil means ω = ½‖x‖².
 	OuterGrad func(dst, x []float64)
+	// Env holds the values of the scope in which the method was compiled, and is otherwise nil.
+	Env *formula.Env
 }
 
 // L returns the value that L has in formulas: the Lipschitz constant, or 1 if

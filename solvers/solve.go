@@ -16,6 +16,8 @@ import (
 type Settings struct {
 	// Start is x₀ = x₁. Nil means zeros, if the smooth term has a Dim method.
 	Start []float64
+	// PreviousStart, unless nil, is x₀ and every earlier iterate, so that Start is x₁ alone.
+	PreviousStart []float64
 	// Iterations is the most that are done. With 0 and a Budget, it is the Budget.
 	Iterations int
 	// Budget is the most gradients that are taken, or 0 for no limit. An
