@@ -25,6 +25,8 @@ const (
 	Name    Op = "name"    // Name
 	Index   Op = "index"   // Name[n+Offset]
 	Call    Op = "call"    // Name(Args...)
+	List    Op = "list"    // [Args...]; a matrix is a list of its rows
+	String  Op = "string"  // "Name"
 	Compare Op = "compare" // Args[0] Relations[0] Args[1] Relations[1] ...
 	Choice  Op = "choice"  // Args[0] ? Args[1] : Args[2]
 	Negate  Op = "negate"
@@ -44,7 +46,7 @@ type Expr struct {
 	decode.Pos
 	Op        Op
 	Value     float64
-	Name      string // with Greek letters spelled out
+	Name      string // with Greek letters spelled out, except in a String
 	Offset    int
 	Relations []string // each of < <= > >= == !=
 	Args      []*Expr

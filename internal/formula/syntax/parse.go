@@ -2,6 +2,8 @@ package syntax
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"example.com/reproduce/internal/decode"
 )
@@ -17,15 +19,35 @@ func Parse(src decode.Text) (*Expr, error) {
 
 // ParseName reads a name, or a name with one argument such as S(v).
 func ParseName(src decode.Text) (name, argument string, err error) {
-	e, err := Parse(src)
+	name, arguments, err := ParseSignature(src)
 	switch {
-	case err == nil && e.Op == Name:
-		return e.Name, "", nil
-	case err == nil && e.Op == Call && len(e.Args) == 1 && e.Args[0].Op == Name:
-		return e.Name, e.Args[0].Name, nil
+	case err == nil && len(arguments) == 0:
+		return name, "", nil
+	case err == nil && len(arguments) == 1:
+		return name, arguments[0], nil
 	}
 	return "", "", src.Errorf(
 		"%.60q is not a name such as alpha, or a name with one argument such as S(v)", src.Value)
+}
+
+// ParseSignature reads a name, or a name with any number of arguments such as prox(c, v).
+func ParseSignature(src decode.Text) (name string, arguments []string, err error) {
+	malformed := src.Errorf(
+		"%.60q is not a name such as alpha, or a name with arguments such as prox(c, v)", src.Value)
+	e, err := Parse(src)
+	if err != nil || e.Op != Name && (e.Op != Call || len(e.Args) == 0) {
+		return "", nil, malformed
+	}
+	for _, argument := range e.Args {
+		if argument.Op != Name {
+			return "", nil, malformed
+		}
+		if slices.Contains(arguments, argument.Name) {
+			return "", nil, src.Errorf("%s has two arguments named %s", e.Name, argument.Name)
+		}
+		arguments = append(arguments, argument.Name)
+	}
+	return e.Name, arguments, nil
 }
 
 // parse reads all the tokens as one formula. If there are none, the error is placed at pos.
@@ -46,6 +68,9 @@ func parse(tokens []token, pos decode.Pos) (*Expr, error) {
 	}
 	if below := e.descendant(MaxDepth + 1); below != nil {
 		return nil, tooDeep(below.Pos)
+	}
+	if err := checkLists(e, false); err != nil {
+		return nil, err
 	}
 	return e, nil
 }
@@ -137,10 +162,14 @@ func (p *parser) operand() *Expr {
 		e.Name = p.take().text
 		if p.accept("(") {
 			e.Op = Call
-			e.Args = p.arguments()
+			e.Args = p.items(")")
 		}
-	case first.text == "[":
-		p.fail(misusedSquareBrackets(first.Pos))
+	case first.kind == quoted:
+		e.Op = String
+		e.Name = strings.Trim(p.take().text, `"`)
+	case p.accept("["):
+		e.Op = List
+		e.Args = p.items("]")
 	default:
 		p.unexpected()
 	}
@@ -150,16 +179,16 @@ func (p *parser) operand() *Expr {
 	return e
 }
 
-// arguments reads the rest of a call after its opening bracket. A comma may follow the last one.
-func (p *parser) arguments() []*Expr {
+// items reads the rest of a call or a list after its opening bracket. A comma may follow the last.
+func (p *parser) items(closing string) []*Expr {
 	var args []*Expr
-	for p.peek().text != ")" {
+	for p.peek().text != closing {
 		args = append(args, p.expression(ChoiceLevel))
 		if !p.accept(",") {
 			break
 		}
 	}
-	p.expect(")")
+	p.expect(closing)
 	return args
 }
 

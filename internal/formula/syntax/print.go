@@ -28,6 +28,7 @@ var levels = map[Op]Level{
 	Add: SumLevel, Sub: SumLevel, Not: NotLevel,
 	Mul: ProductLevel, Div: ProductLevel, Mod: ProductLevel, Negate: NegateLevel, Pow: PowerLevel,
 	Number: AtomLevel, Name: AtomLevel, Index: AtomLevel, Call: AtomLevel,
+	List: AtomLevel, String: AtomLevel,
 }
 
 // Level is the level of e's operation.
@@ -44,11 +45,11 @@ func (e *Expr) String() string {
 	case Index:
 		return e.Name + "[" + Iteration(e.Offset) + "]"
 	case Call:
-		args := make([]string, len(e.Args))
-		for i, arg := range e.Args {
-			args[i] = arg.String()
-		}
-		return e.Name + "(" + strings.Join(args, ", ") + ")"
+		return e.Name + "(" + commaSeparated(e.Args) + ")"
+	case List:
+		return "[" + commaSeparated(e.Args) + "]"
+	case String:
+		return `"` + e.Name + `"`
 	case Compare:
 		var text strings.Builder
 		text.WriteString(e.Args[0].within(level + 1))
@@ -66,6 +67,14 @@ func (e *Expr) String() string {
 		return e.Args[0].within(level+1) + "^" + e.Args[1].within(level)
 	}
 	return e.Args[0].within(level) + " " + string(e.Op) + " " + e.Args[1].within(level+1)
+}
+
+func commaSeparated(formulas []*Expr) string {
+	texts := make([]string, len(formulas))
+	for i, e := range formulas {
+		texts[i] = e.String()
+	}
+	return strings.Join(texts, ", ")
 }
 
 // within writes e, in brackets if it binds less tightly than level.

@@ -20,7 +20,7 @@ func checkSlips(tokens []token) error {
 		case previous.text == "?" && t.text == ":":
 			return t.Errorf("a value is missing after the ?; write condition ? a : b")
 		case previous.endsValue() && startsValue:
-			return missingOperator(previous, tokens[i:])
+			return missingOperator(previous, tokens[i:], open)
 		case t.nesting() > 0 && len(open) == MaxDepth:
 			return tooDeep(t.Pos)
 		case t.nesting() > 0:
@@ -38,9 +38,12 @@ func checkSlips(tokens []token) error {
 
 // missingOperator explains two values in a row. If an assignment follows, the likely cause is
 // that YAML has folded the steps into one line.
-func missingOperator(previous token, rest []token) error {
+func missingOperator(previous token, rest, open []token) error {
 	hint := "a product needs *"
-	if slices.ContainsFunc(rest, token.isEquals) {
+	switch {
+	case len(open) > 0 && open[len(open)-1].text == "[":
+		hint += ", and the entries of a list need commas"
+	case slices.ContainsFunc(rest, token.isEquals):
 		hint = `each step needs a line of its own, under "steps: |"`
 	}
 	next := rest[0]
@@ -48,7 +51,25 @@ func missingOperator(previous token, rest []token) error {
 }
 
 func misusedSquareBrackets(pos decode.Pos) error {
-	return pos.Errorf("square brackets hold only an iteration, as in x[n-1]; group with round ones")
+	return pos.Errorf("square brackets hold an iteration, as in x[n-1], or a list, as in [1, 2]; " +
+		"group with round ones")
+}
+
+// checkLists refuses an empty list, and [a + b], which is how papers group and would otherwise be
+// a point with one entry. A row of a matrix may have one entry.
+func checkLists(e *Expr, isRow bool) error {
+	if e.Op == List {
+		groups := len(e.Args) == 1 && e.Args[0].Op != List && !isRow
+		if groups || len(e.Args) == 0 {
+			return misusedSquareBrackets(e.Pos)
+		}
+	}
+	for _, arg := range e.Args {
+		if err := checkLists(arg, e.Op == List); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func tooDeep(pos decode.Pos) error {

@@ -14,6 +14,7 @@ const (
 	symbol kind = iota // an operator, a bracket or a comma; also "and", "or" and "not"
 	number
 	word
+	quoted // text in double quotes, which the token keeps
 )
 
 type token struct {
@@ -24,11 +25,15 @@ type token struct {
 	indent string // the space that begins the token's line
 }
 
-// tokenPattern captures a number, a word, a symbol or something foreign.
+// tokenPattern captures a number, a word, a symbol, quoted text or something foreign.
 var tokenPattern = regexp.MustCompile(`((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)` +
 	`|([A-Za-z][A-Za-z0-9_]*)` +
 	`|(\*\*|[<>=!]=|&&|\|\||[-+*/%^<>=?:,()\[\]!])` +
+	`|("[^"]*")` +
 	`|(\S)`)
+
+// stretchPattern splits a line into quoted text, a comment, and what lies between them.
+var stretchPattern = regexp.MustCompile(`"[^"]*"?|#.*|[^"#]+`)
 
 var synonyms = map[string]string{"**": "^", "&&": "and", "||": "or", "!": "not"}
 
@@ -41,7 +46,13 @@ var advice = map[string]string{
 	"∇":    "write grad(v)",
 	"√":    "write sqrt(a)",
 	"⟨":    "write dot(u, v)",
-	";":    "put each step on a line of its own",
+	";":    "put each step on a line of its own, and write a matrix as [[1, 0], [0, 1]]",
+	"'":    `write transpose(A), and put a file's name in double quotes`,
+	"ᵀ":    "write transpose(A)",
+	"∫":    "write integral(v)",
+	"∑":    "write sum(k, 1, N, formula)",
+	`"`:    "close it on the same line",
+	"“":    `write "A.csv" with straight quotes`,
 	"\\":   "write alpha for \\alpha, and a / b for a fraction",
 	"if":   "write condition ? a : b",
 	"else": "write condition ? a : b",
@@ -54,8 +65,8 @@ func tokenize(src decode.Text) ([]token, error) {
 	}
 	var tokens []token
 	pos := src.Pos
-	for line := range strings.Lines(ascii.Replace(src.Value)) {
-		line, _, _ = strings.Cut(line, "#")
+	for line := range strings.Lines(src.Value) {
+		line = stretchPattern.ReplaceAllStringFunc(line, normalize)
 		indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 		for _, match := range tokenPattern.FindAllStringSubmatch(line, -1) {
 			t := token{Pos: pos, text: match[0], indent: indent}
@@ -69,9 +80,20 @@ func tokenize(src decode.Text) ([]token, error) {
 	return tokens, nil
 }
 
+// normalize drops a comment, leaves quoted text as it is, and spells out the rest in ASCII.
+func normalize(stretch string) string {
+	switch stretch[0] {
+	case '#':
+		return ""
+	case '"':
+		return stretch
+	}
+	return ascii.Replace(stretch)
+}
+
 // classify sets the token's kind and value from the groups that tokenPattern captured.
 func (t *token) classify(match []string) error {
-	const numberGroup, wordGroup, foreignGroup = 1, 2, 4
+	const numberGroup, wordGroup, quotedGroup, foreignGroup = 1, 2, 4, 5
 	switch {
 	case advice[t.text] != "":
 		return t.Errorf("%q cannot stand in a formula; %s", t.text, advice[t.text])
@@ -86,6 +108,8 @@ func (t *token) classify(match []string) error {
 		t.value = value
 	case match[wordGroup] != "" && t.text != "and" && t.text != "or" && t.text != "not":
 		t.kind = word
+	case match[quotedGroup] != "":
+		t.kind = quoted
 	case synonyms[t.text] != "":
 		t.text = synonyms[t.text]
 	}

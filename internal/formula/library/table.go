@@ -1,0 +1,3 @@
+package library
+
+var table = map[string]*Function{}
