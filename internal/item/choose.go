@@ -52,6 +52,9 @@ func always(name string) func([]string) []string {
 	return func([]string) []string { return []string{name} }
 }
 
+// lastUsual is the fallback that shows the metric by which a data set's readings are compared.
+func lastUsual(usual []string) []string { return usual[len(usual)-1:] }
+
 // choose settles the item's metrics, data sets and methods.
 func (it *Item) choose(w wish) error {
 	if err := cmp.Or(

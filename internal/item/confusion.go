@@ -11,10 +11,10 @@ const maxConfusionClasses = 50
 
 // confusionFigure draws the test rows by true and predicted class. The folds of a seed are added
 // up, and the seeds are averaged.
-type confusionFigure struct{}
+type confusionFigure struct{ casesKey }
 
-func (*confusionFigure) prepare(it *Item) error {
-	return it.chooseFigure(metricKeys{}, always("test_accuracy"))
+func (f *confusionFigure) prepare(it *Item) error {
+	return it.chooseFigure(metricKeys{}, f.Cases, always("test_accuracy"))
 }
 
 func (*confusionFigure) plan(b *block) (collector, error) {

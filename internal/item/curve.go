@@ -12,6 +12,7 @@ import (
 // curveFigure draws a metric along the runs.
 type curveFigure struct {
 	metricKeys
+	casesKey
 	Against []results.Unit `key:"against" enum:"iterations,gradients" doc:"A curve's horizontal axis; with both, a panel for each."`
 	Scale   string         `key:"scale" enum:"log,linear" doc:"A curve's vertical axis. By default, log for the objective, gap, residual and mse."`
 }
@@ -21,7 +22,7 @@ func (f *curveFigure) prepare(it *Item) error {
 	if len(f.Against) == 0 {
 		f.Against = []results.Unit{results.Iterations}
 	}
-	if err := it.chooseFigure(f.metricKeys, always("objective")); err != nil {
+	if err := it.chooseFigure(f.metricKeys, f.Cases, always("objective")); err != nil {
 		return err
 	}
 	for _, query := range it.queries {

@@ -17,8 +17,29 @@ type tracer func(scores lab.Scores) (filler, error)
 // filler completes a trace, which already has the method's final scores, once the lab has run.
 type filler func(*results.Panel, *results.Trace)
 
-// planFigure plans a panel for each of the item's metrics, with a trace for each method.
+// planFigure plans a panel for each of the item's cases and metrics, with a trace for each method.
 func (b *block) planFigure(shape results.PanelShape, trace tracer) (collector, error) {
+	var collectors []collector
+	for _, variant := range b.variants {
+		one := b.inCase(variant)
+		collect, err := one.planPanels(shape, trace)
+		if err != nil {
+			return nil, err
+		}
+		collectors = append(collectors, collect)
+		b.shown = append(b.shown, one.shown...)
+	}
+	return func() results.Block {
+		var facts results.Block
+		for _, collect := range collectors {
+			facts.Panels = append(facts.Panels, collect().Panels...)
+		}
+		return facts
+	}, nil
+}
+
+// planPanels is planFigure for a block with one variant.
+func (b *block) planPanels(shape results.PanelShape, trace tracer) (collector, error) {
 	g, err := b.planGrid(b.reading, true)
 	if err != nil {
 		return nil, err
@@ -48,7 +69,7 @@ func (b *block) planFigure(shape results.PanelShape, trace tracer) (collector, e
 
 func (g *grid) emptyPanel(shape results.PanelShape, column int) results.Panel {
 	first := g.rows[0][column]
-	panel := results.Panel{Shape: shape, Column: first.Column}
+	panel := results.Panel{Shape: shape, Column: first.Column, Case: g.variants[0].Name}
 	_, panel.Certified = first.Uncertainty()
 	if majority := g.majority[column]; majority != nil {
 		panel.Majority = new(majority.Stat().Median)
@@ -71,13 +92,17 @@ func mostOverflowed(runs []runner.Run) bool {
 }
 
 // chooseFigure is [Item.choose] for a figure of the metrics that its keys name.
-func (it *Item) chooseFigure(keys metricKeys, fallback func([]string) []string) error {
+func (it *Item) chooseFigure(keys metricKeys, all cases, fallback func([]string) []string) error {
 	it.facts.Shape = results.FigureShape
 	metrics, err := keys.named()
 	if err != nil {
 		return err
 	}
-	return it.choose(wish{metrics: metrics, fallback: fallback, average: keys.Average})
+	err = it.choose(wish{metrics: metrics, fallback: fallback, average: keys.Average})
+	if err != nil {
+		return err
+	}
+	return it.splitIntoCases(all, maxFigureCases)
 }
 
 // pictures plans an array of some cells that is drawn from each run's last iterate. Figures that
@@ -96,7 +121,7 @@ func (b *block) pictures(
 func (b *block) markPrinted(trace *results.Trace, scores lab.Scores) {
 	average := b.queries[0].Average.Value
 	key := scoreKey{b.dataset.Name, scores.Series.Name, scores.Column.Name, average}
-	if c, found := b.paper.printedScores[key]; found && b.keys.Settings == nil {
+	if c, found := b.paper.printedScores[key]; found && scores.Series.Plain {
 		trace.Printed = new(results.Number(c.value))
 		trace.Rounding = results.Number(c.unit)
 	}

@@ -7,10 +7,13 @@ import (
 )
 
 // rocFigure draws recall against the false positive rate, on the test rows.
-type rocFigure struct{ averageKey }
+type rocFigure struct {
+	averageKey
+	casesKey
+}
 
 func (f *rocFigure) prepare(it *Item) error {
-	return it.chooseFigure(metricKeys{averageKey: f.averageKey}, always("test_auc"))
+	return it.chooseFigure(metricKeys{averageKey: f.averageKey}, f.Cases, always("test_auc"))
 }
 
 func (*rocFigure) plan(b *block) (collector, error) {

@@ -9,9 +9,11 @@ import (
 )
 
 // signalFigure draws the true signal of the first seed, and what each method recovers of it.
-type signalFigure struct{}
+type signalFigure struct{ casesKey }
 
-func (*signalFigure) prepare(it *Item) error { return it.chooseFigure(metricKeys{}, always("mse")) }
+func (f *signalFigure) prepare(it *Item) error {
+	return it.chooseFigure(metricKeys{}, f.Cases, always("mse"))
+}
 
 func (*signalFigure) plan(b *block) (collector, error) {
 	keepBoth := func(in problem.Instance, seed int, x []float64) []float64 {

@@ -6,10 +6,13 @@ import (
 )
 
 // spreadFigure draws each seed's final value, with the value that a table prints for it.
-type spreadFigure struct{ metricKeys }
+type spreadFigure struct {
+	metricKeys
+	casesKey
+}
 
 func (f *spreadFigure) prepare(it *Item) error {
-	return it.chooseFigure(f.metricKeys, func(usual []string) []string { return usual[len(usual)-1:] })
+	return it.chooseFigure(f.metricKeys, f.Cases, lastUsual)
 }
 
 func (*spreadFigure) plan(b *block) (collector, error) {

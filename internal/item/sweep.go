@@ -7,23 +7,31 @@ import (
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
 )
 
 const maxVariants = 1000
 
-// sweepTable is a table of scores for each combination of some values.
+// sweepTable is a table of scores for each case, and each combination of some values.
 type sweepTable struct {
 	scoresTable
-	Vary decode.Map[[]*decode.Node] `key:"vary" doc:"The values that a sweep gives to each parameter or setting. Write with.NAME or settings.NAME where a name is both."`
+	casesKey
+	Vary decode.Map[[]*decode.Node] `key:"vary" doc:"The values that a sweep gives to each parameter, setting or definition (define.NAME). Write with.NAME or settings.NAME where a name is both."`
 }
 
 func (t *sweepTable) prepare(it *Item) error {
-	if len(t.Vary) == 0 {
-		return it.keys.At.Errorf("a sweep needs vary")
+	if len(t.Vary) == 0 && len(t.Cases) == 0 {
+		return it.keys.At.Errorf("a sweep needs vary or cases")
 	}
-	it.facts.Swept = t.Vary.Keys()
+	if len(t.Cases) > 0 {
+		it.facts.Swept = []string{results.CaseKey}
+	}
+	it.facts.Swept = append(it.facts.Swept, t.Vary.Keys()...)
 	if err := t.chooseColumns(it); err != nil {
+		return err
+	}
+	if err := it.splitIntoCases(t.Cases, maxVariants); err != nil {
 		return err
 	}
 	for _, axis := range t.Vary {
@@ -58,20 +66,28 @@ func (it *Item) vary(key decode.Text, values []*decode.Node) error {
 	}
 	var crossed []*lab.Variant
 	for _, before := range it.variants {
+		if changes(before.Edits[len(it.keys.Settings):], scopes[0]) {
+			return key.Errorf("%s is already set by a case or by another key of vary", key.Value)
+		}
 		for _, value := range values {
 			variant := &lab.Variant{Name: value.String(), Edits: slices.Clone(before.Edits)}
 			if before.Name != "" {
 				variant.Name = before.Name + ", " + variant.Name
 			}
-			for _, edit := range scopes {
-				edit.Value = value
-				variant.Edits = append(variant.Edits, edit)
-			}
+			variant.Edits = append(variant.Edits, withValue(scopes, value)...)
 			crossed = append(crossed, variant)
 		}
 	}
 	it.variants = crossed
 	return nil
+}
+
+func withValue(scopes []experiment.Edit, value *decode.Node) []experiment.Edit {
+	edits := slices.Clone(scopes)
+	for i := range edits {
+		edits[i].Value = value
+	}
+	return edits
 }
 
 func checkSweptValues(scope experiment.Edit, values []*decode.Node) error {
@@ -81,8 +97,8 @@ func checkSweptValues(scope experiment.Edit, values []*decode.Node) error {
 			return value.Errorf("the value %s is listed twice", value)
 		}
 		seen[value.String()] = true
-		if scope.Method != "" {
-			continue // A parameter's formula is checked when its method is compiled.
+		if _, defines := experiment.DefinitionEdit(scope.Key, value); defines || scope.Method != "" {
+			continue // A formula is checked when it is compiled.
 		}
 		if err := setting.Check(scope.Key, value, true); err != nil {
 			return err
@@ -91,9 +107,12 @@ func checkSweptValues(scope experiment.Edit, values []*decode.Node) error {
 	return nil
 }
 
-// sweepScopes returns the edits, without values, that a key of vary stands for: one setting, or a
-// parameter of each method that has it.
+// sweepScopes returns the edits, without values, that a key of vary or of a case stands for: one
+// setting, one definition, or a parameter of each method that has it.
 func (it *Item) sweepScopes(key decode.Text) ([]experiment.Edit, error) {
+	if edit, defines := experiment.DefinitionEdit(key, nil); defines {
+		return []experiment.Edit{edit}, nil
+	}
 	parameter, onlyParameter := strings.CutPrefix(key.Value, "with.")
 	settingKey, onlySetting := strings.CutPrefix(key.Value, "settings.")
 	isParameter := func(name string) bool {

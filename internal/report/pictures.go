@@ -81,7 +81,10 @@ func (d drawing) fileName(variant string) string {
 	if len(s.Item.Blocks) > 1 {
 		name += "-" + s.Block.Dataset
 	}
-	if len(s.Block.Panels) > 1 {
+	if d.Case != "" {
+		name += "-" + d.Case
+	}
+	if len(s.Item.Columns()) > 1 {
 		name += "-" + d.Name
 	}
 	if len(d.Against) > 1 {
@@ -115,6 +118,9 @@ func (d drawing) describe(pic *picture) {
 // introduced starts a caption with what must be said of the data.
 func (d drawing) introduced(caption string) string {
 	s := d.section
+	if d.Case != "" {
+		caption = "case " + d.Case + ": " + caption
+	}
 	if s.Named() {
 		caption = s.Dataset().Title + ": " + caption
 	}

@@ -17,6 +17,9 @@ func (s section) scores(view *results.View) table {
 	if isSweep {
 		t.Head = []string{strings.Join(s.Item.Swept, ", "), "Method"}
 	}
+	if s.Item.Cases != nil {
+		t.Head[0] = words.Capital(t.Head[0])
+	}
 	for _, column := range view.Columns {
 		t.Head = append(t.Head, words.Capital(prose.Label(column))+conventionMarks[column.Convention])
 	}

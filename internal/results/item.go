@@ -34,7 +34,9 @@ type Item struct {
 	Edits   []Edit   `json:"edits,omitempty"`
 	Methods []string `json:"methods"`
 
-	// Swept lists the keys that a sweep varies.
+	// Cases are the bundles of settings that a sweep or a figure names.
+	Cases []Case `json:"cases,omitempty"`
+	// Swept lists the keys that a sweep varies, after [CaseKey] if it has cases.
 	Swept        []string `json:"swept,omitempty"`
 	MeanSD       bool     `json:"mean_sd,omitempty"`
 	AveragedOver int      `json:"averaged_over,omitempty"`
@@ -45,6 +47,15 @@ type Item struct {
 	Joint   *Joint  `json:"joint,omitempty"`
 
 	Blocks []Block `json:"blocks"`
+}
+
+// CaseKey stands for a sweep's cases among the keys that it varies.
+const CaseKey = "case"
+
+// Case is a named bundle of settings, parameters and definitions.
+type Case struct {
+	Name  string `json:"name"`
+	Edits []Edit `json:"edits,omitempty"`
 }
 
 // IsClaim reports whether the item is a claim, and no table or figure.
@@ -77,7 +88,9 @@ func (it *Item) Columns() []Column {
 	}
 	var columns []Column
 	for _, panel := range first.Panels {
-		columns = append(columns, panel.Column)
+		if panel.Case == first.Panels[0].Case {
+			columns = append(columns, panel.Column)
+		}
 	}
 	return columns
 }

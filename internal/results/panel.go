@@ -21,6 +21,8 @@ const (
 type Panel struct {
 	Shape PanelShape `json:"shape"`
 	Column
+	// Case names the item's case that the panel shows, if it has cases.
+	Case string `json:"case,omitempty"`
 	// Against lists the horizontal axes of a curve. Each gets a picture.
 	Against []Unit  `json:"against,omitempty"`
 	LogAxis bool    `json:"log,omitempty"`

@@ -118,6 +118,21 @@ func (w *Writer) Conditions(it *results.Item) string {
 	return with(phrases)
 }
 
+// Cases says in sentences what each of an item's cases sets, or is empty if it has none.
+func (w *Writer) Cases(it *results.Item) string {
+	var sentences []string
+	for _, c := range it.Cases {
+		var phrases []string
+		for _, edit := range c.Edits {
+			phrases = append(phrases, editPhrase(edit))
+		}
+		// A parameter has an edit for each method that takes it.
+		changes := cmp.Or(words.List(slices.Compact(phrases)), "no change")
+		sentences = append(sentences, "Case "+c.Name+": "+changes)
+	}
+	return stopped(sentences)
+}
+
 func editPhrase(edit results.Edit) string {
 	if edit.Method == "" && edit.Key == results.PositiveKey {
 		return "“" + edit.Value + "” as the positive class"
