@@ -38,9 +38,14 @@ var conformance = map[string]func(t *testing.T, def solvers.Definition, m *solve
 			}
 		}
 	},
-	"converges": func(t *testing.T, _ solvers.Definition, m *solvers.Formulas) {
+	"converges": func(t *testing.T, def solvers.Definition, m *solvers.Formulas) {
+		iterations := 20_000
+		if def.Name == "Halpern" {
+			// Its anchor keeps it about 7/n from the solution.
+			iterations = 100_000
+		}
 		for _, start := range [][]float64{nil, {3, -1, 4, -1, 5}} {
-			r := must(solvers.Solve(smallLasso(), m, solvers.Settings{Start: start, Iterations: 20_000}))
+			r := must(solvers.Solve(smallLasso(), m, solvers.Settings{Start: start, Iterations: iterations}))
 			if r.Status == solvers.Diverged || floats.Distance(r.X, smallSolution, 2) > 1e-4 ||
 				math.Abs(r.Objective-smallOptimum) > 1e-6 {
 				t.Errorf("from %v: %+v", start, r)
