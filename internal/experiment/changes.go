@@ -30,6 +30,9 @@ func Facts(edits []Edit) []results.Edit {
 		if spec := setting.Named(fact.Key); spec != nil && e.Method == "" {
 			fact.Phrase = spec.Phrase(e.Value)
 		}
+		if name, defines := e.defined(); defines {
+			fact.Phrase = name + " = " + fact.Value
+		}
 		facts = append(facts, fact)
 	}
 	return facts
@@ -74,6 +77,11 @@ func (e *Experiment) collectAssumptions() error {
 		for _, entry := range d.Settings {
 			about := settingSubject(entry.Key.Value).limitedTo(d.Name, cmp.Or(d.Title, d.Name))
 			add(about, entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Dataset: d.Name})
+		}
+		for _, entry := range d.Define {
+			about := definitionSubject(entry.Key.Value).limitedTo(d.Name, d.Title)
+			key := definitionKey(entry.Key)
+			add(about, key, entry.Value.Guess, entry.Value.Assumed, Edit{Dataset: d.Name})
 		}
 	}
 	for _, method := range e.Methods.Keys() {
@@ -143,6 +151,10 @@ func (e *Experiment) repairEdits(repair Repair) ([]Edit, error) {
 			return nil, err
 		}
 		edits = append(edits, dataset.Value.Settings.Edits(dataset.Key.Value)...)
+		for _, entry := range dataset.Value.Define {
+			key := definitionKey(entry.Key)
+			edits = append(edits, Edit{Dataset: dataset.Key.Value, Key: key, Value: entry.Value})
+		}
 		if label := dataset.Value.Positive; label.Value != "" {
 			key := decode.Text{Value: results.PositiveKey, Pos: label.Pos}
 			edits = append(edits, Edit{Dataset: dataset.Key.Value, Key: key, Value: scalar(label)})

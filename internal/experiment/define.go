@@ -3,6 +3,7 @@ package experiment
 // This file has the formulas that a data set defines, and the edits to them.
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/decode"
@@ -15,4 +16,88 @@ const definePrefix = "define."
 // applied to. It reports false for any other key.
 func DefinitionEdit(key decode.Text, value *decode.Node) (Edit, bool) {
 	return Edit{Key: key, Value: value}, strings.HasPrefix(key.Value, definePrefix)
+}
+
+func definitionKey(name decode.Text) decode.Text {
+	return decode.Text{Value: definePrefix + name.Value, Pos: name.Pos}
+}
+
+// defined returns the definition that an edit replaces, if it replaces one.
+func (e Edit) defined() (name string, defines bool) {
+	name, defines = strings.CutPrefix(e.Key.Value, definePrefix)
+	return name, defines && e.Method == ""
+}
+
+// Definitions returns the data set's definitions, as the setup's edits leave them.
+func (s Setup) Definitions() (decode.Map[decode.Text], error) {
+	definitions := make(decode.Map[decode.Text], len(s.dataset.Define))
+	names := make([]string, len(definitions))
+	for i, entry := range s.dataset.Define {
+		names[i], _ = splitKey(entry.Key.Value)
+		definitions[i].Key = entry.Key
+		if err := entry.Value.Assume.Into((*Formula)(&definitions[i].Value)); err != nil {
+			return nil, err
+		}
+	}
+	for _, edit := range s.redefined {
+		key, _ := edit.defined()
+		name, hasArguments := splitKey(key)
+		i := slices.Index(names, name)
+		if i < 0 {
+			return nil, edit.Key.Errorf("the data set %q does not define %q", s.dataset.Name, name)
+		}
+		if hasArguments { // The new formula may have its own names for them.
+			definitions[i].Key = decode.Text{Value: key, Pos: edit.Key.Pos}
+		}
+		if err := edit.Value.Into((*Formula)(&definitions[i].Value)); err != nil {
+			return nil, err
+		}
+	}
+	return definitions, nil
+}
+
+// splitKey returns the name in a key such as m or prox(c, v).
+func splitKey(key string) (name string, hasArguments bool) {
+	name, _, hasArguments = strings.Cut(key, "(")
+	return strings.TrimSpace(name), hasArguments
+}
+
+// Formula is the text of a formula. YAML reads one such as [1, 2] as a list, which is taken too.
+type Formula decode.Text
+
+// Decode implements decode.Custom.
+func (f *Formula) Decode(n *decode.Node) error {
+	if n.Kind == decode.List {
+		*f = Formula{Value: n.String(), Pos: n.Pos}
+		return nil
+	}
+	return n.Into((*decode.Text)(f))
+}
+
+// Schema implements decode.Custom.
+func (*Formula) Schema() decode.Schema {
+	return decode.AnyOf(decode.SchemaFor[decode.Text](), decode.Schema{"type": "array"})
+}
+
+// Metric is a metric of a data set's own, which the file may write as its formula alone.
+type Metric struct{ MetricKeys }
+
+// MetricKeys are the keys of a metric that is written in full.
+type MetricKeys struct {
+	Formula decode.Text `key:"formula" required:"true" doc:"A formula in x, the iterate, and previous, the one before it."`
+	Better  string      `key:"better" enum:"lower,higher" doc:"Which values are better. By default, lower."`
+	Label   string      `key:"label" doc:"The name that the report shows. By default, the key."`
+}
+
+// Decode implements decode.Custom.
+func (m *Metric) Decode(n *decode.Node) error {
+	if n.Kind == decode.Mapping {
+		return n.Into(&m.MetricKeys)
+	}
+	return n.Into(&m.Formula)
+}
+
+// Schema implements decode.Custom.
+func (*Metric) Schema() decode.Schema {
+	return decode.AnyOf(decode.SchemaFor[decode.Text](), decode.SchemaFor[MetricKeys]())
 }

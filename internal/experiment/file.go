@@ -31,6 +31,10 @@ type Dataset struct {
 	Credit   string  `key:"credit" doc:"Who collected the data."`
 	Ours     bool    `key:"ours" doc:"The data set is not the paper's, and only items that name it use it."`
 	Settings Choices `key:"settings" doc:"Settings for this data set alone."`
+
+	Define     decode.Map[Choice[Formula]] `key:"define" doc:"Constants and maps, such as m or P(v), for methods, stops and metrics to use. Any of them can be an assumption."`
+	Metrics    decode.Map[Metric]          `key:"metrics" doc:"The data set's own metrics, as formulas in x and previous."`
+	Properties []decode.Text               `key:"properties" doc:"What the paper takes to be true of the maps, such as projection(P). Each is tried."`
 	// Keys is the mapping of all other keys, which the data set's kind reads.
 	Keys *decode.Node
 }
@@ -55,6 +59,7 @@ type Repair struct {
 
 // DatasetRepair changes one data set.
 type DatasetRepair struct {
-	Positive decode.Text `key:"positive" doc:"The class, by name or label, that the scores count as positive. The targets keep their coding."`
-	Settings Overrides   `key:"settings" doc:"New settings."`
+	Positive decode.Text              `key:"positive" doc:"The class, by name or label, that the scores count as positive. The targets keep their coding."`
+	Settings Overrides                `key:"settings" doc:"New settings."`
+	Define   decode.Map[*decode.Node] `key:"define" doc:"New formulas for some of its definitions."`
 }

@@ -35,11 +35,15 @@ type Setup struct {
 	*setting.Values
 	// Positive is the label that a repair makes the scores count as positive, or empty.
 	Positive decode.Text
+
+	dataset *Dataset
+	// redefined lists the edits to the data set's definitions.
+	redefined []Edit
 }
 
 // Setup applies the file's settings, then the data set's own, and then the edits.
 func (e *Experiment) Setup(dataset *Dataset, edits ...Edit) Setup {
-	setup := Setup{Values: e.Ledger.NewValues(dataset.At)}
+	setup := Setup{Values: e.Ledger.NewValues(dataset.At), dataset: dataset}
 	for _, choices := range []Choices{e.Settings, dataset.Settings} {
 		for _, entry := range choices {
 			setup.Set(entry.Key, entry.Value.Assume, entry.Value.Assumed)
@@ -50,9 +54,12 @@ func (e *Experiment) Setup(dataset *Dataset, edits ...Edit) Setup {
 		setup.Set(decode.Text{Value: Seeds.Key}, e.seedsFlag, false)
 	}
 	for _, edit := range edits {
+		_, defines := edit.defined()
 		switch {
 		case edit.Method != "":
 		case edit.Dataset != "" && edit.Dataset != dataset.Name:
+		case defines:
+			setup.redefined = append(setup.redefined, edit)
 		case edit.Key.Value == results.PositiveKey:
 			setup.Positive = edit.Value.Text
 		default:

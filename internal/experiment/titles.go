@@ -64,6 +64,12 @@ func parameterSubject(key string) subject {
 	return subject{name: key, title: "the parameter " + key, phrase: phrase}
 }
 
+func definitionSubject(key string) subject {
+	about := parameterSubject(key)
+	about.title = "the definition of " + key
+	return about
+}
+
 // limitedTo narrows a subject to one data set or method.
 func (s subject) limitedTo(name, title string) subject {
 	return subject{

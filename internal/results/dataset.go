@@ -7,6 +7,7 @@ type DatasetShape string
 const (
 	TableData  DatasetShape = "table"  // It has rows to learn from, and a target.
 	MatrixData DatasetShape = "matrix" // Rows and Features are the sides of a matrix.
+	SpaceData  DatasetShape = "space"  // Formulas define it, and Features is the length of a point.
 )
 
 // Dataset describes the data as it was run.
@@ -34,6 +35,13 @@ type Dataset struct {
 
 	// Objective defines the smooth term f and the penalty g, as printed.
 	Objective []Math `json:"objective,omitempty"`
+	// Space is as the file writes it, such as L2(0, 2 * pi).
+	Space string `json:"space,omitempty"`
+	// Definitions holds the space's sizes and what the file defines, and Metrics its own metrics.
+	Definitions []Parameter `json:"definitions,omitempty"`
+	Metrics     []Parameter `json:"metrics,omitempty"`
+	// Starts holds the settings start and previous_start, by those names, where they are formulas.
+	Starts []Parameter `json:"starts,omitempty"`
 
 	Seeds    int       `json:"seeds"`
 	Folds    int       `json:"folds"`

@@ -13,6 +13,9 @@ func Dataset(d results.Dataset) string {
 	switch d.Shape {
 	case results.MatrixData:
 		return fmt.Sprintf("A %s × %s matrix.", words.Int(d.Rows), words.Int(d.Features))
+	case results.SpaceData:
+		return fmt.Sprintf("A problem that formulas define in %s, where a point is held as %s.",
+			d.Space, words.Count(d.Features, "number"))
 	case results.TableData:
 		return tableData(d)
 	}
