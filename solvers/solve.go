@@ -26,6 +26,8 @@ type Settings struct {
 	// Observe, unless nil, is called after each iteration k = 1, 2, … that gives
 	// a finite iterate, with the gradients so far. It must not keep or change x.
 	Observe func(k, gradients int, x []float64)
+	// Begin, unless nil, is called when all is set up, just before the first iteration.
+	Begin func()
 	// Context, unless nil, ends the run with its error when it is done.
 	Context context.Context
 }
@@ -162,6 +164,9 @@ func (s *Settings) complete(p Problem) error {
 func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
 	r := Result{X: slices.Clone(s.Start)}
 	next := make([]float64, len(r.X))
+	if s.Begin != nil {
+		s.Begin()
+	}
 	for r.Iterations < s.Iterations && r.Status != Stopped {
 		if err := s.Context.Err(); err != nil {
 			return r, err

@@ -52,8 +52,10 @@ func Version(r *results.Results) string {
 	return r.Provenance.Version
 }
 
-// Results compares two sets of results.
+// Results compares two sets of results. Measured times never agree, so it first gives the fresh
+// results the old ones' times. A report that is then made of them should equal the old one.
 func Results(old, fresh *results.Results) (*Difference, error) {
+	fresh.TakeTimes(old)
 	oldNumbers, oldErr := numbers(old)
 	freshNumbers, freshErr := numbers(fresh)
 	d := &Difference{

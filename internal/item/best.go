@@ -42,6 +42,9 @@ func (c *bestClaim) prepare(it *Item) error {
 	if err := it.choose(wish{metrics: []decode.Text{c.Best.Metric}, average: c.Average}); err != nil {
 		return err
 	}
+	if err := it.refuseTime(c.Best.Metric); err != nil {
+		return err
+	}
 	c.rivals = experiment.Names(c.Best.Over)
 	for _, method := range it.facts.Methods {
 		switch {

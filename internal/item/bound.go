@@ -38,6 +38,9 @@ func (c *boundClaim) prepare(it *Item) error {
 	if err := it.choose(w); err != nil {
 		return err
 	}
+	if err := it.refuseTime(bound.Metric); err != nil {
+		return err
+	}
 	if len(it.keys.Methods) == 0 {
 		it.facts.Methods = it.paper.PaperMethods()
 	}

@@ -13,7 +13,7 @@ import (
 type curveFigure struct {
 	metricKeys
 	casesKey
-	Against []results.Unit `key:"against" enum:"iterations,gradients" doc:"A curve's horizontal axis; with both, a panel for each."`
+	Against []results.Unit `key:"against" enum:"iterations,gradients,time" doc:"A curve's horizontal axis; with several, a panel for each."`
 	Scale   string         `key:"scale" enum:"log,linear" doc:"A curve's vertical axis. By default, log for the objective, gap, residual and mse."`
 }
 
@@ -37,6 +37,9 @@ func (f *curveFigure) prepare(it *Item) error {
 func (f *curveFigure) plan(b *block) (collector, error) {
 	return b.planFigure(results.CurvePanel, func(scores lab.Scores) (filler, error) {
 		curve, err := scores.Series.Curve(scores.Measure)
+		if err == nil && f.isTimed() {
+			curve.AgainstTime()
+		}
 		return func(panel *results.Panel, trace *results.Trace) {
 			panel.Against = f.Against
 			panel.LogAxis = f.Scale == "log" || f.Scale == "" && panel.Log
@@ -45,23 +48,35 @@ func (f *curveFigure) plan(b *block) (collector, error) {
 			// diverged run has no scores to draw.
 			switch {
 			case trace.DivergedAt == 0:
-				follow(trace, curve, scores.Series.Diverged())
+				f.follow(trace, curve, scores.Series.Diverged())
 			case panel.Part == "":
-				follow(trace, curve, make([]bool, scores.Series.Seeds))
+				f.follow(trace, curve, make([]bool, scores.Series.Seeds))
 			}
 		}, err
 	})
 }
 
+func (f *curveFigure) isTimed() bool { return slices.Contains(f.Against, results.Time) }
+
 // follow sums up a curve over the seeds that are not left out.
-func follow(trace *results.Trace, curve *runner.Curve, leftOut []bool) {
+func (f *curveFigure) follow(trace *results.Trace, curve *runner.Curve, leftOut []bool) {
 	var values []float64
 	for i, iteration := range curve.Iterations() {
 		values = curve.At(values[:0], i, leftOut)
 		addPoint(trace, float64(iteration), values)
 		values = curve.Gradients(values[:0], i, leftOut)
-		slices.Sort(values)
-		median, _, _ := verdict.Band(values)
-		trace.Gradients = append(trace.Gradients, median)
+		trace.Gradients = append(trace.Gradients, median(values))
+		if f.isTimed() {
+			values = curve.Seconds(values[:0], i, leftOut)
+			trace.Seconds = append(trace.Seconds, median(values))
+		}
 	}
+	trace.Seconds = trace.Seconds.AsStored()
+}
+
+// median reorders the values.
+func median(values []float64) float64 {
+	slices.Sort(values)
+	middle, _, _ := verdict.Band(values)
+	return middle
 }

@@ -83,6 +83,7 @@ func (g *grid) view() results.View {
 		}
 		view.Rows = append(view.Rows, row)
 	}
+	g.addTimes(&view)
 	if !slices.ContainsFunc(g.majority, func(s *lab.Scores) bool { return s != nil }) {
 		return view
 	}

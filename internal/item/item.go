@@ -40,6 +40,8 @@ type Item struct {
 	variants []*lab.Variant
 	datasets []*experiment.Dataset
 	queries  []lab.Query
+	// printedTimes holds each data set's printed times, apart from the values that are judged.
+	printedTimes map[string][]cell
 }
 
 // paper is what the items of one experiment share.

@@ -121,7 +121,11 @@ func (t *scoresTable) readRows(it *Item, dataset string, variant int, rows *deco
 			}
 			fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
 			value, err := parseNumber(n.Text, fraction)
-			t.cells[dataset] = append(t.cells[dataset], cell{value, variant, method, column})
+			cells := t.cells
+			if it.queries[column].Metric.IsTime() {
+				cells = it.printedTimes
+			}
+			cells[dataset] = append(cells[dataset], cell{value, variant, method, column})
 			return err
 		})
 	})

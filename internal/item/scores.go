@@ -58,6 +58,7 @@ func (t *scoresTable) chooseColumns(it *Item) error {
 // readPrinted has each data set's printed values read, and then checks them.
 func (t *scoresTable) readPrinted(it *Item, read func(string, *decode.Node) error) error {
 	t.cells = map[string][]cell{}
+	it.printedTimes = map[string][]cell{}
 	if err := it.eachPrinted(t.Printed, read); err != nil {
 		return err
 	}

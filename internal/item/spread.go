@@ -19,6 +19,9 @@ func (*spreadFigure) plan(b *block) (collector, error) {
 	return b.planFigure(results.SpreadPanel, func(scores lab.Scores) (filler, error) {
 		return func(_ *results.Panel, trace *results.Trace) {
 			trace.Values = scores.BySeed()
+			if scores.Column.IsTime() {
+				trace.Values = trace.Values.AsStored()
+			}
 			b.markPrinted(trace, scores)
 		}, nil
 	})

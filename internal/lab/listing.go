@@ -21,8 +21,12 @@ type column struct {
 	queries map[*experiment.Dataset]Query
 }
 
-// AddColumn gives runs.csv a column. Add them all before any place is listed.
+// AddColumn gives runs.csv a column. Add them all before any place is listed. Time gets none,
+// since every listed run would then be timed, and the file would differ from one run to the next.
 func (l *Lab) AddColumn(d *experiment.Dataset, q Query) {
+	if q.Metric.IsTime() {
+		return
+	}
 	suffix := ""
 	switch {
 	case !q.Metric.PerClass:

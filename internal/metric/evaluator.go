@@ -50,6 +50,8 @@ type Run struct {
 	// taken by then.
 	History []float64
 	Spent   []int
+	// Seconds is the time that its iterations take, if a measure is a time.
+	Seconds float64
 }
 
 // Batch is a list of points that are scored together. One pass over a table's rows then serves all

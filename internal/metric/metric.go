@@ -19,6 +19,7 @@ var all = slices.Concat(
 	[]*Metric{objective, gap, residual},
 	[]*Metric{meanSquaredError},
 	work,
+	[]*Metric{elapsed},
 	workToStableAccuracy,
 	workToGap,
 	onBothParts(countedScores),

@@ -161,12 +161,16 @@ type Row struct {
 	Cells []*Cell `json:"cells"`
 	// Met counts the seeds within a claim's bound.
 	Met int `json:"met,omitempty"`
+	// Evaluations stand beside a time, as the part of the cost that is the same on every machine.
+	Evaluations []Evaluations `json:"evaluations,omitempty"`
 }
 
 // Cell is a rerun, with the printed value if there is one.
 type Cell struct {
 	Stat
 	Printed *Printed `json:"printed,omitempty"`
+	// PrintedTime takes the place of Printed in a column of times, which is never judged.
+	PrintedTime *PrintedTime `json:"printed_time,omitempty"`
 }
 
 // Printed is a paper's number, placed among the seeds.

@@ -9,6 +9,8 @@ const (
 	Percent    Unit = "percent"
 	Iterations Unit = "iterations"
 	Gradients  Unit = "gradients"
+	// Time is in seconds.
+	Time Unit = "time"
 )
 
 // IsDuration reports whether the unit counts work. A duration that a run did not complete is +Inf.

@@ -47,6 +47,7 @@ type Trace struct {
 	// X holds iterations, or false positive rates.
 	X         Plotted `json:"x,omitempty"`
 	Gradients Plotted `json:"gradients,omitempty"`
+	Seconds   Plotted `json:"seconds,omitempty"`
 	Median    Plotted `json:"median,omitempty"`
 	Low       Plotted `json:"low,omitempty"`
 	High      Plotted `json:"high,omitempty"`

@@ -10,6 +10,7 @@ package runner
 import (
 	"cmp"
 	"sync/atomic"
+	"time"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/problem"
@@ -33,6 +34,9 @@ var startSetting = setting.Declare[problem.Law](setting.Spec{
 
 // Plan is a set of series to run.
 type Plan struct {
+	// Clock times the series that are added from now on. Many goroutines read it.
+	Clock func() time.Duration
+
 	series     []*Series
 	byKey      map[seriesKey]*Series
 	runs       int
@@ -40,7 +44,7 @@ type Plan struct {
 }
 
 // NewPlan returns an empty plan.
-func NewPlan() *Plan { return &Plan{byKey: map[seriesKey]*Series{}} }
+func NewPlan() *Plan { return &Plan{Clock: wallClock(), byKey: map[seriesKey]*Series{}} }
 
 // Size returns the number of runs, and their most iterations in all.
 func (p *Plan) Size() (runs, iterations int) { return p.runs, p.iterations }
@@ -102,6 +106,7 @@ func (p *Plan) Series(r Request) (*Series, error) {
 		Runs:      make([]Run, runs),
 		dataset:   r.Dataset,
 		pending:   true,
+		clock:     p.Clock,
 		acted:     make([]atomic.Bool, len(r.Method.Safeguards())),
 		pictures:  map[any]*Pictures{},
 	}

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/problem"
@@ -27,6 +28,17 @@ type Run struct {
 	// DualityGap bounds the relative error of the optimum, if a measure rests on it.
 	DualityGap float64
 	digest     uint64
+	// The times are taken only where they are asked for.
+	seconds           float64
+	checkpointSeconds []float64
+}
+
+// lastFinite returns the last iteration that gave a finite iterate.
+func (r *Run) lastFinite() int {
+	if r.NonFinite {
+		return r.Iterations - 1
+	}
+	return r.Iterations
 }
 
 // Series is one method on one problem, over all seeds and folds.
@@ -53,6 +65,10 @@ type Series struct {
 	checkpoints []int
 	// spent holds each run's gradients at the checkpoints, if they differ between iterations.
 	spent []float64
+
+	clock func() time.Duration
+	// timesCheckpoints says that a curve is drawn against time.
+	timesCheckpoints bool
 }
 
 // Place returns the seed and the fold of a run, as the user numbers them.
@@ -75,13 +91,18 @@ func (s *Series) firstIterate(in problem.Instance, run int) []float64 {
 func (s *Series) solve(
 	ctx context.Context, in problem.Instance, run int, observe func(k, gradients int, x []float64),
 ) (solvers.Result, error) {
-	return solvers.Solve(in.Operators(), s.Method, solvers.Settings{
+	settings := s.settings(ctx, in, run)
+	settings.Observe = observe
+	return solvers.Solve(in.Operators(), s.Method, settings)
+}
+
+func (s *Series) settings(ctx context.Context, in problem.Instance, run int) solvers.Settings {
+	return solvers.Settings{
 		Start:      s.firstIterate(in, run),
 		Iterations: s.iterations,
 		Budget:     s.budget,
-		Observe:    observe,
 		Context:    ctx,
-	})
+	}
 }
 
 // Diverged reports, for each seed, whether any of its folds diverged.

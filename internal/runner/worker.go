@@ -64,6 +64,9 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 			s.acted[i].Store(true)
 		}
 	}
+	if err := s.timeRun(ctx, in, run); err != nil {
+		return err
+	}
 	w.measure(s, in, run, result)
 	return nil
 }
@@ -110,6 +113,7 @@ func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers
 			w.lasts.Expect(m)
 		default:
 			whole := metric.Run{Result: result, History: w.recorder.history(m), Spent: w.recorder.spent}
+			whole.Seconds = s.Runs[run].seconds
 			final.set(run, metric.Value{Number: m.AtEnd(in, whole)})
 		}
 	}
