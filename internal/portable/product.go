@@ -109,3 +109,13 @@ func NormalForm(a, bT Matrix) (gram, cross Matrix, squares []float64) {
 	}
 	return gram, cross, squares
 }
+
+// MulVec sets dst = ax. Each entry has the bits of [Dot] of its row and x.
+func MulVec(dst []float64, a Matrix, x []float64) {
+	if len(dst) != a.Rows || len(x) != a.Cols {
+		panic(badShape)
+	}
+	for i := range dst {
+		dst[i] = Dot(a.Row(i), x)
+	}
+}

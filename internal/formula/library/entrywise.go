@@ -1,0 +1,110 @@
+package library
+
+import (
+	"errors"
+	"math"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// at returns entry i, which for a scalar is the same at every i.
+func (v Value) at(i int) float64 {
+	if len(v.Data) == 1 {
+		return v.Data[0]
+	}
+	return v.Data[i]
+}
+
+func fill(dst []float64, value float64) {
+	for i := range dst {
+		dst[i] = value
+	}
+}
+
+// assign sets dst = v.
+func assign(dst []float64, v Value) {
+	if v.IsScalar() {
+		fill(dst, v.Data[0])
+		return
+	}
+	copy(dst, v.Data)
+}
+
+// combine sets dst = a·x + b·y. Either x or y may be dst itself.
+func combine(dst Value, a float64, x Value, b float64, y Value) {
+	if x.Shape == y.Shape && x.Shape == dst.Shape {
+		portable.Combine(dst.Data, a, x.Data, b, y.Data)
+		return
+	}
+	for i := range dst.Data {
+		dst.Data[i] = math.FMA(a, x.at(i), float64(b*y.at(i)))
+	}
+}
+
+// mapped applies a function of one number to every entry.
+func mapped(f func(float64) float64) kernel {
+	return func(dst Value, arguments []Value, _ Space) {
+		for i := range dst.Data {
+			dst.Data[i] = f(arguments[0].at(i))
+		}
+	}
+}
+
+// folded applies a function of two numbers to the arguments from left to right, entry by entry.
+func folded(f func(a, b float64) float64) kernel {
+	return func(dst Value, arguments []Value, _ Space) {
+		assign(dst.Data, arguments[0])
+		for _, argument := range arguments[1:] {
+			for i, v := range dst.Data {
+				dst.Data[i] = f(v, argument.at(i))
+			}
+		}
+	}
+}
+
+func add(dst Value, arguments []Value, _ Space) {
+	combine(dst, 1, arguments[0], 1, arguments[1])
+}
+
+// subtract negates where it has one argument.
+func subtract(dst Value, arguments []Value, _ Space) {
+	if len(arguments) == 1 {
+		assign(dst.Data, arguments[0])
+		portable.Scale(dst.Data, -1, dst.Data)
+		return
+	}
+	combine(dst, 1, arguments[0], -1, arguments[1])
+}
+
+// quotientShape refuses 1 / A, which could mean the inverse or the reciprocal of each entry.
+func quotientShape(arguments []Value) (Shape, error) {
+	if arguments[1].IsMatrix() {
+		return Shape{}, errors.New("cannot divide by a matrix; write solve(M, v)")
+	}
+	return sameShapes(arguments)
+}
+
+// powerShape refuses A^2, which could mean a product or the square of each entry.
+func powerShape(arguments []Value) (Shape, error) {
+	if arguments[0].IsMatrix() || arguments[1].IsMatrix() {
+		return Shape{}, errors.New("takes no matrix; write A * A, solve(A, v) or transpose(A)")
+	}
+	return sameShapes(arguments)
+}
+
+var raiseEach = folded(Power)
+
+// raise takes the commonest power, the square, as one product.
+func raise(dst Value, arguments []Value, space Space) {
+	if exponent := arguments[1]; exponent.IsScalar() && exponent.Data[0] == 2 {
+		multiplyEach(dst, arguments[0], arguments[0])
+		return
+	}
+	raiseEach(dst, arguments, space)
+}
+
+func multiplyEach(dst, a, b Value) {
+	for i := range dst.Data {
+		dst.Data[i] = a.at(i) * b.at(i)
+	}
+}

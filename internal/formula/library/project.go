@@ -1,0 +1,122 @@
+package library
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// All the cells of L2 weigh the same, so the nearest point of a set is the same with weights and
+// without. Each projection therefore rescales its set's radius or offset, and works without them.
+
+// soft moves each entry toward 0 by c, which is the proximal map of c‖·‖₁.
+func soft(dst Value, arguments []Value, _ Space) {
+	v, c := arguments[0], arguments[1]
+	if c.IsScalar() && c.Data[0] >= 0 && v.Shape == dst.Shape {
+		portable.Shrink(dst.Data, v.Data, c.Data[0])
+		return
+	}
+	for i := range dst.Data {
+		dst.Data[i] = v.at(i) - clip(v.at(i), -c.at(i), c.at(i))
+	}
+}
+
+// clip returns the nearest number to v from low to high, or NaN if there is none.
+func clip(v, low, high float64) float64 {
+	if low > high {
+		return math.NaN()
+	}
+	return min(max(v, low), high)
+}
+
+func boxShape(arguments []Value) (Shape, error) {
+	low, knowsLow := arguments[1].constant()
+	high, knowsHigh := arguments[2].constant()
+	if knowsLow && knowsHigh && low > high {
+		return Shape{}, fmt.Errorf("has an empty box, from %g to %g", low, high)
+	}
+	return sameShapes(arguments)
+}
+
+func projectBox(dst Value, arguments []Value, _ Space) {
+	v, low, high := arguments[0], arguments[1], arguments[2]
+	for i := range dst.Data {
+		dst.Data[i] = clip(v.at(i), low.at(i), high.at(i))
+	}
+}
+
+func projectBall(dst Value, arguments []Value, space Space) {
+	v, centre := arguments[0], arguments[1]
+	radius := arguments[2].Data[0] / math.Sqrt(space.Weight(dst.Rows))
+	combine(dst, 1, v, -1, centre)
+	distance := portable.Norm(dst.Data)
+	switch {
+	case radius < 0:
+		fill(dst.Data, math.NaN())
+	case distance <= radius:
+		assign(dst.Data, v)
+	default:
+		combine(dst, radius/distance, dst, 1, centre)
+	}
+}
+
+// projectL1 projects the magnitudes onto a simplex, and gives them back their signs.
+func projectL1(dst Value, arguments []Value, space Space) {
+	v := arguments[0]
+	radius := arguments[1].Data[0] / space.Weight(dst.Rows)
+	assign(dst.Data, v)
+	if portable.Norm1(dst.Data) <= radius {
+		return
+	}
+	for i, value := range dst.Data {
+		dst.Data[i] = math.Abs(value)
+	}
+	ontoSimplex(dst.Data, radius)
+	for i, magnitude := range dst.Data {
+		dst.Data[i] = math.Copysign(magnitude, v.at(i))
+	}
+}
+
+func projectSimplex(dst Value, arguments []Value, space Space) {
+	assign(dst.Data, arguments[0])
+	ontoSimplex(dst.Data, arguments[1].Data[0]/space.Weight(dst.Rows))
+}
+
+// ontoSimplex replaces x by max(x − level, 0), with the level at which that sums to total. It finds
+// the level by Michelot's method (1986), which needs no sorting and ends after a few passes.
+func ontoSimplex(x []float64, total float64) {
+	if !(total >= 0) || !portable.Finite(x) {
+		fill(x, math.NaN())
+		return
+	}
+	// Measuring from the largest entry keeps a small total from being lost beside large entries.
+	largest := slices.Max(x)
+	for i := range x {
+		x[i] -= largest
+	}
+	level := -total
+	for {
+		next := levelOfEntriesFrom(level, x, total)
+		if !(next > level) {
+			break
+		}
+		level = next
+	}
+	for i, v := range x {
+		x[i] = max(v-level, 0)
+	}
+}
+
+// levelOfEntriesFrom returns the level that the entries at or above floor exceed by total in all.
+func levelOfEntriesFrom(floor float64, x []float64, total float64) float64 {
+	var sum, count float64
+	for _, v := range x {
+		if v >= floor {
+			sum += v
+			count++
+		}
+	}
+	return (sum - total) / count
+}
