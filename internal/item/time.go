@@ -1,11 +1,16 @@
 package item
 
 import (
+	"maps"
+	"math"
+	"slices"
+
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 )
 
-// refuseTime returns an error if a claim, whose metric is named at a place, rests on time.
+// refuseTime returns an error, at the metric's name, if a claim rests on time.
 func (it *Item) refuseTime(metric decode.Text) error {
 	if !it.queries[0].Metric.IsTime() {
 		return nil
@@ -14,10 +19,40 @@ func (it *Item) refuseTime(metric decode.Text) error {
 		"verdict; use gradients or iterations, and show time in a table")
 }
 
-// addTimes sets the printed times beside the measured ones.
+// addTimes sets the printed times and the counts of evaluations beside any measured times.
 func (g *grid) addTimes(view *results.View) {
+	column := view.TimeColumn()
+	if column < 0 {
+		return
+	}
+	for i, row := range g.rows {
+		view.Rows[i].Evaluations = evaluations(row[column])
+	}
 	for _, c := range g.printedTimes[g.dataset.Name] {
 		printed := &results.PrintedTime{Text: c.Value, Value: results.Number(c.value)}
-		view.Rows[g.rowOf(c)].Cells[c.column].PrintedTime = printed
+		view.Rows[g.rowOf(c)].Cells[column].PrintedTime = printed
 	}
+}
+
+// evaluations sums up each operator's count over the runs that have a time.
+func evaluations(times lab.Scores) []results.Evaluations {
+	var timed []map[string]int
+	operators := map[string]int{}
+	for run, seconds := range times.ByRun() {
+		if !math.IsNaN(seconds) {
+			timed = append(timed, times.Series.Runs[run].Evaluations)
+			maps.Copy(operators, times.Series.Runs[run].Evaluations)
+		}
+	}
+	var all []results.Evaluations
+	for _, operator := range slices.Sorted(maps.Keys(operators)) {
+		counts := make([]float64, len(timed))
+		for run := range timed {
+			counts[run] = float64(timed[run][operator])
+		}
+		if count := median(counts); count > 0 {
+			all = append(all, results.Evaluations{Operator: operator, Count: results.Number(count)})
+		}
+	}
+	return all
 }

@@ -12,6 +12,7 @@ var elapsed = &Metric{
 	Metric: results.Metric{Name: "time", Label: "time", Unit: results.Time},
 	Doc: "The seconds that the iterations take on this machine, without setting up or measuring. " +
 		"It gets no verdict, and `verify` and `diff` pass over it.",
+	Noise:     roundingNoise,
 	evaluator: stopwatch{},
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/reproduce/internal/figure"
@@ -14,6 +15,7 @@ import (
 var workAxes = map[results.Unit]string{
 	results.Iterations: "Iteration",
 	results.Gradients:  "Gradient evaluations",
+	results.Time:       "Time (s)",
 }
 
 func (d drawing) curves() []*picture {
@@ -26,11 +28,10 @@ func (d drawing) curves() []*picture {
 			Levels:  d.levels(),
 		}
 		for _, t := range d.Traces {
-			x := t.X
-			if against == results.Gradients {
-				x = t.Gradients
-			}
-			f.Series = append(f.Series, d.series(t, x))
+			x := t.Along(against)
+			series := d.series(t, x)
+			series.DivergedAt = roundedOn(against, series.DivergedAt)
+			f.Series = append(f.Series, series)
 			if t.Printed != nil && len(x) > 0 && t.DivergedAt == 0 {
 				mark := figure.Mark{Name: "Printed", Style: d.style(t), X: x[len(x)-1], Y: float64(*t.Printed)}
 				f.Marks = append(f.Marks, mark)
@@ -40,6 +41,15 @@ func (d drawing) curves() []*picture {
 		pictures = append(pictures, d.lines(f, subject, string(against)))
 	}
 	return pictures
+}
+
+// roundedOn rounds a place on an axis for a label: to a whole count, or to three digits of a time.
+func roundedOn(axis results.Unit, x float64) float64 {
+	if axis != results.Time {
+		return math.Round(x)
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64)
+	return rounded
 }
 
 func (d drawing) roc() []*picture {
@@ -69,7 +79,7 @@ func (d drawing) series(t results.Trace, x []float64) figure.Series {
 		i, _ := slices.BinarySearch(t.X, float64(t.DivergedAt))
 		i = min(i, len(x)-1)
 		// The curve is thinned, so its nearest point is scaled to the iteration that the text gives.
-		series.DivergedAt = math.Round(x[i] * float64(t.DivergedAt) / t.X[i])
+		series.DivergedAt = x[i] * float64(t.DivergedAt) / t.X[i]
 	}
 	return series
 }

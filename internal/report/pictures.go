@@ -171,8 +171,11 @@ func (d drawing) frame(xLabel, yLabel string) figure.Frame {
 // metricAxis labels an axis that shows the panel's metric.
 func (d drawing) metricAxis() string {
 	label := words.Capital(prose.Label(d.Column))
-	if d.Unit == results.Percent {
+	switch d.Unit {
+	case results.Percent:
 		return label + " (%)"
+	case results.Time:
+		return label + " (s)"
 	}
 	return label
 }

@@ -98,6 +98,7 @@ func (s section) scoreRecords() [][]string {
 		for _, view := range b.Block.Views {
 			records = append(records, viewRecords(b.datasetField(), view)...)
 			records = append(records, leadRecords(b.datasetField(), &view)...)
+			records = append(records, evaluationRecords(b.datasetField(), view)...)
 		}
 		if overflow := b.Block.Overflow; overflow != nil {
 			records = append(records, viewRecords(b.datasetField(), overflow.View)...)
@@ -116,6 +117,9 @@ func viewRecords(dataset string, view results.View) [][]string {
 				continue
 			}
 			printed := cmp.Or(c.Printed, nothingPrinted)
+			if c.PrintedTime != nil {
+				printed = &results.Printed{Text: c.PrintedTime.Text, Percentile: printed.Percentile}
+			}
 			column := view.Columns[i]
 			line := record(dataset, view.Reading, row.Variant, rowName(row), column.Name,
 				printed.Text, printed.Arithmetic, printed.Percentile)

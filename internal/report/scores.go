@@ -23,16 +23,24 @@ func (s section) scores(view *results.View) table {
 	for _, column := range view.Columns {
 		t.Head = append(t.Head, words.Capital(prose.Label(column))+conventionMarks[column.Convention])
 	}
+	timeColumn := view.TimeColumn()
+	if timeColumn >= 0 {
+		t.Head = append(t.Head, "Evaluations")
+	}
 	add := func(variant string, line []cell) {
 		if isSweep {
 			line = append(cells(variant), line...)
 		}
-		t.Rows = append(t.Rows, line)
+		t.Rows = append(t.Rows, append(line, make([]cell, len(t.Head)-len(line))...))
 	}
 	for r, row := range view.Rows {
 		line := []cell{s.Page.methodName(rowName(row), row.Ours || row.Majority)}
 		for i, c := range row.Cells {
 			line = append(line, s.score(view.Columns[i].Unit, c))
+		}
+		if timeColumn >= 0 {
+			line[1+timeColumn] = s.timeCell(view, row)
+			line = append(line, plain(prose.Evaluations(row.Evaluations)))
 		}
 		add(row.Variant, line)
 		endsVariant := r+1 == len(view.Rows) || view.Rows[r+1].Variant != row.Variant

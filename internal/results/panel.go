@@ -58,6 +58,17 @@ type Trace struct {
 	Rounding Number `json:"rounding,omitempty"`
 }
 
+// Along returns a curve's places on a horizontal axis.
+func (t Trace) Along(axis Unit) Plotted {
+	switch axis {
+	case Gradients:
+		return t.Gradients
+	case Time:
+		return t.Seconds
+	}
+	return t.X
+}
+
 // IsBlank reports whether the trace has no point to draw.
 func (t Trace) IsBlank() bool {
 	isFinite := func(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }

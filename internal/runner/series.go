@@ -28,6 +28,8 @@ type Run struct {
 	// DualityGap bounds the relative error of the optimum, if a measure rests on it.
 	DualityGap float64
 	digest     uint64
+	// Evaluations counts those of each operator, if the run is timed.
+	Evaluations map[string]int
 	// The times are taken only where they are asked for.
 	seconds           float64
 	checkpointSeconds []float64

@@ -83,8 +83,13 @@ func (s *summary) overflow(it *results.Item) {
 // unjudgedTable gives the range of the main column of a table without printed values.
 func (s *summary) unjudgedTable(it *results.Item) {
 	columns := it.Columns()
-	isMain := func(c results.Column) bool { return c.Part != results.Train }
-	column := max(slices.IndexFunc(columns, isMain), 0)
+	// No finding rests on a time, which another machine would give otherwise.
+	isSteady := func(c results.Column) bool { return !c.IsTime() }
+	isMain := func(c results.Column) bool { return isSteady(c) && c.Part != results.Train }
+	column := max(slices.IndexFunc(columns, isMain), slices.IndexFunc(columns, isSteady))
+	if column < 0 {
+		return
+	}
 	var clauses []string
 	for _, b := range s.realBlocks(it) {
 		rows := filter(b.Views[0].Rows, func(row results.Row) bool {

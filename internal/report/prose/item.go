@@ -36,7 +36,10 @@ func subject(it *results.Item) string {
 	}
 	var labels []string
 	for _, column := range it.Columns() {
-		labels = append(labels, Label(column))
+		// A verdict stands beside this heading, and must not seem to cover the times.
+		if !column.IsTime() || it.Verdict() == "" {
+			labels = append(labels, Label(column))
+		}
 	}
 	return cmp.Or(words.List(labels), it.Kind)
 }

@@ -33,6 +33,9 @@ func MeanOf(m results.Metric) string {
 func Definitions(columns []results.Column) []string {
 	var sentences []string
 	for _, column := range columns {
+		if column.IsTime() {
+			sentences = append(sentences, aboutTime)
+		}
 		settles := column.Settles
 		if settles == nil {
 			continue

@@ -16,6 +16,8 @@ func Value(unit results.Unit, number results.Number) string {
 		return "undefined"
 	case math.IsInf(v, 1) && unit.IsDuration():
 		return "not reached"
+	case unit == results.Time:
+		return seconds(v)
 	case unit == results.Percent:
 		return words.Decimals(v, 2)
 	case unit.IsDuration():

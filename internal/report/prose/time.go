@@ -1,0 +1,38 @@
+package prose
+
+import (
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// timeDigits are as many as a timing can be trusted to.
+const timeDigits = 3
+
+// aboutTime explains a column of times.
+const aboutTime = "Time depends on the machine and the code, so it gets no verdict: compare the " +
+	"ratios, printed with measured. The counts of evaluations are the same on every machine."
+
+// seconds writes a time in a unit that suits it.
+func seconds(v float64) string {
+	switch {
+	case v >= 1 || v <= 0:
+		return words.Digits(v, timeDigits) + " s"
+	case v >= 1e-3:
+		return words.Digits(v*1e3, timeDigits) + " ms"
+	}
+	return words.Digits(v*1e6, timeDigits) + " μs"
+}
+
+// Ratio writes how many times as long one time is as another.
+func Ratio(ratio float64) string { return words.Digits(ratio, timeDigits) + " ×" }
+
+// Evaluations lists how often each operator was evaluated.
+func Evaluations(all []results.Evaluations) string {
+	var parts []string
+	for _, e := range all {
+		parts = append(parts, e.Operator+": "+Value(results.Gradients, e.Count))
+	}
+	return strings.Join(parts, ", ")
+}

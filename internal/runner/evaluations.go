@@ -1,0 +1,34 @@
+package runner
+
+import (
+	"context"
+
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/solvers"
+)
+
+// countEvaluations does a run again, and returns how often it evaluates each operator, by the
+// operator's name in formulas. Counting has a run to itself so that it takes no part in a time.
+func (s *Series) countEvaluations(
+	ctx context.Context, in problem.Instance, run int,
+) (map[string]int, error) {
+	counts := map[string]int{}
+	operators := in.Operators()
+	if operators.Penalty != nil {
+		operators.Penalty = countedPenalty{operators.Penalty, counts}
+	}
+	result, err := solvers.Solve(operators, s.Method, s.settings(ctx, in, run))
+	counts["grad"] = result.Gradients
+	return counts, err
+}
+
+// countedPenalty counts the evaluations of a penalty's proximal map.
+type countedPenalty struct {
+	solvers.Penalty
+	counts map[string]int
+}
+
+func (p countedPenalty) Prox(dst, x []float64, step float64) {
+	p.counts["prox"]++
+	p.Penalty.Prox(dst, x, step)
+}
