@@ -15,7 +15,7 @@ import (
 var workAxes = map[results.Unit]string{
 	results.Iterations: "Iteration",
 	results.Gradients:  "Gradient evaluations",
-	results.Time:       "Time (s)",
+	results.Time:       "Time in seconds",
 }
 
 func (d drawing) curves() []*picture {

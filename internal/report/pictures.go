@@ -175,7 +175,7 @@ func (d drawing) metricAxis() string {
 	case results.Percent:
 		return label + " (%)"
 	case results.Time:
-		return label + " (s)"
+		return label + " in seconds"
 	}
 	return label
 }
