@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula"
 )
 
 // definePrefix starts the key of an [Edit] that replaces one of a data set's definitions.
@@ -28,12 +29,33 @@ func (e Edit) defined() (name string, defines bool) {
 	return name, defines && e.Method == ""
 }
 
-// Definitions returns the data set's definitions, as the setup's edits leave them.
-func (s Setup) Definitions() (decode.Map[decode.Text], error) {
+// Definitions returns the data set's definitions, as the setup's edits leave them, and its metrics.
+func (s Setup) Definitions() (formula.Definitions, error) {
+	var metrics decode.Map[decode.Text]
+	for _, entry := range s.dataset.Metrics {
+		metrics = append(metrics, decode.Entry[decode.Text]{Key: entry.Key, Value: entry.Value.Formula})
+	}
+	define, err := s.define()
+	return formula.Definitions{Define: define, Metrics: metrics}, err
+}
+
+// DefinedNames lists the names that formulas have, without their arguments.
+func DefinedNames[T any](formulas decode.Map[T]) []string {
+	names := formulas.Keys()
+	for i, key := range names {
+		names[i], _ = splitKey(key)
+	}
+	return names
+}
+
+// hasFormulas reports whether the data set gives its methods names of its own.
+func (d *Dataset) hasFormulas() bool {
+	return len(d.Define)+len(d.Metrics) > 0 || slices.Contains(d.Keys.Entries.Keys(), "space")
+}
+
+func (s Setup) define() (decode.Map[decode.Text], error) {
 	definitions := make(decode.Map[decode.Text], len(s.dataset.Define))
-	names := make([]string, len(definitions))
 	for i, entry := range s.dataset.Define {
-		names[i], _ = splitKey(entry.Key.Value)
 		definitions[i].Key = entry.Key
 		if err := entry.Value.Assume.Into((*Formula)(&definitions[i].Value)); err != nil {
 			return nil, err
@@ -42,7 +64,7 @@ func (s Setup) Definitions() (decode.Map[decode.Text], error) {
 	for _, edit := range s.redefined {
 		key, _ := edit.defined()
 		name, hasArguments := splitKey(key)
-		i := slices.Index(names, name)
+		i := slices.Index(DefinedNames(definitions), name)
 		if i < 0 {
 			return nil, edit.Key.Errorf("the data set %q does not define %q", s.dataset.Name, name)
 		}

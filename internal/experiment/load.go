@@ -35,7 +35,7 @@ type Experiment struct {
 	read        func(name decode.Text) ([]byte, error)
 	seedsFlag   *decode.Node
 	definitions map[string]solvers.Definition
-	compiled    map[string]*solvers.Formulas
+	compiled    map[compiledKey]*solvers.Formulas
 }
 
 // Options are what loading needs beside the file.
@@ -53,7 +53,7 @@ func Load(name string, src []byte, options Options) (*Experiment, error) {
 		ID:          strings.TrimSuffix(base, path.Ext(base)),
 		read:        options.Read,
 		definitions: map[string]solvers.Definition{},
-		compiled:    map[string]*solvers.Formulas{},
+		compiled:    map[compiledKey]*solvers.Formulas{},
 	}
 	if options.Seeds != 0 {
 		flag := decode.Pos{File: "--seeds"}

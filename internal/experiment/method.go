@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/solvers"
 )
 
@@ -19,11 +20,19 @@ func (e *Experiment) Method(name string) Method {
 // Definition returns a method with its assumed parameters and no repair.
 func (e *Experiment) Definition(method string) solvers.Definition { return e.definitions[method] }
 
-// Compile returns a method under some edits, with a setup's stop rule.
-func (e *Experiment) Compile(method string, setup Setup, edits ...Edit) (*solvers.Formulas, error) {
+// compiledKey holds all that a compiled method depends on.
+type compiledKey struct {
+	scope  *formula.Scope
+	method string
+}
+
+// Compile returns a method under some edits, with a setup's stop rule. The scope may be nil.
+func (e *Experiment) Compile(
+	method string, scope *formula.Scope, setup Setup, edits ...Edit,
+) (*solvers.Formulas, error) {
 	definition := e.definitions[method]
 	stop := Stop.In(setup.Values)
-	key := fmt.Sprintf("%q %q", method, stop.Value)
+	key := compiledKey{scope, fmt.Sprintf("%q %q", method, stop.Value)}
 	for _, edit := range edits {
 		if edit.Method != method {
 			continue
@@ -40,10 +49,10 @@ func (e *Experiment) Compile(method string, setup Setup, edits ...Edit) (*solver
 		default:
 			definition = definition.Set(edit.Key, formula)
 		}
-		key += fmt.Sprintf(" %q %q", edit.Key.Value, formula.Value)
+		key.method += fmt.Sprintf(" %q %q", edit.Key.Value, formula.Value)
 	}
 	if e.compiled[key] == nil {
-		compiled, err := solvers.Compile(definition, stop)
+		compiled, err := solvers.CompileIn(scope, definition, stop)
 		if err != nil {
 			return nil, err
 		}
@@ -116,16 +125,17 @@ func (e *Experiment) findMethod(use decode.Text) (solvers.Definition, error) {
 }
 
 // compileChanges compiles every method under each single change, so that a slip in any formula is
-// found before the data is read.
+// found before the data is read. A data set with formulas of its own has to wait for its scope.
 func (e *Experiment) compileChanges() error {
+	var scope *formula.Scope // INTERIM
 	for _, reading := range e.Readings {
 		if len(reading.Changes) > 1 {
 			break
 		}
-		for _, dataset := range e.Datasets {
+		for _, dataset := range slices.DeleteFunc(slices.Clone(e.Datasets), (*Dataset).hasFormulas) {
 			setup := e.Setup(dataset, reading.Edits()...)
 			for _, method := range e.Methods.Keys() {
-				if _, err := e.Compile(method, setup, reading.Edits()...); err != nil {
+				if _, err := e.Compile(method, scope, setup, reading.Edits()...); err != nil {
 					return err
 				}
 			}

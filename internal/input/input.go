@@ -16,6 +16,8 @@ import (
 
 	"example.com/reproduce/experiments"
 	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/formula"
+	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/source"
@@ -33,6 +35,10 @@ type Input struct {
 	// Companions holds the inputs that are not data, such as method files, by the names that the
 	// experiment gives them.
 	Companions map[string][]byte
+	// Metrics holds those that the data sets define.
+	Metrics metric.Catalogue
+
+	scopes problem.Scopes
 }
 
 // Builtins lists the embedded experiments.
@@ -73,12 +79,23 @@ func Load(ctx context.Context, name string, finder source.Finder, seeds int) (*I
 	if in.Experiment, err = experiment.Load(name, in.Source, options); err != nil {
 		return nil, err
 	}
+	if in.Metrics, err = metric.NewCatalogue(in.Datasets); err != nil {
+		return nil, err
+	}
+	in.scopes = problem.Scopes{Files: files, Measured: metric.AtIteratesOf}
 	for _, d := range in.Datasets {
 		if in.Data[d.Name], err = problem.Load(d, files, in.Setup(d).Values); err != nil {
 			return nil, err
 		}
 	}
 	return in, nil
+}
+
+// Pose returns a data set's problem under a setup, and the scope of its formulas.
+func (in *Input) Pose(
+	d *experiment.Dataset, setup experiment.Setup,
+) (problem.Problem, *formula.Scope, error) {
+	return in.scopes.Pose(in.Data[d.Name], setup)
 }
 
 func readExperiment(name string) ([]byte, error) {

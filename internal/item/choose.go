@@ -97,12 +97,15 @@ func (it *Item) chooseMetrics(w wish) error {
 			return err
 		}
 		for _, name := range w.fallback(first.Problem.Usual()) {
+			if name == "objective" && !problem.Offers[problem.Objective](first.Problem) {
+				name = first.MainQuery().Metric.Name
+			}
 			names = append(names, decode.Text{Value: name, Pos: it.keys.At})
 		}
 	}
 	var row []*metric.Metric
 	for _, name := range slices.Concat(names, w.beside) {
-		m, err := metric.Find(name)
+		m, err := it.paper.Metrics.Find(name)
 		if err != nil {
 			return err
 		}
@@ -147,7 +150,7 @@ func (it *Item) checkDataset(dataset *experiment.Dataset, w wish) error {
 		lack = w.needs(place.Problem)
 	}
 	for _, query := range it.queries {
-		if err := query.Metric.Check(place.Problem); err != nil && lack == nil {
+		if err := place.Check(query.Metric); err != nil && lack == nil {
 			lack = fmt.Errorf("%s %w", query.Metric.Name, err)
 		}
 	}

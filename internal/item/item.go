@@ -96,37 +96,6 @@ func (p *paper) read(node *decode.Node, position int) (*Item, error) {
 	return p.newItem(keys, chosen.name, chosen.kind, position)
 }
 
-// defaultItems returns a table for each kind of data set, and one figure of them all.
-func (p *paper) defaultItems() ([]*Item, error) {
-	var tables []Keys
-	var mainMetrics []string
-	figure := Keys{At: p.Format.Pos, Ours: true}
-	for _, dataset := range p.Datasets {
-		place, err := p.AsPrinted(dataset)
-		if err != nil {
-			return nil, err
-		}
-		mainMetric := place.MainQuery().Metric.Name
-		if !slices.Contains(mainMetrics, mainMetric) {
-			mainMetrics = append(mainMetrics, mainMetric)
-			tables = append(tables, Keys{At: p.Format.Pos, Ours: true})
-		}
-		table := &tables[slices.Index(mainMetrics, mainMetric)]
-		table.Datasets = append(table.Datasets, decode.Text{Value: dataset.Name})
-		figure.Datasets = append(figure.Datasets, decode.Text{Value: dataset.Name})
-	}
-	var items []*Item
-	for _, keys := range tables {
-		table, err := p.newItem(keys, "scores", new(scoresTable), len(items)+1)
-		if err != nil {
-			return nil, err
-		}
-		items = append(items, table)
-	}
-	curve, err := p.newItem(figure, "curve", new(curveFigure), len(items)+1)
-	return append(items, curve), err
-}
-
 func (p *paper) newItem(keys Keys, name string, k kind, position int) (*Item, error) {
 	if keys.ID.Value == "" {
 		keys.ID = decode.Text{Value: fmt.Sprintf("%s-%d", name, position), Pos: keys.At}

@@ -5,7 +5,6 @@ import (
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
-	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
 )
 
@@ -56,7 +55,7 @@ func (p *paper) realDatasets() []*experiment.Dataset {
 // diverges in every run. It returns nil if there is none. The objective would not do: it is a
 // square, and so overflows long before the iterates do.
 func (p *paper) divergenceFigure() (*Item, error) {
-	residual := lab.Query{Metric: metric.Named("residual")}
+	residual := lab.Query{Metric: p.Metrics.Named("residual")}
 	alwaysDiverges := func(s lab.Scores) bool { return !slices.Contains(s.Series.Diverged(), false) }
 	for _, dataset := range p.realDatasets() {
 		place, err := p.AsPrinted(dataset)
@@ -67,7 +66,7 @@ func (p *paper) divergenceFigure() (*Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(scores, alwaysDiverges) && residual.Metric.Check(place.Problem) == nil {
+		if slices.ContainsFunc(scores, alwaysDiverges) && place.Check(residual.Metric) == nil {
 			curve := &curveFigure{Against: []results.Unit{results.Iterations}}
 			return p.keyFigure("curve", curve, dataset, p.PaperMethods(), residual), nil
 		}

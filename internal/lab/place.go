@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
@@ -30,6 +31,8 @@ type Place struct {
 	Reading *experiment.Reading
 	Setup   experiment.Setup
 	Problem problem.Problem
+	// Scope holds the data set's formulas. The place's methods are compiled in it.
+	Scope *formula.Scope
 
 	lab    *Lab
 	edits  []experiment.Edit
@@ -55,7 +58,7 @@ func (l *Lab) Place(d *experiment.Dataset, r *experiment.Reading, v *Variant) (*
 		return known, nil
 	}
 	setup := l.Setup(d, edits...)
-	posed, err := l.Data[d.Name].Pose(setup.Values)
+	posed, scope, err := l.Pose(d, setup)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +67,7 @@ func (l *Lab) Place(d *experiment.Dataset, r *experiment.Reading, v *Variant) (*
 		return nil, err
 	}
 	l.places[key] = &Place{
-		Dataset: d, Reading: r, Setup: setup, Problem: posed,
+		Dataset: d, Reading: r, Setup: setup, Problem: posed, Scope: scope,
 		lab: l, edits: edits, varied: key.variant != nil, series: map[seriesKey]*Series{},
 	}
 	return l.places[key], nil
@@ -106,7 +109,24 @@ func (p *Place) Describe() results.Dataset {
 	if composite, stated := p.Problem.(problem.Composite); stated {
 		d.Objective = composite.Terms()
 	}
+	p.describeFormulas(&d)
 	return d
+}
+
+// describeFormulas typesets what the file writes for the data set.
+func (p *Place) describeFormulas(d *results.Dataset) {
+	if p.Scope == nil {
+		return
+	}
+	for _, typeset := range p.Scope.Typeset() {
+		switch {
+		case slices.Contains(p.Dataset.Metrics.Keys(), typeset.Name):
+			d.Metrics = append(d.Metrics, typeset)
+		case p.Scope.Metric(typeset.Name) == nil: // The built-in metrics of a space are left out.
+			d.Definitions = append(d.Definitions, typeset)
+		}
+	}
+	d.Starts = runner.Request{Scope: p.Scope, Setup: p.Setup}.Starts()
 }
 
 // mostSeeds returns the most seeds of any series planned on a data set, or 0 if there is none.
@@ -139,12 +159,13 @@ func (p *Place) Series(method string, budget int) (*Series, error) {
 	if known := p.series[key]; known != nil {
 		return known, nil
 	}
-	formulas, err := p.lab.Compile(method, p.Setup, p.edits...)
+	formulas, err := p.lab.Compile(method, p.Scope, p.Setup, p.edits...)
 	if err != nil {
 		return nil, err
 	}
 	runs, err := p.lab.plan.Series(runner.Request{
-		Dataset: p.Dataset, Problem: p.Problem, Setup: p.Setup, Method: formulas, Budget: budget,
+		Dataset: p.Dataset, Problem: p.Problem, Scope: p.Scope, Setup: p.Setup,
+		Method: formulas, Budget: budget,
 	})
 	if err != nil {
 		return nil, err

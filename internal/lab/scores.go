@@ -1,6 +1,9 @@
 package lab
 
 import (
+	"errors"
+	"slices"
+
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
@@ -16,14 +19,29 @@ type Query struct {
 // MainQuery asks for the metric by which readings are compared on this data set.
 func (p *Place) MainQuery() Query {
 	usual := p.Problem.Usual()
-	return Query{Metric: metric.Named(usual[len(usual)-1])}
+	return Query{Metric: p.lab.Metrics.Named(usual[len(usual)-1])}
+}
+
+// Check returns an error such as "needs classes" if a metric does not exist at the place.
+func (p *Place) Check(m *metric.Metric) error {
+	if m.IsFormula() && !slices.Contains(p.Dataset.Metrics.Keys(), m.Name) {
+		return errors.New("needs a formula under metrics")
+	}
+	return m.Check(p.Problem)
 }
 
 func (p *Place) measure(q Query) (metric.Measure, error) {
 	if q.Class.Value == "" {
 		q.Class = p.Setup.Positive
 	}
-	return q.Metric.On(p.Problem, p.Setup.Values, q.Options)
+	if err := p.Check(q.Metric); err != nil {
+		return metric.Measure{}, p.Dataset.At.Errorf("%s %w", q.Metric.Name, err)
+	}
+	measure, err := q.Metric.On(p.Problem, p.Setup.Values, q.Options)
+	if err != nil {
+		return measure, err
+	}
+	return measure.In(p.Scope), nil
 }
 
 // Scores is a measure at the end of each run of a series.

@@ -59,6 +59,8 @@ type Run struct {
 type Batch struct {
 	points []float64
 	length int
+	// previous holds, by index, the iterate before each point that has been given one.
+	previous map[int][]float64
 
 	// The rest is worked out when the first measure asks for it.
 	counted []results.Part
@@ -70,6 +72,17 @@ type Batch struct {
 func (b *Batch) Add(x []float64) {
 	b.points = append(b.points, x...)
 	b.length++
+}
+
+// AddAfter is Add for an iterate with the one before it, which is nil if no measure uses it.
+func (b *Batch) AddAfter(previous, x []float64) {
+	if previous != nil {
+		if b.previous == nil {
+			b.previous = map[int][]float64{}
+		}
+		b.previous[b.length] = slices.Clone(previous)
+	}
+	b.Add(x)
 }
 
 // Expect says that a measure will be taken, so that one pass can serve it and the others.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
@@ -25,6 +26,8 @@ type Measure struct {
 	convention results.Convention
 	// classOfNaN is what overflowed weights call every row, under OverflowUnchecked.
 	classOfNaN int
+	// formula is that of a file's own metric.
+	formula *formula.Function
 }
 
 // classChoice says how a score of single classes becomes one number.

@@ -65,17 +65,17 @@ func Named(name string) *Metric {
 }
 
 // Find returns the metric that a file names.
-func Find(name decode.Text) (*Metric, error) {
-	if m := Named(name.Value); m != nil {
+func (c Catalogue) Find(name decode.Text) (*Metric, error) {
+	if m := c.Named(name.Value); m != nil {
 		return m, nil
 	}
 	if Named("test_"+name.Value) != nil {
 		return nil, name.Errorf(`unknown metric %q; did you mean "test_%[1]s" or "train_%[1]s"?`,
 			name.Value)
 	}
-	names := make([]string, len(all))
-	for i, m := range all {
-		names[i] = m.Name
+	var names []string
+	for _, m := range slices.Concat(c, all) {
+		names = append(names, m.Name)
 	}
 	return nil, decode.Unknown(name, "metric", names)
 }

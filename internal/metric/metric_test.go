@@ -36,7 +36,7 @@ func TestAnUnknownMetricIsRefused(t *testing.T) {
 	for name, want := range map[string]string{
 		"psnr": "expected one of", "f1": `"test_f1" or "train_f1"`, "objectve": `mean "objective"`,
 	} {
-		if _, err := metric.Find(decode.Text{Value: name}); err == nil ||
+		if _, err := metric.Catalogue(nil).Find(decode.Text{Value: name}); err == nil ||
 			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
 		}

@@ -12,6 +12,10 @@ import (
 var (
 	anObjective = need{what: "an objective", offered: problem.Offers[problem.Objective]}
 	theOptimum  = need{"the optimum", problem.Offers[problem.Optimum], limitOptimum}
+	aStep       = need{what: "grad and prox", offered: func(p problem.Problem) bool {
+		partial, mayLack := p.(problem.Partial)
+		return !mayLack || partial.HasResidual()
+	}}
 )
 
 func limitOptimum(p problem.Problem) error {
@@ -57,8 +61,12 @@ var gap = &Metric{
 var residual = &Metric{
 	Metric: results.Metric{Name: "residual", Label: "fixed-point residual", Log: true},
 	Doc:    "‖x − T(1/L, x)‖.",
+	needs:  []need{aStep},
 	Noise:  roundingNoise,
 	evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
+		if own, has := in.(problem.Residual); has {
+			return own.Residual(x)
+		}
 		return in.Operators().Residual(x)
 	}),
 }

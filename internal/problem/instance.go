@@ -23,6 +23,11 @@ type Objective interface {
 	Objective(x []float64) float64
 }
 
+// Residual is an instance that measures ‖x − T(1/L, x)‖ in a norm of its own.
+type Residual interface {
+	Residual(x []float64) float64
+}
+
 // Optimum is an instance whose least objective can be found without any of the methods.
 type Optimum interface {
 	Objective

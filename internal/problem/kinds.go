@@ -17,6 +17,7 @@ var kinds = []kind{
 	{"synthetic", func() loader { return new(syntheticKeys) }},
 	{"matrix", func() loader { return new(matrixKeys) }},
 	{"sparse_signal", func() loader { return new(signalKeys) }},
+	{"space", func() loader { return new(spaceKeys) }},
 }
 
 type kind struct {

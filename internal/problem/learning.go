@@ -26,6 +26,14 @@ func (p learning) Shared() any                    { return p.layer }
 
 func (p learning) Draws() Draws { return max(p.layer.splits.draws, p.layer.weightDraws()) }
 
+func (p learning) Size() Size {
+	size := p.linear.Size()
+	if p.layer.config.Coding != elm.OneHot {
+		size.Point = p.unknowns // One output serves both classes.
+	}
+	return size
+}
+
 func (p learning) Describe(d *results.Dataset) {
 	used := p.layer.view
 	d.Shape = results.TableData

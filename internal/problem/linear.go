@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/typeset"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
@@ -91,6 +92,7 @@ func (m model) fit(d *design) (*fit, error) {
 func (f *fit) Dim() int                   { return f.design.unknowns * f.design.outputs }
 func (f *fit) Outputs() int               { return f.design.outputs }
 func (f *fit) Operators() solvers.Problem { return f.operators }
+func (f *fit) Adopt(env *formula.Env)     { f.operators.Env = env }
 func (f *fit) Best() Best                 { return f.design.optima[f.model] }
 
 // Objective first projects a point that lies outside the constraint. Otherwise a method could beat

@@ -65,7 +65,7 @@ const (
 
 // Size is what the runner needs to know to keep within its memory.
 type Size struct {
-	// Point is the most numbers in an iterate.
+	// Point is the length of an iterate.
 	Point int
 	// Scratch is roughly the bytes that an instance takes.
 	Scratch int
@@ -95,6 +95,9 @@ type Solvable interface {
 	// CheckOptimum returns what keeps the optimum from being found, as a clause to follow "which".
 	CheckOptimum() error
 }
+
+// Partial is a problem that may lack a gradient or a proximal map. Its instances are a [Residual].
+type Partial interface{ HasResidual() bool }
 
 // Composite is a problem that can state its objective.
 type Composite interface {

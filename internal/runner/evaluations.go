@@ -17,7 +17,11 @@ func (s *Series) countEvaluations(
 	if operators.Penalty != nil {
 		operators.Penalty = countedPenalty{operators.Penalty, counts}
 	}
-	result, err := solvers.Solve(operators, s.Method, s.settings(ctx, in, run))
+	settings, err := s.settings(ctx, in, run)
+	if err != nil {
+		return nil, err
+	}
+	result, err := solvers.Solve(operators, s.Method, settings)
 	counts["grad"] = result.Gradients
 	return counts, err
 }

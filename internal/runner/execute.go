@@ -78,7 +78,8 @@ func runTasks(ctx context.Context, tasks []task, jobs int, countRun func()) erro
 func (s *Series) mostAtOnce() int {
 	// The points of finished runs wait for the collector, which lets the heap treble.
 	const withGarbage = 3
-	each := max(s.problem.Size().Scratch, withGarbage*pointMemory(s.problem, s.Method), 1)
+	instance := s.problem.Size().Scratch + constantMemory(s.scope)
+	each := max(instance, withGarbage*pointMemory(s.problem, s.Method), 1)
 	return max(workerMemory/each, 1)
 }
 

@@ -26,7 +26,7 @@ func Export(
 	if err != nil {
 		return nil, err
 	}
-	in, err := sample.instance(run, new(problem.Scratch))
+	in, err := sample.instance(ctx, run, new(problem.Scratch))
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,14 @@ func Export(
 		return mat.DenseCopyOf(mat.NewDense(outputs, len(x)/outputs, x).T())
 	}
 	matrices := exportable.Matrices()
-	matrices["start"] = asMatrix(sample.firstIterate(in, run))
+	first, previous, err := sample.starts(in, run)
+	if err != nil {
+		return nil, err
+	}
+	matrices["start"] = asMatrix(first)
+	if previous != nil {
+		matrices["previous_start"] = asMatrix(previous)
+	}
 	if known, has := in.(problem.Reference); has {
 		matrices["solution"] = asMatrix(known.Solution())
 	}

@@ -13,8 +13,9 @@ import (
 	"time"
 
 	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/formula"
+	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/problem"
-	"example.com/reproduce/internal/setting"
 	"example.com/reproduce/internal/words"
 	"example.com/reproduce/solvers"
 )
@@ -24,13 +25,8 @@ const (
 	maxRuns        = 5_000_000
 	maxIterations  = 100_000_000_000 // over all runs
 	maxPointMemory = 512 << 20       // the bytes that the points of one run may take
+	maxConstants   = 1 << 40         // the bytes of a scope's constants, over all runs
 )
-
-var startSetting = setting.Declare[problem.Law](setting.Spec{
-	Key: "start", Default: "zeros",
-	Doc:   "The first iterate: zeros, ones, uniform(a, b) or normal(mean, sd).",
-	Words: setting.Wording{Title: "the starting point", Pattern: "starting values %s"},
-})
 
 // Plan is a set of series to run.
 type Plan struct {
@@ -41,6 +37,7 @@ type Plan struct {
 	byKey      map[seriesKey]*Series
 	runs       int
 	iterations int
+	constants  int
 }
 
 // NewPlan returns an empty plan.
@@ -53,29 +50,43 @@ func (p *Plan) Size() (runs, iterations int) { return p.runs, p.iterations }
 type Request struct {
 	Dataset *experiment.Dataset
 	Problem problem.Problem
-	Setup   experiment.Setup
-	Method  *solvers.Formulas
+	// Scope is the one that the method was compiled in, or nil.
+	Scope  *formula.Scope
+	Setup  experiment.Setup
+	Method *solvers.Formulas
 	// Budget, unless 0, replaces the setup's.
 	Budget int
 }
 
 // seriesKey holds all that the iterates of a series depend on.
 type seriesKey struct {
-	problem                   problem.Problem
-	method                    string
-	start                     problem.Law
+	problem              problem.Problem
+	method               string
+	scope                *formula.Scope
+	start, previousStart writtenStart
+	// positive is the class that a repair makes positive, if a stop may depend on it.
+	positive                  string
 	seeds, iterations, budget int
 }
 
 // Series returns the series that answers a request, and adds it to the plan if it is new.
 func (p *Plan) Series(r Request) (*Series, error) {
-	key := seriesKey{problem: r.Problem, method: r.Method.Key()}
+	key := seriesKey{problem: r.Problem, method: r.Method.Key(), scope: r.Scope}
+	if metric.NamesClassScore(key.method) {
+		key.positive = r.Setup.Positive.Value
+	}
 	key.seeds = experiment.Seeds.In(r.Setup.Values)
 	key.iterations, key.budget = r.Setup.Limits()
 	key.budget = cmp.Or(r.Budget, key.budget)
-	key.start = startSetting.In(r.Setup.Values)
+	first, firstErr := r.readStart(startSetting)
+	previous, previousErr := r.readStart(previousStartSetting)
+	if err := cmp.Or(firstErr, previousErr); err != nil {
+		return nil, err
+	}
+	key.start = first.writtenStart
+	key.previousStart = previous.writtenStart
 	draws := r.Problem.Draws()
-	if !key.start.IsConstant() {
+	if first.isRandom() || previous.isRandom() || r.Scope != nil && r.Scope.Random() {
 		draws = problem.RandomDraws
 	}
 	if draws == problem.NoDraws {
@@ -97,7 +108,14 @@ func (p *Plan) Series(r Request) (*Series, error) {
 		return nil, experiment.Seeds.At(r.Setup.Values).Errorf("seeds × folds × methods × readings "+
 			"is over the limit of %d runs, or of %.0e iterations in all", maxRuns, float64(maxIterations))
 	}
+	p.constants += runs * constantMemory(r.Scope)
+	if p.constants > maxConstants {
+		return nil, r.Dataset.At.Errorf("over all seeds, methods and readings, the constants under "+
+			"define come to more than the limit of %d GiB; use fewer seeds", maxConstants>>30)
+	}
 	s := &Series{
+		first:     first,
+		previous:  previous,
 		seriesKey: key,
 		Fixed:     draws != problem.RandomDraws,
 		Method:    r.Method,
@@ -120,6 +138,14 @@ func pointMemory(p problem.Problem, method *solvers.Formulas) int {
 	return 8 * method.Points() * p.Size().Point
 }
 
+// constantMemory returns the bytes that a scope takes once it is bound.
+func constantMemory(scope *formula.Scope) int {
+	if scope == nil {
+		return 0
+	}
+	return scope.Bytes()
+}
+
 func (r Request) checkMemory() error {
 	memory := pointMemory(r.Problem, r.Method)
 	if memory <= maxPointMemory {
@@ -127,6 +153,6 @@ func (r Request) checkMemory() error {
 	}
 	return r.Method.Pos().Errorf(
 		"the method holds %s points at once, history included, and on %s they take %s MiB of memory; "+
-			`the limit is %d MiB, so keep less history in "steps", or use fewer "nodes"`,
+			`the limit is %d MiB, so keep less history in "steps", or use fewer "nodes" or a smaller "space"`,
 		words.Int(r.Method.Points()), r.Dataset.Name, words.Int(memory>>20), maxPointMemory>>20)
 }

@@ -28,6 +28,8 @@ type recorder struct {
 	keepsHistory bool
 	// Measures that gain nothing from a batch are taken at once, and the others wait.
 	atOnce, waiting lane
+	// latest is the newest iterate and previous the one before, if a measure uses that.
+	latest, previous []float64
 }
 
 // lane is some traces, with the iterates that they have yet to measure.
@@ -66,6 +68,20 @@ func (r *recorder) reset(s *Series, in problem.Instance, run int) {
 	}
 }
 
+// keepPrevious makes the recorder remember the iterate before the newest, if a measure uses it.
+func (r *recorder) keepPrevious() error {
+	usesPrevious := func(final *Record) bool { return final.measure.UsesPrevious() }
+	if !slices.ContainsFunc(r.series.finals, usesPrevious) {
+		return nil
+	}
+	var err error
+	r.latest, r.previous, err = r.series.starts(r.instance, r.run)
+	if r.previous == nil {
+		r.previous = slices.Clone(r.latest)
+	}
+	return err
+}
+
 // emptied returns an empty lane with this one's memory.
 func (l *lane) emptied() lane {
 	l.batch.Clear()
@@ -93,7 +109,7 @@ func (l *lane) trace(m metric.Measure) *trace {
 
 // observer returns the function that follows the run, or nil if there is nothing to follow.
 func (r *recorder) observer() func(k, gradients int, x []float64) {
-	if len(r.atOnce.traces)+len(r.waiting.traces) == 0 {
+	if len(r.atOnce.traces)+len(r.waiting.traces) == 0 && r.previous == nil {
 		return nil
 	}
 	return r.observe
@@ -112,10 +128,14 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 	if r.keepsHistory {
 		r.spent = append(r.spent, gradients)
 	}
-	if r.atOnce.offer(x, slot) {
+	if r.previous != nil {
+		r.previous, r.latest = r.latest, r.previous
+		copy(r.latest, x)
+	}
+	if r.atOnce.offer(r.previous, x, slot) {
 		r.atOnce.score(r.instance)
 	}
-	if r.waiting.offer(x, slot) {
+	if r.waiting.offer(nil, x, slot) {
 		if points, numbers := r.waiting.batch.Size(); points >= batchPoints && numbers >= batchNumbers {
 			r.waiting.score(r.instance)
 		}
@@ -123,11 +143,11 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 }
 
 // offer adds an iterate to the batch, if any trace wants it.
-func (l *lane) offer(x []float64, slot int) (added bool) {
+func (l *lane) offer(previous, x []float64, slot int) (added bool) {
 	if len(l.traces) == 0 || slot == noSlot && !l.everyIterate {
 		return false
 	}
-	l.batch.Add(x)
+	l.batch.AddAfter(previous, x)
 	l.slots = append(l.slots, slot)
 	return true
 }

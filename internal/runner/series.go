@@ -10,7 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/solvers"
 )
@@ -56,6 +58,8 @@ type Series struct {
 	Runs []Run
 
 	dataset *experiment.Dataset
+	// first and previous give x₁ and x₀.
+	first, previous start
 	// pending says that the series is new, or has been asked for something new.
 	pending  bool
 	acted    []atomic.Bool
@@ -79,32 +83,40 @@ func (s *Series) Place(run int) (seed, fold int) {
 	return seed, s.problem.FoldNumber(seed, run%s.Folds)
 }
 
-func (s *Series) instance(run int, scratch *problem.Scratch) (problem.Instance, error) {
-	return s.problem.Instance(run/s.Folds+1, run%s.Folds, scratch)
-}
-
-func (s *Series) firstIterate(in problem.Instance, run int) []float64 {
+func (s *Series) instance(
+	ctx context.Context, run int, scratch *problem.Scratch,
+) (problem.Instance, error) {
 	seed, _ := s.Place(run)
-	x := make([]float64, in.Dim())
-	s.start.Fill(x, uint64(seed), "start")
-	return x
+	in, err := s.problem.Instance(seed, run%s.Folds, scratch)
+	if err != nil {
+		return nil, err
+	}
+	measure := metric.ByName(ctx, s.problem, in, decode.Text{Value: s.positive})
+	return in, problem.Bind(in, s.scope, seed, measure)
 }
 
 func (s *Series) solve(
 	ctx context.Context, in problem.Instance, run int, observe func(k, gradients int, x []float64),
 ) (solvers.Result, error) {
-	settings := s.settings(ctx, in, run)
+	settings, err := s.settings(ctx, in, run)
+	if err != nil {
+		return solvers.Result{}, err
+	}
 	settings.Observe = observe
 	return solvers.Solve(in.Operators(), s.Method, settings)
 }
 
-func (s *Series) settings(ctx context.Context, in problem.Instance, run int) solvers.Settings {
+func (s *Series) settings(
+	ctx context.Context, in problem.Instance, run int,
+) (solvers.Settings, error) {
+	first, previous, err := s.starts(in, run)
 	return solvers.Settings{
-		Start:      s.firstIterate(in, run),
-		Iterations: s.iterations,
-		Budget:     s.budget,
-		Context:    ctx,
-	}
+		Start:         first,
+		PreviousStart: previous,
+		Iterations:    s.iterations,
+		Budget:        s.budget,
+		Context:       ctx,
+	}, err
 }
 
 // Diverged reports, for each seed, whether any of its folds diverged.

@@ -105,7 +105,10 @@ func (s *Series) timeOnce(
 	times := make([]time.Duration, len(marks))
 	var began time.Duration
 	next := 0
-	settings := s.settings(ctx, in, run)
+	settings, err := s.settings(ctx, in, run)
+	if err != nil {
+		return nil, err
+	}
 	settings.Begin = func() { began = s.clock() }
 	settings.Observe = func(k, _ int, _ []float64) {
 		if next == len(marks) || marks[next] != k {
@@ -116,7 +119,7 @@ func (s *Series) timeOnce(
 			times[next] = taken
 		}
 	}
-	_, err := solvers.Solve(in.Operators(), s.Method, settings)
+	_, err = solvers.Solve(in.Operators(), s.Method, settings)
 	return times, err
 }
 

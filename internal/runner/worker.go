@@ -31,7 +31,9 @@ func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done fu
 			return err
 		}
 		done()
-		if _, numbers := w.lasts.Size(); numbers >= batchNumbers {
+		// A last iterate that waits to be scored keeps its instance's constants in memory.
+		if points, numbers := w.lasts.Size(); numbers >= batchNumbers ||
+			points*constantMemory(s.scope) > maxPointMemory/8 {
 			w.scoreLasts(run)
 		}
 	}
@@ -40,7 +42,7 @@ func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done fu
 }
 
 func (w *worker) run(ctx context.Context, s *Series, run int) error {
-	in, err := s.instance(run, &w.scratch)
+	in, err := s.instance(ctx, run, &w.scratch)
 	if err != nil {
 		return err
 	}
@@ -53,6 +55,9 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		uncertainty = max(uncertainty, own)
 	}
 	w.recorder.reset(s, in, run)
+	if err := w.recorder.keepPrevious(); err != nil {
+		return err
+	}
 	result, err := s.solve(ctx, in, run, w.recorder.observer())
 	if err != nil {
 		return err
@@ -94,7 +99,7 @@ func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers
 	diverged := result.Status == solvers.Diverged
 	if !diverged {
 		w.recorder.waiting.score(in)
-		w.lasts.Add(result.X)
+		w.lasts.AddAfter(w.recorder.previous, result.X)
 		w.owners = append(w.owners, owner{s, in})
 		seed, _ := s.Place(run)
 		for _, pictures := range s.pictures {

@@ -6,12 +6,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/input"
 	"example.com/reproduce/internal/item"
 	"example.com/reproduce/internal/lab"
-	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/results"
 )
 
@@ -60,8 +60,8 @@ func New(in *input.Input) (*Study, error) {
 // planReadings plans the runs that do not depend on the items.
 func (s *Study) planReadings() error {
 	for _, place := range s.printed {
-		for _, name := range place.Problem.Usual() {
-			s.lab.AddColumn(place.Dataset, lab.Query{Metric: metric.Named(name)})
+		for _, name := range slices.Concat(place.Problem.Usual(), place.Dataset.Metrics.Keys()) {
+			s.lab.AddColumn(place.Dataset, lab.Query{Metric: s.lab.Metrics.Named(name)})
 		}
 		s.mainScores[place.Dataset] = map[*experiment.Reading][]lab.Scores{}
 	}

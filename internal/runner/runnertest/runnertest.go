@@ -32,10 +32,10 @@ func Pose(t *testing.T, dataset, settings string, files ...string) (runner.Reque
 		return runner.Request{}, err
 	}
 	r := runner.Request{Dataset: in.Dataset("d"), Setup: in.Setup(in.Dataset("d"))}
-	if r.Problem, err = in.Data["d"].Pose(r.Setup.Values); err != nil {
+	if r.Problem, r.Scope, err = in.Pose(r.Dataset, r.Setup); err != nil {
 		return r, err
 	}
-	r.Method, err = in.Compile("m", r.Setup)
+	r.Method, err = in.Compile("m", r.Scope, r.Setup)
 	return r, err
 }
 

@@ -1,0 +1,101 @@
+package problem
+
+// This file gives a problem of any kind the scope of its data set's formulas.
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
+	"example.com/reproduce/internal/formula"
+)
+
+// Scopes makes the scopes of one experiment. Equal definitions get the same scope, and so their
+// runs are shared.
+type Scopes struct {
+	Files Files
+	// Measured lists the built-in metrics that a stop can name on a problem that is not a space.
+	Measured func(Problem) []string
+
+	known map[string]*formula.Scope
+}
+
+// Pose returns a source's problem under a setup, and the scope in which its methods are compiled.
+// The scope is nil if the instances are not [Hosting].
+func (s *Scopes) Pose(source Source, setup experiment.Setup) (Problem, *formula.Scope, error) {
+	posed, err := source.Pose(setup.Values)
+	if err != nil {
+		return nil, nil, err
+	}
+	definitions, err := setup.Definitions()
+	if err != nil {
+		return nil, nil, err
+	}
+	if space, isSpace := posed.(spaceProblem); isSpace {
+		builtin := space.source.builtinMetrics(experiment.DefinedNames(definitions.Define))
+		definitions.Space = space.source.space
+		definitions.Metrics = append(definitions.Metrics, builtin...)
+		space.scope, err = s.scope(definitions)
+		return space, space.scope, err
+	}
+	if !Offers[Hosting](posed) || len(definitions.Define)+len(definitions.Metrics) == 0 { // INTERIM
+		return posed, nil, nil
+	}
+	own := experiment.DefinedNames(slices.Concat(definitions.Define, definitions.Metrics))
+	isHidden := func(name string) bool { return slices.Contains(own, name) }
+	definitions.Measured = slices.DeleteFunc(s.Measured(posed), isHidden)
+	definitions.Dim = posed.Size().Point
+	scope, err := s.scope(definitions)
+	return posed, scope, err
+}
+
+func (s *Scopes) scope(definitions formula.Definitions) (*formula.Scope, error) {
+	definitions.Read = s.Files.DataMatrix
+	scope, err := formula.NewScope(definitions)
+	if err != nil {
+		return nil, err
+	}
+	key := fmt.Sprintf("%q %q %q", scope.Key(), definitions.Measured, texts(definitions.Metrics))
+	if s.known == nil {
+		s.known = map[string]*formula.Scope{}
+	}
+	if s.known[key] == nil {
+		s.known[key] = scope
+	}
+	return s.known[key], nil
+}
+
+// texts lists names and their formulas, without their places in the file.
+func texts(formulas decode.Map[decode.Text]) []string {
+	var all []string
+	for _, entry := range formulas {
+		all = append(all, entry.Key.Value, entry.Value.Value)
+	}
+	return all
+}
+
+// Hosting is an instance whose own operators can stand beside a data set's formulas.
+type Hosting interface {
+	// Adopt makes the Env a part of the instance's operators.
+	Adopt(*formula.Env)
+}
+
+// Bind gives a [Hosting] instance the values of its scope at a seed, and leaves any other as it
+// is. The function measures the built-in metrics that a stop names.
+func Bind(
+	in Instance, scope *formula.Scope, seed int, measure func(name string, x []float64) float64,
+) error {
+	hosting, hosts := in.(Hosting)
+	if !hosts || scope == nil {
+		return nil
+	}
+	host := in.Operators().Host()
+	host.Measure = measure
+	if own, has := in.(Objective); has {
+		host.Objective = own.Objective
+	}
+	env, err := scope.Bind(uint64(seed), host)
+	hosting.Adopt(env)
+	return err
+}
