@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"example.com/reproduce/internal/portable"
@@ -72,28 +71,4 @@ func normals(rand *portable.Rand, n int, sd float64) []float64 {
 		values[i] = sd * rand.Normal()
 	}
 	return values
-}
-
-// SparseSignal makes a recovery problem b = A·signal + e, the same on every CPU.
-// A is row-major, measurements × length, with entries N(0, 1/measurements). The
-// signal is ±1 in nonzeros places, at most length, and e has the sd noise.
-func SparseSignal(
-	seed uint64, measurements, length, nonzeros int, noise float64,
-) (a, b, signal []float64) {
-	sd := 1 / math.Sqrt(float64(measurements))
-	a = normals(portable.NewRand(seed, "signal matrix"), measurements*length, sd)
-	b = normals(portable.NewRand(seed, "signal noise"), measurements, noise)
-	signal = make([]float64, length)
-	rand := portable.NewRand(seed, "signal spikes")
-	spikes := rand.Perm(length)[:nonzeros]
-	slices.Sort(spikes)
-	for _, j := range spikes {
-		signal[j] = float64(2*rand.IntN(2) - 1)
-	}
-	for i := range b {
-		for _, j := range spikes {
-			b[i] += float64(a[i*length+j] * signal[j])
-		}
-	}
-	return a, b, signal
 }

@@ -42,7 +42,8 @@ func TestSyntheticSizes(t *testing.T) {
 
 func TestSparseSignal(t *testing.T) {
 	const m, n, spikes, noise = 400, 500, 30, 0.1
-	a, b, signal := dataset.SparseSignal(1, m, n, spikes, noise)
+	recipe := dataset.Signal{Measurements: m, Length: n, Nonzeros: spikes, Amplitude: 1, Noise: noise}
+	a, b, signal := recipe.Draw(1)
 	same(t, []float64{floats.Norm(signal, 1), floats.Min(signal), floats.Max(signal)}, []float64{spikes, -1, 1})
 	var e mat.VecDense
 	e.MulVec(mat.NewDense(m, n, a), mat.NewVecDense(n, signal))
@@ -53,7 +54,7 @@ func TestSparseSignal(t *testing.T) {
 	if variance := stat.Variance(a, nil); math.Abs(variance*m-1) > 0.02 {
 		t.Errorf("the entries have variance %v", variance)
 	}
-	if _, _, other := dataset.SparseSignal(2, m, n, spikes, noise); slices.Equal(other, signal) {
+	if _, _, other := recipe.Draw(2); slices.Equal(other, signal) {
 		t.Error("two seeds give one signal")
 	}
 }

@@ -91,3 +91,23 @@ type Trace struct {
 	Values []float64
 	Note   string
 }
+
+// Paths shows where the iterates go: in a plane, or in a box drawn in an oblique projection.
+// Each axis has a scale of its own. Of the frame, only the stamp is used.
+type Paths struct {
+	Frame
+	// Axes holds the titles of the two or three coordinates.
+	Axes   []string
+	Routes []Route
+}
+
+// Route is one method's iterates. Its symbol marks the last.
+type Route struct {
+	Name  string
+	Style int
+	// Points holds the coordinates of one iterate after another, from the start.
+	Points []float64
+	// Diverges lets the route leave the axes, so that the others stay legible.
+	Diverges bool
+	Note     string
+}

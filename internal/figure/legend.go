@@ -80,6 +80,14 @@ func sample(pen draw.LineStyle) func(draw.Canvas, vg.Point) {
 	}
 }
 
+// methodEntry explains a method's line and symbol.
+func methodEntry(name, note string, style int) entry {
+	return entry{noted(name, note), func(c draw.Canvas, at vg.Point) {
+		sample(methodPen(style))(c, at)
+		marker(c, style, at)
+	}}
+}
+
 // levelEntries explains the reference lines.
 func levelEntries(levels []Level) []entry {
 	var entries []entry

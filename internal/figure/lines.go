@@ -174,10 +174,7 @@ func (f Lines) entries(parts []Lines) []entry {
 	var entries []entry
 	for _, s := range f.Series {
 		if s.Name != "" || s.Note != "" {
-			entries = append(entries, entry{noted(s.Name, s.Note), func(c draw.Canvas, at vg.Point) {
-				sample(methodPen(s.Style))(c, at)
-				marker(c, s.Style, at)
-			}})
+			entries = append(entries, methodEntry(s.Name, s.Note, s.Style))
 		}
 	}
 	entries = append(entries, levelEntries(f.Levels)...)

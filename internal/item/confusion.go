@@ -18,7 +18,7 @@ func (f *confusionFigure) prepare(it *Item) error {
 }
 
 func (*confusionFigure) plan(b *block) (collector, error) {
-	return b.planFigure(results.ConfusionPanel, func(scores lab.Scores) (filler, error) {
+	return b.planFigure(results.ConfusionPanel, func(b *block, scores lab.Scores) (filler, error) {
 		classes := len(scores.Series.At.Describe().Classes)
 		if classes > maxConfusionClasses {
 			return nil, b.keys.At.Errorf("a confusion matrix is limited to %d classes", maxConfusionClasses)

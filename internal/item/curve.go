@@ -13,8 +13,12 @@ import (
 type curveFigure struct {
 	metricKeys
 	casesKey
+	pointKeys
 	Against []results.Unit `key:"against" enum:"iterations,gradients,time" doc:"A curve's horizontal axis; with several, a panel for each."`
 	Scale   string         `key:"scale" enum:"log,linear" doc:"A curve's vertical axis. By default, log for the objective, gap, residual and mse."`
+
+	// points is nil if none is printed.
+	points *pointsTable
 }
 
 func (f *curveFigure) prepare(it *Item) error {
@@ -31,11 +35,20 @@ func (f *curveFigure) prepare(it *Item) error {
 				"%s has one value a run, so it makes no curve; use figure: spread", query.Metric.Name)
 		}
 	}
-	return nil
+	if f.Printed != nil && !slices.Contains(f.Against, results.Iterations) {
+		return f.Printed.Errorf("printed points stand at iterations, so against must list those")
+	}
+	var err error
+	f.points, err = f.readPoints(it)
+	return err
 }
 
 func (f *curveFigure) plan(b *block) (collector, error) {
-	return b.planFigure(results.CurvePanel, func(scores lab.Scores) (filler, error) {
+	return b.planFigure(results.CurvePanel, func(b *block, scores lab.Scores) (filler, error) {
+		marks, err := f.points.planMarks(b, scores)
+		if err != nil {
+			return nil, err
+		}
 		curve, err := scores.Series.Curve(scores.Measure)
 		if err == nil && f.isTimed() {
 			curve.AgainstTime()
@@ -44,6 +57,7 @@ func (f *curveFigure) plan(b *block) (collector, error) {
 			panel.Against = f.Against
 			panel.LogAxis = f.Scale == "log" || f.Scale == "" && panel.Log
 			b.markPrinted(trace, scores)
+			trace.Points = marks()
 			// Diverged seeds are left out. If all diverged, the curve shows how they did, but a
 			// diverged run has no scores to draw.
 			switch {

@@ -11,8 +11,8 @@ import (
 	"example.com/reproduce/internal/verdict"
 )
 
-// tracer plans what a figure draws of one method.
-type tracer func(scores lab.Scores) (filler, error)
+// tracer plans what a figure draws of one method, in a block that has been narrowed to one case.
+type tracer func(b *block, scores lab.Scores) (filler, error)
 
 // filler completes a trace, which already has the method's final scores, once the lab has run.
 type filler func(*results.Panel, *results.Trace)
@@ -47,7 +47,7 @@ func (b *block) planPanels(shape results.PanelShape, trace tracer) (collector, e
 	fillers := make([][]filler, len(b.queries))
 	for _, row := range g.rows {
 		for column, scores := range row {
-			fill, err := trace(scores)
+			fill, err := trace(b, scores)
 			if err != nil {
 				return nil, err
 			}

@@ -37,7 +37,8 @@ func (p *printedTest) judged() []cell {
 func (b *block) among(c cell, scores lab.Scores) verdict.Cell {
 	return verdict.Cell{
 		Printed: c.value, Unit: c.unit, Seeds: scores.BySeed(), Noise: scores.Noise,
-		Method: c.method, Column: c.variant*len(b.queries) + c.column,
+		ReadOff: c.readOff,
+		Method:  c.method, Column: c.variant*len(b.queries) + c.column,
 		HigherIsBetter: scores.Column.HigherIsBetter,
 		IsPercent:      scores.Column.Unit == results.Percent,
 		IsIterations:   scores.Column.Unit == results.Iterations,
@@ -156,6 +157,7 @@ func (p *printedTest) describe(table verdict.Table) *results.Fit {
 		Row: p.rowOf(cells[fit.Farthest]), Column: cells[fit.Farthest].column,
 		Centre: results.Number(centre), Low: results.Number(low), High: results.Number(high),
 	}
+	facts.ReadOff = cells[0].readOff
 	if facts.Exact && fit.Draw > 0 {
 		facts.Centre = results.Number(table.Cells[fit.Farthest].Seeds[fit.Draw-1])
 	}

@@ -40,6 +40,8 @@ type Item struct {
 	variants []*lab.Variant
 	datasets []*experiment.Dataset
 	queries  []lab.Query
+	// companion, unless nil, is an item that follows this one: the table of a curve's points.
+	companion *Item
 	// printedTimes holds each data set's printed times, apart from the values that are judged.
 	printedTimes map[string][]cell
 }
@@ -71,12 +73,14 @@ func Read(l *lab.Lab) ([]*Item, error) {
 		if err != nil {
 			return nil, err
 		}
-		id := it.keys.ID
-		if line, taken := lines[id.Value]; taken {
-			return nil, id.Errorf("the id %q is also on line %d", id.Value, line)
+		for ; it != nil; it = it.companion {
+			id := it.keys.ID
+			if line, taken := lines[id.Value]; taken {
+				return nil, id.Errorf("the id %q is also on line %d", id.Value, line)
+			}
+			lines[id.Value] = id.Line
+			items = append(items, it)
 		}
-		lines[id.Value] = id.Line
-		items = append(items, it)
 	}
 	return items, nil
 }

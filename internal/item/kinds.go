@@ -41,6 +41,7 @@ var kinds = func() []registered {
 		{"figure", "confusion", new(confusionFigure)},
 		{"figure", "roc", new(rocFigure)},
 		{"figure", "signal", new(signalFigure)},
+		{"figure", "path", new(pathFigure)},
 		{"", "best", new(bestClaim)},
 		{"", "bound", new(boundClaim)},
 	}

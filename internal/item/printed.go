@@ -14,6 +14,10 @@ type printedKey struct {
 	Printed *decode.Node `key:"printed" doc:"The paper's values, by data set. See Printed values."`
 }
 
+type printedAsKey struct {
+	PrintedAs string `key:"printed_as" enum:"percent,fraction" doc:"Whether printed scores run to 100 or to 1."`
+}
+
 // number is a value as the paper prints it.
 type number struct {
 	decode.Text
@@ -24,6 +28,8 @@ type number struct {
 	unit float64
 	// hasSpread says that a standard deviation follows, and fraction that a score runs to 1.
 	hasSpread, fraction bool
+	// readOff says that the value was read off a figure, to within half of the unit.
+	readOff bool
 }
 
 // cell is a printed value, with its place in a table of scores.
@@ -107,27 +113,32 @@ func eachEntry(n *decode.Node, what string, known []string, visit visitor) error
 
 // readRows reads the printed rows of one variant, by method.
 func (t *scoresTable) readRows(it *Item, dataset string, variant int, rows *decode.Node) error {
+	return eachEntry(rows, "method", it.facts.Methods, func(method int, row *decode.Node) error {
+		return t.readRow(it, dataset, cell{variant: variant, method: method}, row)
+	})
+}
+
+// readRow reads the printed values of the variant and the method that a cell names.
+func (t *scoresTable) readRow(it *Item, dataset string, c cell, row *decode.Node) error {
 	var metrics []string
 	for _, query := range it.queries[:len(it.queries)-len(t.Beside)] {
 		metrics = append(metrics, query.Metric.Name)
 	}
-	return eachEntry(rows, "method", it.facts.Methods, func(method int, row *decode.Node) error {
-		return eachColumn(row, metrics, func(column int, n *decode.Node) error {
-			if n.Kind != decode.Scalar && n.Kind != decode.Empty {
-				return n.Errorf("expected a printed number")
-			}
-			if slices.Contains(blanks, strings.ToLower(n.Value)) {
-				return nil
-			}
-			fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
-			value, err := parseNumber(n.Text, fraction)
-			cells := t.cells
-			if it.queries[column].Metric.IsTime() {
-				cells = it.printedTimes
-			}
-			cells[dataset] = append(cells[dataset], cell{value, variant, method, column})
-			return err
-		})
+	return eachColumn(row, metrics, func(column int, n *decode.Node) error {
+		if n.Kind != decode.Scalar && n.Kind != decode.Empty {
+			return n.Errorf("expected a printed number")
+		}
+		if slices.Contains(blanks, strings.ToLower(n.Value)) {
+			return nil
+		}
+		fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
+		value, err := parseNumber(n.Text, fraction)
+		cells := t.cells
+		if it.queries[column].Metric.IsTime() {
+			cells = it.printedTimes
+		}
+		cells[dataset] = append(cells[dataset], cell{value, c.variant, c.method, column})
+		return err
 	})
 }
 

@@ -18,7 +18,7 @@ func (f *rocFigure) prepare(it *Item) error {
 
 func (*rocFigure) plan(b *block) (collector, error) {
 	const rates = 101 // Each whole percent has a point.
-	return b.planFigure(results.ROCPanel, func(scores lab.Scores) (filler, error) {
+	return b.planFigure(results.ROCPanel, func(b *block, scores lab.Scores) (filler, error) {
 		rank := func(in problem.Instance, _ int, x []float64) []float64 {
 			return scores.Measure.ROC(in, x)
 		}

@@ -13,7 +13,7 @@ import (
 type scoresTable struct {
 	metricKeys
 	printedKey
-	PrintedAs    string        `key:"printed_as" enum:"percent,fraction" doc:"Whether printed scores run to 100 or to 1."`
+	printedAsKey
 	Beside       []decode.Text `key:"beside" doc:"More columns, which the paper does not print."`
 	AveragedOver int           `key:"averaged_over" min:"1" doc:"The printed values are means of this many runs. Folds do not count as runs."`
 	Show         string        `key:"show" enum:"median-band,mean-sd" doc:"How a table sums up the seeds."`
@@ -62,6 +62,11 @@ func (t *scoresTable) readPrinted(it *Item, read func(string, *decode.Node) erro
 	if err := it.eachPrinted(t.Printed, read); err != nil {
 		return err
 	}
+	return t.checkCells(it)
+}
+
+// checkCells puts the printed values in order, and checks their scale.
+func (t *scoresTable) checkCells(it *Item) error {
 	for _, cells := range t.cells {
 		slices.SortFunc(cells, func(a, b cell) int {
 			return cmp.Or(a.variant-b.variant, a.method-b.method, a.column-b.column)
@@ -83,16 +88,17 @@ func (t *scoresTable) sharePrinted(it *Item) {
 	}
 }
 
-func (t *scoresTable) plan(b *block) (collector, error) { return t.planTable(b, true) }
-
-// planTable ends each view with the always-majority classifier if withMajority is set.
-func (t *scoresTable) planTable(b *block, withMajority bool) (collector, error) {
+func (t *scoresTable) plan(b *block) (collector, error) {
+	// Outside a sweep, each view ends with the always-majority classifier.
+	withMajority := b.facts.Swept == nil
 	printed := t.cells[b.dataset.Name]
 	if printed == nil {
 		g, err := b.planGrid(b.reading, withMajority)
 		return func() results.Block { return results.Block{Views: []results.View{g.view()}} }, err
 	}
-	arithmetic, err := t.checkArithmetic(b, printed)
+	// A value that was read off a figure has no digits that counts could be held to.
+	withDigits := slices.DeleteFunc(slices.Clone(printed), func(c cell) bool { return c.readOff })
+	arithmetic, err := t.checkArithmetic(b, withDigits)
 	if err != nil {
 		return nil, err
 	}

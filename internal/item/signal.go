@@ -22,7 +22,7 @@ func (*signalFigure) plan(b *block) (collector, error) {
 		}
 		return slices.Concat(x, in.(problem.Reference).Solution())
 	}
-	return b.planFigure(results.SignalPanel, func(scores lab.Scores) (filler, error) {
+	return b.planFigure(results.SignalPanel, func(b *block, scores lab.Scores) (filler, error) {
 		signals, err := b.pictures(scores, results.SignalPanel, 1, keepBoth)
 		return func(panel *results.Panel, trace *results.Trace) {
 			for _, both := range signals.BySeed() {

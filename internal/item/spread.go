@@ -16,7 +16,7 @@ func (f *spreadFigure) prepare(it *Item) error {
 }
 
 func (*spreadFigure) plan(b *block) (collector, error) {
-	return b.planFigure(results.SpreadPanel, func(scores lab.Scores) (filler, error) {
+	return b.planFigure(results.SpreadPanel, func(b *block, scores lab.Scores) (filler, error) {
 		return func(_ *results.Panel, trace *results.Trace) {
 			trace.Values = scores.BySeed()
 			if scores.Column.IsTime() {

@@ -39,10 +39,7 @@ func (t *sweepTable) prepare(it *Item) error {
 			return err
 		}
 	}
-	var names []string
-	for _, variant := range it.variants {
-		names = append(names, variant.Name)
-	}
+	names := it.variantNames()
 	return t.readPrinted(it, func(dataset string, byValue *decode.Node) error {
 		return eachEntry(byValue, "value of the sweep", names, func(i int, rows *decode.Node) error {
 			return t.readRows(it, dataset, i, rows)
@@ -50,7 +47,12 @@ func (t *sweepTable) prepare(it *Item) error {
 	})
 }
 
-func (t *sweepTable) plan(b *block) (collector, error) { return t.planTable(b, false) }
+func (it *Item) variantNames() (names []string) {
+	for _, variant := range it.variants {
+		names = append(names, variant.Name)
+	}
+	return names
+}
 
 // vary crosses the item's variants with the values of one more key.
 func (it *Item) vary(key decode.Text, values []*decode.Node) error {
@@ -70,12 +72,7 @@ func (it *Item) vary(key decode.Text, values []*decode.Node) error {
 			return key.Errorf("%s is already set by a case or by another key of vary", key.Value)
 		}
 		for _, value := range values {
-			variant := &lab.Variant{Name: value.String(), Edits: slices.Clone(before.Edits)}
-			if before.Name != "" {
-				variant.Name = before.Name + ", " + variant.Name
-			}
-			variant.Edits = append(variant.Edits, withValue(scopes, value)...)
-			crossed = append(crossed, variant)
+			crossed = append(crossed, before.With(value.String(), withValue(scopes, value)...))
 		}
 	}
 	it.variants = crossed

@@ -19,6 +19,14 @@ type Variant struct {
 	Edits []experiment.Edit
 }
 
+// With returns the variant with more edits, whose name follows its own.
+func (v *Variant) With(name string, edits ...experiment.Edit) *Variant {
+	if v.Name != "" {
+		name = v.Name + ", " + name
+	}
+	return &Variant{Name: name, Edits: slices.Concat(v.Edits, edits)}
+}
+
 type placeKey struct {
 	dataset *experiment.Dataset
 	reading *experiment.Reading

@@ -17,7 +17,7 @@ import (
 
 var all = slices.Concat(
 	[]*Metric{objective, gap, residual},
-	[]*Metric{meanSquaredError},
+	[]*Metric{meanSquaredError, signalToNoise},
 	work,
 	[]*Metric{elapsed},
 	workToStableAccuracy,

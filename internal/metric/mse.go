@@ -14,8 +14,14 @@ var meanSquaredError = &Metric{
 	Noise:  roundingNoise * roundingNoise,
 	needs:  []need{aSolution},
 	evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
-		difference := make([]float64, len(x))
-		portable.Combine(difference, 1, x, -1, in.(problem.Reference).Solution())
+		difference := errorOf(in, x)
 		return portable.Dot(difference, difference) / float64(len(x))
 	}),
+}
+
+// errorOf returns x less the instance's known solution.
+func errorOf(in problem.Instance, x []float64) []float64 {
+	difference := make([]float64, len(x))
+	portable.Combine(difference, 1, x, -1, in.(problem.Reference).Solution())
+	return difference
 }

@@ -29,6 +29,9 @@ var signalCases = []metricCase{
 	{"mse", "squared error", func(p path) float64 {
 		return p.last().plus(-1, p.signal).sumOf(square) / float64(len(p.signal))
 	}, true},
+	{"snr", "snr", func(p path) float64 {
+		return 10 * math.Log10(p.signal.sumOf(square)/p.last().plus(-1, p.signal).sumOf(square))
+	}, true},
 }
 
 var regressionCases = slices.Concat(

@@ -4,6 +4,8 @@ package problem
 // draws the matrix, the spikes and the noise anew.
 
 import (
+	"cmp"
+
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/internal/dataset"
@@ -20,22 +22,50 @@ type signalKeys struct {
 // SparseSignal describes noisy Gaussian measurements of a few spikes.
 type SparseSignal struct {
 	At           decode.Pos
-	Measurements int     `key:"measurements" required:"true" min:"1" max:"100000" doc:"The rows of the matrix, whose entries are normal with variance 1/measurements."`
-	Length       int     `key:"length" required:"true" min:"1" max:"100000" doc:"The length of the signal."`
-	Nonzeros     int     `key:"nonzeros" required:"true" min:"0" doc:"The number of spikes, each 1 or -1."`
-	Noise        float64 `key:"noise" min:"0" doc:"The standard deviation of the noise on each measurement."`
+	Measurements int      `key:"measurements" required:"true" min:"1" max:"100000" doc:"The rows of the matrix."`
+	Length       int      `key:"length" required:"true" min:"1" max:"100000" doc:"The length of the signal."`
+	Nonzeros     int      `key:"nonzeros" required:"true" min:"0" doc:"The number of spikes."`
+	Matrix       string   `key:"matrix" enum:"scaled,unit-variance,orthonormal-rows" doc:"The entries are normal: by default with variance 1/measurements; or with variance 1; or the rows are then made orthonormal."`
+	Spikes       string   `key:"spikes" enum:"signs,uniform,normal" doc:"Each spike is by default 1 or -1; or uniform between those; or standard normal."`
+	Amplitude    *float64 `key:"amplitude" min:"1e-100" max:"1e100" doc:"Multiplies the spikes. By default, 1."`
+	Noise        float64  `key:"noise" min:"0" doc:"The standard deviation of the noise on each measurement."`
+	SNR          *float64 `key:"snr" min:"-300" max:"300" doc:"In place of noise: its variance is this many decibels below the mean square of the seed's noiseless measurements."`
+}
+
+// maxOrthonormalRows bounds the time of a draw, which grows with their square.
+const maxOrthonormalRows = 2048
+
+func (s SparseSignal) check() error {
+	mostRows := min(s.Length, maxOrthonormalRows)
+	switch {
+	case s.Nonzeros > s.Length:
+		return s.At.Errorf("a signal of length %d cannot have %d nonzeros", s.Length, s.Nonzeros)
+	case s.Measurements*s.Length > table.MaxCells:
+		return s.At.Errorf("a %d × %d matrix is over the limit of %d cells",
+			s.Measurements, s.Length, table.MaxCells)
+	case s.Matrix == dataset.OrthonormalRows && s.Measurements > mostRows:
+		return s.At.Errorf("orthonormal rows can be no more than the length, or than %d; there are %d",
+			maxOrthonormalRows, s.Measurements)
+	case s.SNR != nil && s.Noise != 0:
+		return s.At.Errorf("give noise or snr, not both")
+	case s.SNR != nil && s.Nonzeros == 0:
+		return s.At.Errorf("snr needs a signal with a spike")
+	}
+	return nil
+}
+
+func (s SparseSignal) recipe() dataset.Signal {
+	return dataset.Signal{
+		Measurements: s.Measurements, Length: s.Length, Nonzeros: s.Nonzeros, Matrix: s.Matrix,
+		Spikes: s.Spikes, Amplitude: *cmp.Or(s.Amplitude, new(1.0)), Noise: s.Noise, SNR: s.SNR,
+	}
 }
 
 func (k *signalKeys) load(from origin) (Source, error) {
-	s := k.Signal
-	if s.Nonzeros > s.Length {
-		return nil, s.At.Errorf("a signal of length %d cannot have %d nonzeros", s.Length, s.Nonzeros)
+	if err := k.Signal.check(); err != nil {
+		return nil, err
 	}
-	if s.Measurements*s.Length > table.MaxCells {
-		return nil, s.At.Errorf("a %d × %d matrix is over the limit of %d cells",
-			s.Measurements, s.Length, table.MaxCells)
-	}
-	return &signalSource{SparseSignal: s, name: from.Name}, nil
+	return &signalSource{SparseSignal: k.Signal, name: from.Name}, nil
 }
 
 type signalSource struct {
@@ -73,7 +103,7 @@ type drawnSignal struct {
 func (p signalProblem) Instance(seed, _ int, scratch *Scratch) (Instance, error) {
 	drawn := reuse[drawnSignal](scratch)
 	if s := p.source; drawn.source != s || drawn.seed != seed {
-		a, b, spikes := dataset.SparseSignal(uint64(seed), p.rows, p.unknowns, s.Nonzeros, s.Noise)
+		a, b, spikes := s.recipe().Draw(uint64(seed))
 		measured := designOf(mat.NewDense(p.rows, p.unknowns, a), mat.NewDense(p.rows, 1, b))
 		*drawn = drawnSignal{s, seed, measured, spikes}
 	}

@@ -32,6 +32,9 @@ func (d drawing) curves() []*picture {
 			series := d.series(t, x)
 			series.DivergedAt = roundedOn(against, series.DivergedAt)
 			f.Series = append(f.Series, series)
+			if against == results.Iterations {
+				f.Marks = append(f.Marks, d.pointMarks(t)...)
+			}
 			if t.Printed != nil && len(x) > 0 && t.DivergedAt == 0 {
 				mark := figure.Mark{Name: "Printed", Style: d.style(t), X: x[len(x)-1], Y: float64(*t.Printed)}
 				f.Marks = append(f.Marks, mark)
@@ -50,6 +53,16 @@ func roundedOn(axis results.Unit, x float64) float64 {
 	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64)
 	return rounded
+}
+
+// pointMarks returns the points that were read off the paper's curve of a method.
+func (d drawing) pointMarks(t results.Trace) (marks []figure.Mark) {
+	for _, point := range t.Points {
+		marks = append(marks, figure.Mark{
+			Name: "Printed", Style: d.style(t), X: float64(point.Iteration), Y: float64(point.Value),
+		})
+	}
+	return marks
 }
 
 func (d drawing) roc() []*picture {

@@ -51,6 +51,7 @@ var drawers = map[results.PanelShape]func(drawing) []*picture{
 	results.SpreadPanel:    drawing.spread,
 	results.ConfusionPanel: drawing.confusion,
 	results.SignalPanel:    drawing.signal,
+	results.PathPanel:      drawing.path,
 }
 
 // draw lays out a block's pictures.

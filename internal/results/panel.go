@@ -15,6 +15,7 @@ const (
 	SpreadPanel    PanelShape = "spread"    // Values holds each seed's value.
 	ConfusionPanel PanelShape = "confusion" // Values holds a mean confusion matrix, row by row.
 	SignalPanel    PanelShape = "signal"    // Values holds the last iterate of the first seed.
+	PathPanel      PanelShape = "path"      // Values holds its iterates, one after another.
 )
 
 // Panel is the data of a figure for one metric.
@@ -31,6 +32,8 @@ type Panel struct {
 	Majority *Number `json:"majority,omitempty"`
 	// Known is the true signal.
 	Known Plotted `json:"known,omitempty"`
+	// Coordinates are the entries of the iterates that a path shows, counted from 1.
+	Coordinates []int `json:"coordinates,omitempty"`
 	// Certified says that the values rest on the optima of the block's DualityGap.
 	Certified bool `json:"certified,omitempty"`
 }
@@ -56,6 +59,20 @@ type Trace struct {
 	Printed *Number `json:"printed,omitempty"`
 	// Rounding is the unit of its last digit.
 	Rounding Number `json:"rounding,omitempty"`
+	// Points were read off the paper's curve.
+	Points []PrintedPoint `json:"points,omitempty"`
+	// PathDiverges says that the run whose path is shown diverged.
+	PathDiverges bool `json:"path_diverges,omitempty"`
+}
+
+// PrintedPoint is a value that was read off a paper's curve, beside the reruns at its iteration.
+type PrintedPoint struct {
+	Iteration int `json:"iteration"`
+	// Text is as typed, and Value is on the reruns' scale.
+	Text       string `json:"text"`
+	Value      Number `json:"value"`
+	Reruns     Stat   `json:"reruns"`
+	Percentile Number `json:"percentile"`
 }
 
 // Along returns a curve's places on a horizontal axis.

@@ -72,6 +72,8 @@ type Fit struct {
 	// P is the share of the seeds that are at least as far out, in distance or in lead. It is NaN
 	// for printed means and for an exact fit.
 	P Number `json:"p"`
+	// ReadOff says that the values were read off a figure, to a precision that the file states.
+	ReadOff bool `json:"read_off,omitempty"`
 	// Exact says that the values are held to their printed digits, against the draw Draw, or
 	// against the mean of all draws if that is 0.
 	Exact bool `json:"exact,omitempty"`

@@ -65,6 +65,7 @@ type Series struct {
 	acted    []atomic.Bool
 	finals   []*Record
 	pictures map[any]*Pictures
+	paths    []*Path
 
 	curves []*Curve
 	// checkpoints are the iterations that the curves keep.
@@ -103,7 +104,7 @@ func (s *Series) solve(
 		return solvers.Result{}, err
 	}
 	settings.Observe = observe
-	return solvers.Solve(in.Operators(), s.Method, settings)
+	return s.solveAlongPaths(run, in.Operators(), settings)
 }
 
 func (s *Series) settings(

@@ -11,6 +11,8 @@ type Cell struct {
 	Seeds         []float64
 	// Noise is a difference that floating point alone can make.
 	Noise float64
+	// ReadOff says that the value was read off a figure to within half a Unit, and not truncated.
+	ReadOff bool
 	// Method and Column number the cell's place. Cells of one column are rivals.
 	Method, Column                          int
 	HigherIsBetter, IsPercent, IsIterations bool
@@ -33,7 +35,11 @@ func (c Cell) asPrinted() []float64 {
 func (c Cell) prints(value float64) bool {
 	// The steps are in units of the last digit, away from zero.
 	steps := (value - c.Printed) / math.Copysign(c.Unit, c.Printed)
-	return steps >= -0.5-1e-9 && steps < 1-1e-9 || math.Abs(value-c.Printed) < c.Noise
+	reach := 1 - 1e-9
+	if c.ReadOff {
+		reach = 0.5 + 1e-9
+	}
+	return steps >= -0.5-1e-9 && steps < reach || math.Abs(value-c.Printed) < c.Noise
 }
 
 // direction is 1 where higher is better, and otherwise −1.

@@ -79,6 +79,7 @@ func Shows(panel results.Panel, coinciding [][]string) string {
 		sentences = append(sentences, "The curves of "+words.List(names)+" coincide")
 	}
 	sentences = append(sentences, printedPlaces(panel))
+	sentences = append(sentences, printedPoints(panel)...)
 	return stopped(sentences)
 }
 

@@ -20,7 +20,7 @@ func printedAccount(averagedOver int, view *results.View) string {
 	case fit.Unscored:
 		return unscoredAccount(view)
 	case fit.Exact:
-		return "the rerun does not give the printed digits; " + farthest(view)
+		return "the rerun " + exactMiss(fit) + "; " + farthest(view)
 	case averagedOver > 1:
 		return fmt.Sprintf("the paper's values are unlikely as means of %d reruns; %s",
 			averagedOver, farthest(view))
@@ -44,7 +44,18 @@ func nearAccount(averagedOver int, fit *results.Fit) string {
 	return fmt.Sprintf("the paper's values lie among the reruns (p = %.2f)", fit.P)
 }
 
+// exactMiss is a predicate for a rerun with nothing random that does not fit.
+func exactMiss(fit *results.Fit) string {
+	if fit.ReadOff {
+		return "does not give the points as closely as they were read"
+	}
+	return "does not give the printed digits"
+}
+
 func exactAccount(fit *results.Fit) string {
+	if fit.ReadOff {
+		return "the rerun gives the points as closely as they were read"
+	}
 	text := "the rerun gives the paper's values to their last digit"
 	if fit.Offset == 0 {
 		return text

@@ -15,6 +15,7 @@ var pictureNames = map[results.PanelShape]string{
 	results.ConfusionPanel: "confusion matrices",
 	results.ROCPanel:       "ROC curves",
 	results.SignalPanel:    "the recovered signals",
+	results.PathPanel:      "the paths of the iterates",
 }
 
 // Heading is an item's source, and its claim, its caption or what it shows.

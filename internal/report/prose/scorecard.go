@@ -147,7 +147,7 @@ func whyMissed(b *results.Block) string {
 	case view.Fit.Unscored:
 		return "too many of our runs end without a score"
 	case view.Fit.Exact:
-		return "our rerun does not give the printed digits"
+		return "our rerun " + exactMiss(view.Fit)
 	case isNearMiss(b):
 		return "a near miss, just outside our closest runs"
 	}
