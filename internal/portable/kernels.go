@@ -10,6 +10,8 @@ type kernels struct {
 	dot     func(x, y []float64) float64
 	combine func(dst []float64, a float64, x []float64, b float64, y []float64)
 	shrink  func(dst, x []float64, t float64)
+	// dot4 sets dst[:4] to the inner products of x with four rows of a that are stride apart.
+	dot4 func(dst, a []float64, stride int, x []float64)
 	// scaleRows reads rows of x that are stride apart.
 	scaleRows func(dst, x []float64, stride int, rows []int, shift, scale []float64)
 	// transpose4 transposes four rows of a, at least four wide, into dst.
@@ -24,12 +26,11 @@ var active = append(vectorKernels(), plain)[0]
 // plain defines the results; every other set must match it bit for bit.
 var plain = kernels{
 	name: "plain",
-	dot: func(x, y []float64) float64 {
-		var s [8]float64
-		for i, v := range x {
-			s[i&7] = math.FMA(v, y[i], s[i&7])
+	dot:  dotPlain,
+	dot4: func(dst, a []float64, stride int, x []float64) {
+		for i := range 4 {
+			dst[i] = dotPlain(x, a[i*stride:])
 		}
-		return ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]))
 	},
 	combine: func(dst []float64, a float64, x []float64, b float64, y []float64) {
 		for i := range dst {
@@ -71,6 +72,14 @@ var plain = kernels{
 			mask[i/64] |= bit << (i % 64)
 		}
 	},
+}
+
+func dotPlain(x, y []float64) float64 {
+	var s [8]float64
+	for i, v := range x {
+		s[i&7] = math.FMA(v, y[i], s[i&7])
+	}
+	return ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]))
 }
 
 // clamp limits v to [-bound, bound] as the vector min and max instructions do:

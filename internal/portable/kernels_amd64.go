@@ -72,6 +72,9 @@ func shrinkAVX2(dst []float64, x []float64, t float64)
 func dotAVX2(x []float64, y []float64) float64
 
 //go:noescape
+func dot4AVX2(dst []float64, a []float64, stride int, x []float64)
+
+//go:noescape
 func scaleRowsAVX2(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)
 
 //go:noescape
@@ -202,6 +205,9 @@ func shrinkAVX512(dst []float64, x []float64, t float64)
 
 //go:noescape
 func dotAVX512(x []float64, y []float64) float64
+
+//go:noescape
+func dot4AVX512(dst []float64, a []float64, stride int, x []float64)
 
 //go:noescape
 func scaleRowsAVX512(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)

@@ -1660,6 +1660,119 @@ done:
 	VZEROUPPER
 	RET
 
+// func dot4AVX2(dst []float64, a []float64, stride int, x []float64)
+// Requires: AVX, FMA3
+TEXT ·dot4AVX2(SB), NOSPLIT, $0-80
+	MOVQ   x_base+56(FP), AX
+	MOVQ   stride+48(FP), CX
+	SHLQ   $0x03, CX
+	MOVQ   a_base+24(FP), DX
+	MOVQ   DX, BX
+	ADDQ   CX, BX
+	MOVQ   BX, SI
+	ADDQ   CX, SI
+	MOVQ   SI, DI
+	ADDQ   CX, DI
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	VXORPD Y4, Y4, Y4
+	VXORPD Y5, Y5, Y5
+	VXORPD Y6, Y6, Y6
+	VXORPD Y7, Y7, Y7
+	MOVQ   x_len+64(FP), R8
+	XORQ   CX, CX
+
+loop:
+	CMPQ        R8, $0x04
+	JL          firstTail
+	VMOVUPD     (AX)(CX*8), Y8
+	VMOVUPD     (DX)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y0
+	VMOVUPD     (BX)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y2
+	VMOVUPD     (SI)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y4
+	VMOVUPD     (DI)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y6
+	ADDQ        $0x04, CX
+	SUBQ        $0x04, R8
+	CMPQ        R8, $0x04
+	JL          secondTail
+	VMOVUPD     (AX)(CX*8), Y8
+	VMOVUPD     (DX)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y1
+	VMOVUPD     (BX)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y3
+	VMOVUPD     (SI)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y5
+	VMOVUPD     (DI)(CX*8), Y9
+	VFMADD231PD Y9, Y8, Y7
+	ADDQ        $0x04, CX
+	SUBQ        $0x04, R8
+	JMP         loop
+
+firstTail:
+	LEAQ        laneMasks<>+0(SB), R9
+	MOVQ        R8, R10
+	NEGQ        R10
+	VMOVUPD     32(R9)(R10*8), Y8
+	VMASKMOVPD  (AX)(CX*8), Y8, Y9
+	VMASKMOVPD  (DX)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y0
+	VMASKMOVPD  (BX)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y2
+	VMASKMOVPD  (SI)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y4
+	VMASKMOVPD  (DI)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y6
+	ADDQ        $0x04, CX
+	SUBQ        $0x04, R8
+	JMP         done
+
+secondTail:
+	LEAQ        laneMasks<>+0(SB), R9
+	MOVQ        R8, R10
+	NEGQ        R10
+	VMOVUPD     32(R9)(R10*8), Y8
+	VMASKMOVPD  (AX)(CX*8), Y8, Y9
+	VMASKMOVPD  (DX)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y1
+	VMASKMOVPD  (BX)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y3
+	VMASKMOVPD  (SI)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y5
+	VMASKMOVPD  (DI)(CX*8), Y8, Y10
+	VFMADD231PD Y10, Y9, Y7
+	ADDQ        $0x04, CX
+	SUBQ        $0x04, R8
+
+done:
+	MOVQ         dst_base+0(FP), AX
+	VADDPD       Y0, Y1, Y1
+	VEXTRACTF128 $0x01, Y1, X0
+	VADDPD       X1, X0, X0
+	VHADDPD      X0, X0, X0
+	VMOVSD       X0, (AX)
+	VADDPD       Y2, Y3, Y3
+	VEXTRACTF128 $0x01, Y3, X0
+	VADDPD       X3, X0, X0
+	VHADDPD      X0, X0, X0
+	VMOVSD       X0, 8(AX)
+	VADDPD       Y4, Y5, Y5
+	VEXTRACTF128 $0x01, Y5, X0
+	VADDPD       X5, X0, X0
+	VHADDPD      X0, X0, X0
+	VMOVSD       X0, 16(AX)
+	VADDPD       Y6, Y7, Y7
+	VEXTRACTF128 $0x01, Y7, X0
+	VADDPD       X7, X0, X0
+	VHADDPD      X0, X0, X0
+	VMOVSD       X0, 24(AX)
+	VZEROUPPER
+	RET
+
 // func scaleRowsAVX2(dst []float64, x []float64, stride int, rows []int, shift []float64, scale []float64)
 // Requires: AVX, MMX+
 TEXT ·scaleRowsAVX2(SB), NOSPLIT, $0-128
@@ -5874,6 +5987,86 @@ done:
 	VADDPD        X1, X0, X0
 	VHADDPD       X0, X0, X0
 	VMOVSD        X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func dot4AVX512(dst []float64, a []float64, stride int, x []float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·dot4AVX512(SB), NOSPLIT, $0-80
+	MOVQ   x_base+56(FP), AX
+	MOVQ   stride+48(FP), CX
+	SHLQ   $0x03, CX
+	MOVQ   a_base+24(FP), DX
+	MOVQ   DX, BX
+	ADDQ   CX, BX
+	MOVQ   BX, SI
+	ADDQ   CX, SI
+	MOVQ   SI, DI
+	ADDQ   CX, DI
+	VXORPD Z0, Z0, Z0
+	VXORPD Z1, Z1, Z1
+	VXORPD Z2, Z2, Z2
+	VXORPD Z3, Z3, Z3
+	MOVQ   x_len+64(FP), R8
+	XORQ   CX, CX
+
+loop:
+	CMPQ        R8, $0x08
+	JL          firstTail
+	VMOVUPD     (AX)(CX*8), Z4
+	VMOVUPD     (DX)(CX*8), Z5
+	VFMADD231PD Z5, Z4, Z0
+	VMOVUPD     (BX)(CX*8), Z5
+	VFMADD231PD Z5, Z4, Z1
+	VMOVUPD     (SI)(CX*8), Z5
+	VFMADD231PD Z5, Z4, Z2
+	VMOVUPD     (DI)(CX*8), Z5
+	VFMADD231PD Z5, Z4, Z3
+	ADDQ        $0x08, CX
+	SUBQ        $0x08, R8
+	JMP         loop
+
+firstTail:
+	XORQ          R9, R9
+	BTSQ          R8, R9
+	DECQ          R9
+	KMOVB         R9, K1
+	VMOVUPD.Z     (AX)(CX*8), K1, Z4
+	VMOVUPD.Z     (DX)(CX*8), K1, Z5
+	VFMADD231PD   Z5, Z4, Z0
+	VMOVUPD.Z     (BX)(CX*8), K1, Z5
+	VFMADD231PD   Z5, Z4, Z1
+	VMOVUPD.Z     (SI)(CX*8), K1, Z5
+	VFMADD231PD   Z5, Z4, Z2
+	VMOVUPD.Z     (DI)(CX*8), K1, Z5
+	VFMADD231PD   Z5, Z4, Z3
+	ADDQ          $0x08, CX
+	SUBQ          $0x08, R8
+	MOVQ          dst_base+0(FP), AX
+	VEXTRACTF64X4 $0x01, Z0, Y4
+	VADDPD        Y0, Y4, Y4
+	VEXTRACTF128  $0x01, Y4, X0
+	VADDPD        X4, X0, X0
+	VHADDPD       X0, X0, X0
+	VMOVSD        X0, (AX)
+	VEXTRACTF64X4 $0x01, Z1, Y0
+	VADDPD        Y1, Y0, Y0
+	VEXTRACTF128  $0x01, Y0, X1
+	VADDPD        X0, X1, X1
+	VHADDPD       X1, X1, X1
+	VMOVSD        X1, 8(AX)
+	VEXTRACTF64X4 $0x01, Z2, Y0
+	VADDPD        Y2, Y0, Y0
+	VEXTRACTF128  $0x01, Y0, X1
+	VADDPD        X0, X1, X1
+	VHADDPD       X1, X1, X1
+	VMOVSD        X1, 16(AX)
+	VEXTRACTF64X4 $0x01, Z3, Y0
+	VADDPD        Y3, Y0, Y0
+	VEXTRACTF128  $0x01, Y0, X1
+	VADDPD        X0, X1, X1
+	VHADDPD       X1, X1, X1
+	VMOVSD        X1, 24(AX)
 	VZEROUPPER
 	RET
 

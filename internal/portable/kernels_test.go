@@ -153,3 +153,46 @@ func BenchmarkMul(b *testing.B) {
 		}
 	}
 }
+
+func TestMulVecHasTheBitsOfDot(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 12))
+	for cols := 1; cols < 70; cols++ {
+		rows := 1 + r.IntN(14)
+		a := View(rows, cols+3, draws(r, rows*(cols+3), cols%5 == 0)).Slice(0, rows, 0, cols)
+		x := draws(r, cols, false)
+		want := make([]float64, rows)
+		for i := range want {
+			want[i] = Dot(a.Row(i), x)
+		}
+		for _, set := range append(vectorKernels(), plain) {
+			use(t, set)
+			got := make([]float64, rows)
+			if MulVec(got, a, x); !sameBits(got, want) {
+				t.Fatalf("%s, %d×%d:\n got %v\nwant %v", set.name, rows, cols, got, want)
+			}
+		}
+	}
+}
+
+func BenchmarkMulVec(b *testing.B) {
+	for _, m := range []int{100, 2000} {
+		r := rand.New(rand.NewPCG(1, 2))
+		a, x, dst := View(m, m, draws(r, m*m, false)), draws(r, m, false), make([]float64, m)
+		for name, run := range map[string]func(){
+			"MulVec": func() { MulVec(dst, a, x) },
+			"Dot": func() {
+				for i := range dst {
+					dst[i] = Dot(a.Row(i), x)
+				}
+			},
+			"gonum": func() { mat.NewVecDense(m, dst).MulVec(a.Dense(), mat.NewVecDense(m, x)) },
+		} {
+			b.Run(fmt.Sprint(name, m), func(b *testing.B) {
+				b.SetBytes(int64(8 * m * m))
+				for b.Loop() {
+					run()
+				}
+			})
+		}
+	}
+}

@@ -115,7 +115,14 @@ func MulVec(dst []float64, a Matrix, x []float64) {
 	if len(dst) != a.Rows || len(x) != a.Cols {
 		panic(badShape)
 	}
+	i := 0
+	for ; i+4 <= a.Rows; i += 4 {
+		active.dot4(dst[i:i+4], a.Data[i*a.Stride:(i+3)*a.Stride+a.Cols], a.Stride, x)
+	}
+	for ; i < a.Rows; i++ {
+		dst[i] = active.dot(a.Row(i), x)
+	}
 	for i := range dst {
-		dst[i] = Dot(a.Row(i), x)
+		dst[i] += 0 // As in Dot, this turns −0 into 0.
 	}
 }

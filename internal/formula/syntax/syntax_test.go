@@ -28,6 +28,8 @@ func TestCanonicalForm(t *testing.T) {
 		"a^b^c / -d^-e % f":             "a^b^c / -d^(-e) % f",
 		"not a * b + c or d and e":      "not (a * b) + c or d and e",
 		"a ? b ? c : d : f(g(), h,)":    "a ? (b ? c : d) : f(g(), h)",
+		"[[1],[−2,],] * [a,(b)]":        "[[1], [-2]] * [a, b]",
+		`read( "σ×2 #1.csv" ) # "`:      `read("σ×2 #1.csv")`,
 		"a ? b : (c ? d : e)":           "a ? b : c ? d : e",
 	} {
 		if e, err := syntax.Parse(text(src)); err != nil || e.String() != want {
@@ -53,6 +55,11 @@ var refusals = map[string]string{
 	"y = ‖a‖":            "write norm(v)",
 	"y = x_{n+1}":        "write x[n+1]",
 	"y = [a]":            "f:3: square brackets",
+	"y = []":             "f:3: square brackets",
+	"y = [1 2]":          "a list need commas",
+	"y = [1, 0; 0, 1]":   "write a matrix as",
+	"y = A'":             "write transpose(A)",
+	`y = read("A)`:       "close it on the same line",
 	"y = x[1:2]":         "f:3: square brackets",
 	"y = x[1]":           "f:3: an index is n plus",
 	"y = x[n-0.5]":       "f:3: an index is n plus",
@@ -95,6 +102,19 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestSignatures(t *testing.T) {
+	for src, want := range map[string]string{
+		"m": "m:", "prox(σ, v)": "prox:sigma,v", "f(v, v)": "f has two arguments named v",
+		"f()": "is not a name", "f(1)": "is not a name", "a + b": "is not a name",
+	} {
+		name, arguments, err := syntax.ParseSignature(text(src))
+		got := name + ":" + strings.Join(arguments, ",")
+		if got != want && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%s: got %s, %v; want %s", src, got, err, want)
+		}
+	}
+}
+
 // A chain holds its middle operand once. Repeating it would double the tree at each level.
 func TestNestedChainsStaySmall(t *testing.T) {
 	e, err := syntax.Parse(text(strings.Repeat("(0 < ", 90) + "a" + strings.Repeat(" < 1)", 90)))
@@ -126,12 +146,13 @@ func randomExpr(r *rand.Rand, depth int) *syntax.Expr {
 		0: {
 			{Op: syntax.Number, Value: r.ExpFloat64() * 1e-4},
 			{Op: syntax.Name, Name: "a"},
+			{Op: syntax.String, Name: "α#.csv"},
 			{Op: syntax.Index, Name: "x", Offset: r.IntN(4) - 2},
 		},
 		1: {{Op: syntax.Negate}, {Op: syntax.Not}},
 		2: {
 			{Op: syntax.Compare, Relations: []string{"=="}}, {Op: syntax.Call, Name: "min"},
-			{Op: syntax.Add}, {Op: syntax.Sub}, {Op: syntax.Mul}, {Op: syntax.Div},
+			{Op: syntax.List}, {Op: syntax.Add}, {Op: syntax.Sub}, {Op: syntax.Mul}, {Op: syntax.Div},
 			{Op: syntax.Mod}, {Op: syntax.Pow}, {Op: syntax.And}, {Op: syntax.Or},
 		},
 		3: {{Op: syntax.Choice}, {Op: syntax.Compare, Relations: []string{"<", ">="}}},
@@ -167,6 +188,7 @@ func FuzzFormula(f *testing.F) {
 		f.Add(strings.TrimPrefix(step, "y = "))
 	}
 	f.Add("0 < a <= f(x[n-1], 2,)^-2 == +b or not c ? -d % 2 : 1e-5")
+	f.Add(`[[1, a], [2, -b]] * read("A.csv") # "`)
 	f.Fuzz(func(t *testing.T, src string) {
 		e, err := syntax.Parse(text(src))
 		if err == nil {

@@ -96,33 +96,6 @@ func (s isa) shrink() {
 	})
 }
 
-// dot keeps eight sums. AVX2 holds them in two vectors that take turns.
-func (s isa) dot() {
-	s.function("dot", "func(x, y []float64) float64")
-	sum, other := s.vector(), b.YMM()
-	b.VXORPD(sum, sum, sum)
-	b.VXORPD(other, other, other)
-	s.each([]string{"x", "y"}, func(in []reg.Register, _, _ reg.Register) {
-		if s.wide() {
-			b.VFMADD231PD(in[0], in[1], sum)
-			return
-		}
-		b.VFMADD213PD(sum, in[1], in[0])
-		b.VMOVAPD(other, sum)
-		b.VMOVAPD(in[0], other)
-	})
-	if s.wide() {
-		b.VEXTRACTF64X4(op.U8(1), sum, other)
-	}
-	half := b.XMM()
-	b.VADDPD(sum.AsY(), other, other)
-	b.VEXTRACTF128(op.U8(1), other, half)
-	b.VADDPD(other.AsX(), half, half)
-	b.VHADDPD(half, half, half)
-	b.VMOVSD(half, address(b.ReturnIndex(0)))
-	finish()
-}
-
 // sigmoid follows the plain kernel and expReduced, and reads their constants.
 func (s isa) sigmoid() {
 	const seriesTerms = 14

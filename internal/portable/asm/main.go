@@ -29,6 +29,7 @@ func main() {
 		set.combine()
 		set.shrink()
 		set.dot()
+		set.dot4()
 		set.scaleRows()
 		set.sigmoid()
 		set.exceeds()

@@ -1,0 +1,97 @@
+package main
+
+import (
+	b "github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// dotParts is how many interleaved sums an inner product keeps.
+const dotParts = 8
+
+// dot keeps eight sums. AVX2 holds them in two vectors that take turns.
+func (s isa) dot() {
+	s.function("dot", "func(x, y []float64) float64")
+	sum, other := s.vector(), b.YMM()
+	b.VXORPD(sum, sum, sum)
+	b.VXORPD(other, other, other)
+	s.each([]string{"x", "y"}, func(in []reg.Register, _, _ reg.Register) {
+		if s.wide() {
+			b.VFMADD231PD(in[0], in[1], sum)
+			return
+		}
+		b.VFMADD213PD(sum, in[1], in[0])
+		b.VMOVAPD(other, sum)
+		b.VMOVAPD(in[0], other)
+	})
+	b.VMOVSD(s.addParts(sum, other), address(b.ReturnIndex(0)))
+	finish()
+}
+
+// dot4 takes the inner products of four rows with x, each as dot would. The rows share each load
+// of x, hide one another's latency, and keep four streams from memory in flight.
+func (s isa) dot4() {
+	s.function("dot4", "func(dst, a []float64, stride int, x []float64)")
+	x, step := base("x"), stride("stride")
+	rows := []reg.Register{base("a")}
+	for len(rows) < 4 {
+		next := clone(rows[len(rows)-1])
+		b.ADDQ(step, next)
+		rows = append(rows, next)
+	}
+	vectors := dotParts / s.lanes
+	sums := make([]reg.VecVirtual, len(rows)*vectors)
+	for i := range sums {
+		sums[i] = s.vector()
+		b.VXORPD(sums[i], sums[i], sums[i])
+	}
+	i, left := b.GP64(), length("x")
+	accumulate := func(vector int, mask reg.Register) {
+		factor, entries := s.vector(), s.vector()
+		s.load(op.Mem{Base: x, Index: i, Scale: 8}, mask, factor)
+		for r, row := range rows {
+			s.load(op.Mem{Base: row, Index: i, Scale: 8}, mask, entries)
+			b.VFMADD231PD(entries, factor, sums[r*vectors+vector])
+		}
+		b.ADDQ(op.U8(s.lanes), i)
+		b.SUBQ(op.U8(s.lanes), left)
+	}
+	b.XORQ(i, i)
+	b.Label("loop")
+	for vector := range vectors {
+		b.CMPQ(left, op.U8(s.lanes))
+		b.JL(op.LabelRef(tailLabels[vector]))
+		accumulate(vector, nil)
+	}
+	b.JMP(op.LabelRef("loop"))
+	for vector := range vectors {
+		b.Label(tailLabels[vector])
+		accumulate(vector, s.firstLanes(left))
+		b.JMP(op.LabelRef("done"))
+	}
+	b.Label("done")
+	dst := base("dst")
+	for r := range rows {
+		b.VMOVSD(s.addParts(sums[r*vectors:][:vectors]...), op.Mem{Base: dst, Disp: 8 * r})
+	}
+	finish()
+}
+
+// tailLabels name the code for a last, partial vector, by the sum that it belongs to.
+var tailLabels = []string{"firstTail", "secondTail"}
+
+// addParts adds the eight parts of an inner product in the plain kernel's order. With AVX-512
+// the first vector holds them all.
+func (s isa) addParts(parts ...reg.VecVirtual) reg.Register {
+	other := parts[len(parts)-1]
+	if s.wide() {
+		other = b.YMM()
+		b.VEXTRACTF64X4(op.U8(1), parts[0], other)
+	}
+	half := b.XMM()
+	b.VADDPD(parts[0].AsY(), other, other)
+	b.VEXTRACTF128(op.U8(1), other, half)
+	b.VADDPD(other.AsX(), half, half)
+	b.VHADDPD(half, half, half)
+	return half
+}
