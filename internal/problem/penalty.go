@@ -63,15 +63,15 @@ type penalty struct {
 
 // formula gives g(x), for [typeset.Define].
 func (p penalty) formula() string {
-	l1 := fmt.Sprintf("%g * norm(1, x)", p.lambda)
+	l1 := fmt.Sprintf("%g * norm(x, 1)", p.lambda)
 	if p.lambda == 1 {
-		l1 = "norm(1, x)"
+		l1 = "norm(x, 1)"
 	}
 	switch {
 	case p.l1Radius > 0:
-		return fmt.Sprintf("norm(1, x) <= %g ? 0 : infinity", p.l1Radius)
+		return fmt.Sprintf("norm(x, 1) <= %g ? 0 : inf", p.l1Radius)
 	case p.l2Radius > 0:
-		return fmt.Sprintf("norm(x) <= %g ? 0 : infinity", p.l2Radius)
+		return fmt.Sprintf("norm(x) <= %g ? 0 : inf", p.l2Radius)
 	case p.lambda2 > 0:
 		return fmt.Sprintf("%s + %g / 2 * norm(x)^2", l1, p.lambda2)
 	case p.lambda == 0:

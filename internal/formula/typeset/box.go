@@ -3,6 +3,7 @@ package typeset
 import (
 	"html"
 	"strings"
+	"unicode"
 
 	"example.com/reproduce/internal/formula/syntax"
 )
@@ -25,6 +26,7 @@ const (
 	digit       // or a fraction, which would read as part of a mixed number
 	minus
 	word
+	open // an operand with no bracket after it, as in sin t
 )
 
 func leaf(mathML, tex string) box { return box{mathML: mathML, tex: tex, level: syntax.AtomLevel} }
@@ -44,6 +46,18 @@ func numeral(text string) box {
 // prose sets words, keeping the spaces at their ends.
 func prose(text string) box {
 	return leaf("<mtext>"+strings.ReplaceAll(text, " ", "\u00a0")+"</mtext>", `\text{`+text+"}")
+}
+
+// fileName sets a user's text. In TeX, a character that TeX or Markdown could act on becomes "?".
+func fileName(name string) box {
+	harmless := func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ./-+,=()_", r) {
+			return r
+		}
+		return '?'
+	}
+	tex := strings.ReplaceAll(strings.Map(harmless, name), "_", `}\_\text{`)
+	return leaf("<mtext>"+html.EscapeString(name)+"</mtext>", `\text{`+tex+"}")
 }
 
 var (
@@ -115,6 +129,7 @@ type fence struct{ open, close, openTeX, closeTeX string }
 
 var (
 	round  = fence{"(", ")", "(", ")"}
+	square = fence{"[", "]", `\lbrack`, `\rbrack`}
 	braces = fence{"{", "}", `\lbrace`, `\rbrace`}
 	angles = fence{"⟨", "⟩", `\langle`, `\rangle`}
 	bars   = fence{"|", "|", `\lvert`, `\rvert`}

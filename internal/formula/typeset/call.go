@@ -1,52 +1,102 @@
 package typeset
 
 import (
+	"fmt"
 	"strings"
 
 	"example.com/reproduce/internal/formula/syntax"
 )
 
-var nabla = upright("∇", `\nabla`)
+var (
+	nabla       = upright("∇", `\nabla`)
+	placeholder = leaf(`<mo lspace="0.1em" rspace="0.1em">⋅</mo>`, `\cdot`)
+)
+
+// notations sets functions as papers do, from their arguments. A key is a name and a number of
+// arguments, since a file may give one of these names to a map of its own, as in T(v).
+var notations = map[string]func(a []box) box{
+	"norm/1":   func(a []box) box { return norms.around(a[0]) },
+	"norm/2":   func(a []box) box { return subscript(norms.around(a[0]), a[1]) },
+	"opnorm/1": func(a []box) box { return subscript(norms.around(a[0]), numeral("2")) },
+	"abs/1":    func(a []box) box { return bars.around(a[0]) },
+	"dot/2":    func(a []box) box { return angles.around(list(a...)) },
+	"sqrt/1":   func(a []box) box { return squareRoot(a[0]) },
+	"exp/1":    func(a []box) box { return apply(texFunction("exp"), a[0]) },
+	"log/1":    func(a []box) box { return apply(texFunction("log"), a[0]) },
+	"sign/1":   func(a []box) box { return apply(letters("sgn"), a[0]) },
+	"soft/2":   func(a []box) box { return apply(symbol("soft", a[1]), a[0]) },
+
+	"grad/1":       func(a []box) box { return apply(gradientOf("f"), a[0]) },
+	"outer_grad/1": func(a []box) box { return apply(gradientOf("omega"), a[0]) },
+	"T/2":          func(a []box) box { return apply(symbol("T", a[0]), a[1]) },
+	"prox/2": func(a []box) box {
+		return apply(symbol("prox", product(a[0], symbol("g"))), a[1])
+	},
+
+	"lim/1":      func(a []box) box { return limit("lim", a[0]) },
+	"liminf/1":   func(a []box) box { return limit("liminf", a[0]) },
+	"limsup/1":   func(a []box) box { return limit("limsup", a[0]) },
+	"summable/1": func(a []box) box { return series(a[0], "<") },
+	"sum/4":      func(a []box) box { return finiteSum(a[0], a[1], a[2], a[3]) },
+	"always/1": func(a []box) box {
+		return row(syntax.ChoiceLevel, a[0].within(syntax.OrLevel), prose(" for all "), symbol("n"))
+	},
+
+	"eye/1":              func(a []box) box { return symbol("I", a[0]) },
+	"transpose/1":        func(a []box) box { return transposed(a[0]) },
+	"solve/2":            func(a []box) box { return product(inverse(a[0]), a[1]) },
+	"entry/2":            func(a []box) box { return entryOf(a[0], a[1]) },
+	"entry/3":            func(a []box) box { return entryOf(a[0], list(a[1:]...)) },
+	"orthonormal_rows/1": func(a []box) box { return apply(letters("orth"), a[0]) },
+
+	"project_box/3": func(a []box) box { return projection(a[0], square.around(list(a[1:]...))) },
+	"project_ball/3": func(a []box) box {
+		return projection(a[0], apply(symbol("B"), list(a[1:]...)))
+	},
+	"project_simplex/2": func(a []box) box { return projection(a[0], apply(symbol("Delta"), a[1])) },
+	"project_halfspace/3": func(a []box) box {
+		return projection(a[0], braces.around(halfspace(a[1], a[2])))
+	},
+	"project_halfspaces/5": func(a []box) box {
+		return projection(a[0], braces.around(list(halfspace(a[1], a[2]), halfspace(a[3], a[4]))))
+	},
+	"project_l1/2": func(a []box) box {
+		size := subscript(norms.around(placeholder), numeral("1"))
+		return projection(a[0], braces.around(atMost(size, a[1])))
+	},
+}
 
 // call sets a function in its usual notation. args are its arguments, already set.
 func (s Style) call(e *syntax.Expr, args []box) box {
-	last := args[len(args)-1]
-	switch e.Name {
-	case "norm":
-		if len(args) > 1 {
-			return subscript(norms.around(last), args[0])
-		}
-		return norms.around(last)
-	case "abs":
-		return bars.around(last)
-	case "dot":
-		return angles.around(list(args...))
-	case "sqrt":
-		return box{
-			mathML: "<msqrt>" + last.mathML + "</msqrt>",
-			tex:    `\sqrt{` + last.tex + "}",
-			level:  syntax.PowerLevel, tall: last.tall,
-		}
-	case "min", "max":
+	notation := notations[fmt.Sprintf("%s/%d", e.Name, len(args))]
+	switch {
+	case notation != nil:
+		return notation(args)
+	case len(args) == 0:
+		return apply(s.name(e), leaf("<mrow></mrow>", ""))
+	case e.IsCall("min", "max"):
 		return row(syntax.AtomLevel, texFunction(e.Name), braces.around(list(args...)))
-	case "exp", "log":
-		return apply(texFunction(e.Name), last)
-	case "grad":
-		return apply(row(syntax.AtomLevel, nabla, symbol("f")), last)
-	case "outer_grad":
-		return apply(row(syntax.AtomLevel, nabla, symbol("omega")), last)
-	case "T":
-		return apply(symbol("T", args[0]), last)
-	case "prox":
-		return apply(symbol("prox", product(args[0], symbol("g"))), last)
-	case "lim", "liminf", "limsup":
-		return limit(e.Name, last)
-	case "summable":
-		return series(last, "<")
-	case "always":
-		return row(syntax.ChoiceLevel, last.within(syntax.OrLevel), prose(" for all "), symbol("n"))
+	case e.IsCall("sin", "cos") && len(args) == 1 && isShort(e.Args[0]):
+		return openEnded(texFunction(e.Name), thinSpace, args[0])
+	case e.IsCall("sin", "cos"):
+		return apply(texFunction(e.Name), list(args...))
 	}
-	return apply(s.name(e), last)
+	return apply(s.name(e), list(args...))
+}
+
+// isShort reports whether an angle needs no brackets, as in sin t and sin 2πt.
+func isShort(e *syntax.Expr) bool {
+	if e.Op == syntax.Mul {
+		return isShort(e.Args[0]) && e.Args[1].Op == syntax.Name
+	}
+	return e.Op == syntax.Name || e.Op == syntax.Index || e.Op == syntax.Number
+}
+
+// openEnded sets a sign whose operand has no closing bracket, and so would take in a later factor.
+func openEnded(parts ...box) box {
+	b := row(syntax.ProductLevel, parts...)
+	b.ends = open
+	return b
 }
 
 // texFunction sets a function that TeX has a command for.
@@ -60,6 +110,26 @@ func apply(function, argument box) box {
 	return row(syntax.AtomLevel, function, round.around(argument))
 }
 
+func gradientOf(name string) box { return row(syntax.AtomLevel, nabla, symbol(name)) }
+
+func squareRoot(b box) box {
+	return box{
+		mathML: "<msqrt>" + b.mathML + "</msqrt>",
+		tex:    `\sqrt{` + b.tex + "}",
+		level:  syntax.PowerLevel, tall: b.tall,
+	}
+}
+
+func projection(point, set box) box { return apply(symbol("P", set), point) }
+
+func halfspace(normal, offset box) box {
+	return atMost(angles.around(list(normal, placeholder)), offset)
+}
+
+func atMost(a, b box) box {
+	return row(syntax.CompareLevel, a, operators["<="], b.within(syntax.SumLevel))
+}
+
 // limit sets lim, liminf or limsup as n tends to infinity. A thin space parts "lim" from the rest.
 func limit(name string, sequence box) box {
 	text := strings.TrimSuffix("lim\u2009"+strings.TrimPrefix(name, "lim"), "\u2009")
@@ -67,11 +137,4 @@ func limit(name string, sequence box) box {
 	toInfinity := row(syntax.CompareLevel, symbol("n"), operator("→", `\to`), infinity)
 	sign = script("munder", "_", sign, toInfinity)
 	return row(syntax.NotLevel, sign, sequence.afterOperator(syntax.ProductLevel))
-}
-
-// series compares the sum of a sequence with infinity.
-func series(terms box, relation string) box {
-	sum := script("munder", "_", operator("∑", `\sum`), symbol("n"))
-	terms = terms.afterOperator(syntax.ProductLevel)
-	return row(syntax.CompareLevel, sum, terms, operators[relation], infinity)
 }

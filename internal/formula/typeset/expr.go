@@ -1,7 +1,6 @@
 package typeset
 
 import (
-	"math"
 	"strings"
 
 	"example.com/reproduce/internal/formula/syntax"
@@ -17,17 +16,20 @@ var operators = map[string]box{
 
 // set lays out a formula from its leaves up.
 func (s Style) set(e *syntax.Expr) box {
-	if e.Op == syntax.Choice {
+	switch {
+	case e.Op == syntax.Choice:
 		return s.choice(e)
-	}
-	if e.Op == syntax.Not && e.Args[0].IsCall("summable") {
+	case e.Op == syntax.List:
+		return s.literal(e)
+	case isIntegral(e):
+		return s.integral(e)
+	case e.Op == syntax.Not && e.Args[0].IsCall("summable"):
 		return series(s.set(e.Args[0].Args[0]), "==")
 	}
-	args := make([]box, len(e.Args))
-	for i, arg := range e.Args {
-		args[i] = s.set(arg)
-	}
+	args := s.setEach(e.Args)
 	switch e.Op {
+	case syntax.String:
+		return fileName(e.Name)
 	case syntax.Number:
 		return number(e.Value)
 	case syntax.Name, syntax.Index:
@@ -46,6 +48,14 @@ func (s Style) set(e *syntax.Expr) box {
 		return row(syntax.NotLevel, prose("not "), args[0].within(syntax.AtomLevel))
 	}
 	return binary(e, args[0], args[1])
+}
+
+func (s Style) setEach(formulas []*syntax.Expr) []box {
+	boxes := make([]box, len(formulas))
+	for i, e := range formulas {
+		boxes[i] = s.set(e)
+	}
+	return boxes
 }
 
 func binary(e *syntax.Expr, a, b box) box {
@@ -74,6 +84,9 @@ func negative(b box) box {
 
 // product sets factors side by side, with a dot where they would run together.
 func product(a, b box) box {
+	if a.ends == open {
+		a = round.around(a)
+	}
 	a = a.within(syntax.ProductLevel)
 	b = b.afterOperator(syntax.ProductLevel)
 	sign := invisibleTimes
@@ -88,9 +101,6 @@ func product(a, b box) box {
 
 // number sets 1e-5 as a power of ten.
 func number(v float64) box {
-	if math.IsInf(v, 1) {
-		return infinity
-	}
 	mantissa, exponent, scaled := strings.Cut(syntax.FormatNumber(v, -1), "e")
 	if !scaled {
 		return numeral(mantissa)

@@ -10,8 +10,8 @@ import (
 
 // name sets a name, with its iteration as a subscript if it changes with n.
 func (s Style) name(e *syntax.Expr) box {
-	if e.Op != syntax.Index && !s(e.Name) {
-		return symbol(e.Name)
+	if e.Op != syntax.Index && (s.IsSequence == nil || !s.IsSequence(e.Name)) {
+		return s.constant(e.Name)
 	}
 	at := symbol("n")
 	if e.Offset != 0 {
@@ -25,6 +25,19 @@ func (s Style) name(e *syntax.Expr) box {
 		at = row(syntax.SumLevel, at, sign, numeral(digits))
 	}
 	return symbol(e.Name, at)
+}
+
+// constant sets a name that does not change with n.
+func (s Style) constant(name string) box {
+	switch {
+	case name == "inf":
+		return infinity
+	case name == "t":
+		return s.gridSymbol()
+	case len(name) == 2 && name[0] == 'P' && unicode.IsUpper(rune(name[1])):
+		return symbol("P", letters(name[1:])) // PC is the projection onto C.
+	}
+	return symbol(name)
 }
 
 // symbol sets a name. Its last digits and what follows an underscore go into

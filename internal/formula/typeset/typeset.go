@@ -17,8 +17,15 @@ func (b box) math(text string) Math {
 	return Math{Text: text, MathML: `<math displaystyle="true">` + b.mathML + "</math>", TeX: b.tex}
 }
 
-// Style reports whether a name changes with n, and so gets n as a subscript.
-type Style func(name string) bool
+// Style is what setting a formula needs to know of its surroundings. The zero value will do.
+type Style struct {
+	// IsSequence reports whether a name changes with n, and so gets n as a subscript.
+	IsSequence func(name string) bool
+	// From and To are the ends of the interval, and so the limits of integrals: a and b if nil.
+	From, To *syntax.Expr
+
+	grid string // the letter that stands for t, inside an integral that has t as a limit
+}
 
 // Formula sets a formula.
 func (s Style) Formula(e *syntax.Expr) Math { return s.set(e).math(e.String()) }
@@ -40,10 +47,17 @@ func (s Style) Initial(target, value *syntax.Expr) Math {
 
 func equation(left, right box) box { return row(syntax.CompareLevel, left, equals, right) }
 
+// Define sets an equation whose sides are written in the program, and never by a user.
+func Define(left, right string) Math {
+	var s Style
+	value := mustParse(right)
+	return equation(s.set(mustParse(left)), s.set(value)).math(left + " = " + value.String())
+}
+
 // Notation defines T or nesterov, the two functions of the language that are
 // no common notation. It returns nothing for any other name.
 func Notation(function string) []Math {
-	s := Style(func(string) bool { return false })
+	var s Style
 	switch function {
 	case "T":
 		return []Math{Define("T(c, v)", "prox(c, v - c * grad(v))")}

@@ -15,7 +15,11 @@ func set(t *testing.T, formula string) typeset.Math {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return typeset.Style(func(name string) bool { return name == "sigma" || name == "mu2" }).Formula(e)
+	return typeset.Style{
+		IsSequence: func(name string) bool { return name == "sigma" || name == "mu2" },
+		From:       &syntax.Expr{Op: syntax.Number},
+		To:         &syntax.Expr{Op: syntax.Name, Name: "pi"},
+	}.Formula(e)
 }
 
 // tex is compared without spaces.
@@ -37,6 +41,20 @@ var tex = map[string]string{
 	"not summable(sigma)":             `\sum_{n}\sigma_{n}=\infty`,
 	"always(not (a != 1 or b > 2))":   `\text{not}(a\ne1\text{or}b\gt2)\text{forall}n`,
 	"a ? b : c ? d : e":               `\begin{cases}b&\text{if}a\crd&\text{if}c\cre&\text{otherwise}\end{cases}`,
+
+	"[[1, 0], [a, -1]] * [1, 2]":                      `\left(\begin{matrix}1&0\cra&-1\end{matrix}\right)(1,2)^{\mathsf{T}}`,
+	"transpose(A * B) * solve(eye(m) + A, v - b)":     `(AB)^{\mathsf{T}}(I_{m}+A)^{-1}(v-b)`,
+	"entry(v, k)^2 + entry(x[n], 1) + entry(A, 1, 2)": `v_{k}^{2}+(x_{n})_{1}+A_{1,2}`,
+	"norm(v, 1) + norm(v, inf)^2 + opnorm(A)":         `\lVertv\rVert_{1}+\lVertv\rVert_{\infty}^{2}+\lVertA\rVert_{2}`,
+	"3 * sin(2 * t) * v + cos(t)^2 + sin(t + 1)":      `(3\thinspace\sin\thinspace2t)v+(\cos\thinspacet)^{2}+\sin(t+1)`,
+	"t * integral(t * v + 1)":                         `t\int_{0}^{\pi}(tv+1)\thinspacedt`,
+	"integral_to(s * t * integral_from(t))":           `\int_{0}^{t}s\tau\int_{\tau}^{\pi}r\thinspacedr\thinspaced\tau`,
+	"sum(k, 1, N, k + 1) * v":                         `\left(\sum_{k=1}^{N}(k+1)\right)v`,
+	"PC(T(v)) + S(u, v) + rand()":                     `P_{C}(T(v))+S(u,v)+\mathrm{rand}()`,
+	"project_ball(project_box(v, 0, inf), c, 4)":      `P_{B(c,4)}(P_{\lbrack0,\infty\rbrack}(v))`,
+	"project_halfspace(soft(v, c), a, b)":             `P_{\lbrace\langlea,\cdot\rangle\leb\rbrace}(\mathrm{soft}_{c}(v))`,
+	"project_l1(project_simplex(v, 1), r)":            `P_{\lbrace\lVert\cdot\rVert_{1}\ler\rbrace}(P_{\Delta(1)}(v))`,
+	`read("a_1<b>$}\.csv")`:                           `\mathrm{read}(\text{a}\_\text{1?b????.csv})`,
 }
 
 func TestTeX(t *testing.T) {
@@ -60,6 +78,7 @@ type element struct {
 var children = map[string]int{
 	"math": 1, "mrow": -1, "mi": 0, "mn": 0, "mo": 0, "mtext": 0, "mspace": 0, "msqrt": 1, "mfrac": 2,
 	"msub": 2, "msup": 2, "munder": 2, "msubsup": 3, "mtable": -1, "mtr": 2, "mtd": 1,
+	"munderover": 3,
 }
 
 func (e element) check(t *testing.T) {
