@@ -74,12 +74,12 @@ func (m *Formulas) parameter(p *formula.Parameter) Parameter {
 // style gives the subscript n to each name with one value an iteration, for a
 // formula in the steps, or in the given parameter.
 func (m *Formulas) style(in *formula.Parameter) typeset.Style {
-	return func(name string) bool {
+	return typeset.Style{IsSequence: func(name string) bool {
 		if in != nil && name == in.Argument {
 			return false
 		}
 		return m.program.IsSequence(name)
-	}
+	}}
 }
 
 // Safeguards lists each branch of a min, a max or a conditional in the
