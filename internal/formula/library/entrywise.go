@@ -32,7 +32,7 @@ func assign(dst []float64, v Value) {
 
 // combine sets dst = a·x + b·y. Either x or y may be dst itself.
 func combine(dst Value, a float64, x Value, b float64, y Value) {
-	if x.Shape == y.Shape && x.Shape == dst.Shape {
+	if len(x.Data) == len(dst.Data) && len(y.Data) == len(dst.Data) {
 		portable.Combine(dst.Data, a, x.Data, b, y.Data)
 		return
 	}

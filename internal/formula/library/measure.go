@@ -8,7 +8,7 @@ import (
 )
 
 // Weight is what each entry of a point of that length counts for in a norm, an inner product or an
-// integral. A point of another length than the space's own is no function on the grid, but a vector.
+// integral. A point of another length than the space's own is a plain vector.
 func (s Space) Weight(length int) float64 {
 	if s.Dim != 0 && length != s.Dim {
 		return 1
