@@ -3,6 +3,7 @@ package solvers
 import (
 	"cmp"
 
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/probe"
 	"example.com/reproduce/internal/results"
 )
@@ -29,8 +30,18 @@ const (
 // Conditions checks the method's theorems for a problem with the given
 // Lipschitz constant, by evaluating the parameters at n up to 1e300. That is
 // evidence and no proof.
-func (m *Formulas) Conditions(lipschitz float64) []Theorem {
-	prober := probe.New(cmp.Or(lipschitz, 1))
+func (m *Formulas) Conditions(lipschitz float64) []Theorem { return m.conditions(lipschitz, nil) }
+
+// ConditionsOn is Conditions for a problem, whose own constants the parameters may use.
+func (m *Formulas) ConditionsOn(p Problem) []Theorem {
+	if m.scope == nil || !m.runsOn(p) {
+		return m.conditions(p.L(), nil)
+	}
+	return m.conditions(p.L(), p.Env)
+}
+
+func (m *Formulas) conditions(lipschitz float64, env *formula.Env) []Theorem {
+	prober := probe.New(cmp.Or(lipschitz, 1), env)
 	var theorems []Theorem
 	for _, source := range m.program.Theorems {
 		theorem := Theorem{Name: source.Name, Status: Holds}

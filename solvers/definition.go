@@ -61,14 +61,14 @@ func (d Definition) Set(name, value Text) Definition {
 	if len(d.With) > formula.MaxParameters {
 		return d // Compile refuses it as it is
 	}
-	wanted, argument, invalid := syntax.ParseName(name)
+	wanted, arguments, invalid := syntax.ParseSignature(name)
 	d.With = slices.Clone(d.With)
 	for i, old := range d.With {
-		oldName, oldArgument, err := syntax.ParseName(old.Key)
+		oldName, oldArguments, err := syntax.ParseSignature(old.Key)
 		if invalid != nil || err != nil || oldName != wanted {
 			continue
 		}
-		if argument == "" && oldArgument != "" {
+		if len(arguments) == 0 && len(oldArguments) > 0 {
 			name.Value = old.Key.Value
 		}
 		d.With[i] = Entry[Text]{Key: name, Value: value}

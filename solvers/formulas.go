@@ -8,6 +8,7 @@ type Formulas struct {
 	program *formula.Program
 	code    *formula.Code
 	key     string
+	scope   *formula.Scope // nil for none
 }
 
 // Compile checks a definition's names and types and prepares it to be run. An
@@ -16,7 +17,14 @@ type Formulas struct {
 // A run ends when the method's own stop or any extra one holds. In an extra
 // stop x is the iterate, whatever the method calls it; an empty one is ignored.
 func Compile(def Definition, extraStop ...Text) (*Formulas, error) {
+	return CompileIn(nil, def, extraStop...)
+}
+
+// CompileIn is Compile for a method that may use the names of a scope. It runs on
+// problems whose Env is of that scope.
+func CompileIn(scope *formula.Scope, def Definition, extraStop ...Text) (*Formulas, error) {
 	program, err := formula.Check(formula.Source{
+		Scope:      scope,
 		Iterate:    def.Iterate,
 		Declared:   def.Parameters,
 		With:       def.With,
@@ -37,20 +45,22 @@ func Compile(def Definition, extraStop ...Text) (*Formulas, error) {
 	if err := program.RefuseDeadSteps(def.replacedStops); err != nil {
 		return nil, err
 	}
-	return &Formulas{program, code, program.Key()}, nil
+	return &Formulas{program, code, program.Key(), scope}, nil
 }
 
 // Start begins a run. Solve calls it.
 func (m *Formulas) Start(oracle *Oracle, start []float64) Stepper {
 	// The formulas call the problem directly, which saves a call at each gradient and prox.
-	return m.code.Start(formula.Problem{
-		Smooth:    oracle.problem.Smooth,
-		Penalty:   oracle.problem.Penalty,
-		OuterGrad: oracle.OuterGrad,
-		L:         oracle.L(),
+	run := formula.Problem{
+		Host:      *oracle.problem.Host(),
 		Budget:    &oracle.budget,
 		Cancelled: oracle.Err,
-	}, start)
+	}
+	if m.scope != nil {
+		run.Env = oracle.problem.Env
+		run.Measure = run.Env.Host().Measure
+	}
+	return m.code.Start(run, start, oracle.previous)
 }
 
 // Key is the canonical text of the steps, the parameters in use, init and the

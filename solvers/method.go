@@ -29,10 +29,14 @@ type Stepper interface {
 // Oracle is a Problem as one run of a Method sees it. It counts the gradients.
 // No dst may overlap the x beside it.
 type Oracle struct {
-	problem Problem // Its Penalty is never nil.
-	context context.Context
-	budget  formula.Budget
+	problem  Problem // Its Penalty is never nil.
+	context  context.Context
+	budget   formula.Budget
+	previous []float64
 }
+
+// PreviousStart returns x₀, which must not be changed, or nil if that is the start.
+func (o *Oracle) PreviousStart() []float64 { return o.previous }
 
 // L returns the Lipschitz constant of ∇f, or 1 if that is 0.
 func (o *Oracle) L() float64 { return o.problem.L() }

@@ -63,6 +63,9 @@ func (p Problem) penalty() Penalty {
 
 // Objective returns f(x) + g(x).
 func (p Problem) Objective(x []float64) float64 {
+	if defined, ok := p.Smooth.(hosted); ok {
+		return defined.host.Objective(x)
+	}
 	return p.Smooth.Value(x) + p.penalty().Value(x)
 }
 

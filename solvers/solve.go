@@ -70,7 +70,7 @@ type Result struct {
 	// Iterations and Gradients count the work done, with an iteration that
 	// overflowed and without one that the budget or a fault cut short.
 	Iterations, Gradients int
-	// Objective is that of X, or +Inf if NonFinite.
+	// Objective is that of X, or +Inf if NonFinite. It is NaN if the problem has none.
 	Objective float64
 	// NonFinite says that the last iteration overflowed, so the run Diverged.
 	NonFinite bool
@@ -95,12 +95,16 @@ func Solve(p Problem, m Method, s Settings) (Result, error) {
 	if err := p.check(); err != nil {
 		return Result{}, err
 	}
+	if formulas, ok := m.(*Formulas); ok && !formulas.runsOn(p) {
+		return Result{}, errors.New("solve: the method was compiled in another scope than the problem's")
+	}
 	if err := s.complete(p); err != nil {
 		return Result{}, err
 	}
 	p.Penalty = p.penalty()
 	startSize := cmp.Or(math.Abs(p.Objective(s.Start)), 1)
 	oracle := &Oracle{problem: p, context: s.Context, budget: formula.Budget{Limit: s.Budget}}
+	oracle.previous = s.PreviousStart
 	stepper := m.Start(oracle, s.Start)
 	r, err := s.iterate(stepper, oracle)
 	if err != nil {
@@ -113,7 +117,8 @@ func Solve(p Problem, m Method, s Settings) (Result, error) {
 	if !r.NonFinite {
 		r.Objective = p.Objective(r.X)
 	}
-	if r.NonFinite || math.IsNaN(r.Objective) || r.Objective > growthLimit*startSize {
+	grew := math.IsNaN(r.Objective) || r.Objective > growthLimit*startSize
+	if r.NonFinite || grew && p.hasObjective() {
 		r.Status = Diverged
 	}
 	return r, nil
@@ -154,6 +159,11 @@ func (s *Settings) complete(p Problem) error {
 		return errors.New("solve: the settings need a start")
 	case !portable.Finite(s.Start):
 		return errors.New("solve: the start is not finite")
+	case s.PreviousStart != nil && len(s.PreviousStart) != len(s.Start):
+		return fmt.Errorf("solve: the previous start has %d numbers, but the start has %d",
+			len(s.PreviousStart), len(s.Start))
+	case !portable.Finite(s.PreviousStart):
+		return errors.New("solve: the previous start is not finite")
 	case s.Iterations == 0:
 		return errors.New("solve: the settings need Iterations or a Budget")
 	}

@@ -56,30 +56,32 @@ func (m *Formulas) Typeset() Algorithm {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(names)) {
-		a.Notation = append(a.Notation, typeset.Notation(name)...)
+		if m.scope == nil || !m.scope.Has(name) {
+			a.Notation = append(a.Notation, typeset.Notation(name)...)
+		}
 	}
 	return a
 }
 
 func (m *Formulas) parameter(p *formula.Parameter) Parameter {
-	symbol := &syntax.Expr{Op: syntax.Name, Name: p.Name}
-	if p.Argument != "" {
-		symbol.Op = syntax.Call
-		symbol.Args = []*syntax.Expr{{Op: syntax.Name, Name: p.Argument}}
-	}
-	equation := m.style(p).Statement(syntax.Statement{Target: symbol, Value: p.Formula})
+	equation := m.style(p).Statement(formula.Equation(p.Name, p.Arguments, p.Formula))
 	return Parameter{Name: p.Name, Description: p.Description, Math: equation}
 }
 
 // style gives the subscript n to each name with one value an iteration, for a
 // formula in the steps, or in the given parameter.
 func (m *Formulas) style(in *formula.Parameter) typeset.Style {
-	return typeset.Style{IsSequence: func(name string) bool {
-		if in != nil && name == in.Argument {
+	var style typeset.Style
+	if m.scope != nil {
+		style = m.scope.Style()
+	}
+	style.IsSequence = func(name string) bool {
+		if in != nil && slices.Contains(in.Arguments, name) {
 			return false
 		}
 		return m.program.IsSequence(name)
-	}}
+	}
+	return style
 }
 
 // Safeguards lists each branch of a min, a max or a conditional in the

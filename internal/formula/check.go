@@ -13,11 +13,25 @@ import (
 type checker struct {
 	*Program
 	reached   map[*Parameter]bool  // by any formula, conditions included
-	expanding []string             // the parameters being checked, outermost first
+	expanding []expansion          // the parameters and maps being checked, outermost first
 	assigned  map[occurrence]bool  // so far in this iteration, whichever way the loops go
 	guards    map[*syntax.Expr]int // the index in Safeguards of each branch
 	nodeCount int
 	inRun     bool // A run evaluates the formulas at hand, as it does not a theorem's conditions.
+	mayDraw   bool // The formula is a constant or a start, and so may draw random numbers.
+	repeats   int  // how often the sums around the formula at hand evaluate it
+	uses
+}
+
+func newChecker(scope *Scope) *checker {
+	return &checker{
+		Program:  &Program{parameters: map[string]*Parameter{}, scope: scope},
+		reached:  map[*Parameter]bool{},
+		assigned: map[occurrence]bool{},
+		guards:   map[*syntax.Expr]int{},
+		inRun:    true,
+		repeats:  1,
+	}
 }
 
 // occurrence is a variable at one iteration, such as y[n-1].
@@ -31,13 +45,7 @@ func occurrenceOf(n *Node) occurrence { return occurrence{n.Variable, n.Offset} 
 // Check reads a method and resolves its names and types. An error names the
 // file, the line and the cause.
 func Check(src Source) (*Program, error) {
-	c := &checker{
-		Program:  &Program{parameters: map[string]*Parameter{}},
-		reached:  map[*Parameter]bool{},
-		assigned: map[occurrence]bool{},
-		guards:   map[*syntax.Expr]int{},
-		inRun:    true,
-	}
+	c := newChecker(cmp.Or(src.Scope, emptyScope()))
 	for _, stage := range []func(Source) error{
 		c.declareVariables, c.declareParameters,
 		c.checkInit, c.checkSteps, c.checkStops, c.checkTheorems,
@@ -81,7 +89,7 @@ func (c *checker) checkInit(src Source) error {
 	}
 	slices.SortFunc(c.Init, func(a, b Step) int { return cmp.Compare(a.Target.Name, b.Target.Name) })
 	for i, step := range c.Init {
-		first, err := c.check(step.Value.Expr, scope{place: inInit})
+		first, err := c.check(step.Value.Expr, site{place: inInit})
 		if err != nil {
 			return err
 		}
@@ -89,6 +97,7 @@ func (c *checker) checkInit(src Source) error {
 		c.Init[i].Value = first
 		step.Target.Type = first.Type
 		v.typ = first.Type
+		v.shape = first.shape
 		v.oldest = min(v.oldest, step.Target.Offset)
 	}
 	return nil
@@ -126,7 +135,7 @@ func (c *checker) block(statements []syntax.Statement) ([]Step, error) {
 }
 
 func (c *checker) loop(s syntax.Statement) (Step, error) {
-	condition, err := c.condition(s.Value, inSteps)
+	condition, err := c.condition(s.Value, site{place: inSteps})
 	if err != nil {
 		return Step{}, err
 	}
@@ -138,16 +147,20 @@ func (c *checker) loop(s syntax.Statement) (Step, error) {
 }
 
 func (c *checker) assignment(s syntax.Statement) (Step, error) {
-	n, err := c.check(s.Value, scope{place: inSteps})
+	n, err := c.check(s.Value, site{place: inSteps})
 	if err != nil {
 		return Step{}, err
 	}
 	v := c.variables[s.Target.Name]
 	switch {
-	case v.typ == "" || v.typ == n.Type:
+	case v.typ == "" || v.typ == n.Type && v.shape == n.shape:
 		v.typ = n.Type
+		v.shape = n.shape
 	case v.readEarly != nil && !v.initialised:
 		return Step{}, needsInit(v.readEarly)
+	case v.typ == n.Type:
+		return Step{}, s.Target.Errorf("%s is %s, but this step makes it %s",
+			v.Name, describeShape(v.shape), n.describe())
 	default:
 		return Step{}, s.Target.Errorf("%s is %s, but this step makes it %s", v.Name, v.typ, n.Type)
 	}
@@ -155,8 +168,8 @@ func (c *checker) assignment(s syntax.Statement) (Step, error) {
 	return Step{Target: &Node{Expr: s.Target, Type: v.typ, Role: Stored, Variable: v}, Value: n}, nil
 }
 
-func (c *checker) condition(e *syntax.Expr, where place) (*Node, error) {
-	n, err := c.check(e, scope{place: where})
+func (c *checker) condition(e *syntax.Expr, where site) (*Node, error) {
+	n, err := c.check(e, where)
 	if err == nil && n.Type != Truth {
 		err = e.Errorf("%s is %s, where a condition such as a < b is needed", quote(e), n.Type)
 	}
@@ -179,7 +192,7 @@ func (c *checker) checkStops(src Source) error {
 				}
 			})
 		}
-		stop, err := c.condition(e, inSteps)
+		stop, err := c.condition(e, site{place: inSteps, inStop: true})
 		if err != nil {
 			return err
 		}
@@ -200,7 +213,7 @@ func (c *checker) checkTheorems(src Source) error {
 			if err != nil {
 				return err
 			}
-			condition, err := c.condition(e, inCondition)
+			condition, err := c.condition(e, site{place: inCondition})
 			if err != nil {
 				return err
 			}

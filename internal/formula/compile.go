@@ -13,17 +13,19 @@ type Code struct {
 	steps      block
 	stops      []scalar
 	scalars    []float64 // the literals, in their slots
-	points     int       // how many slots of points there are
+	buffers    []buffer  // the slots of points and matrices
+	widestCall int       // the most arguments in a call of package library
 	safeguards int       // how many safeguards there are
 	iterate    int       // the slot of x[n]; the next holds x[n+1]
 	// The histories are the slots of the variables that are read at more than one n.
 	pointHistory, scalarHistory []span
 	shared                      map[*Node]*sharedValue // by the parameter's body
 	flow                        *flow
+	scope                       *Scope
 }
 
-// Points returns the number of points that a run holds at once, history included.
-func (c *Code) Points() int { return c.points }
+// noIterate is the slot of the iterate in a formula that has none.
+const noIterate = -1
 
 // The scalar slots that every program has.
 const (
@@ -69,20 +71,27 @@ type compiler struct {
 	out       block         // the instructions so far
 	spare     []int         // temporary points that are free
 	held      []int         // and those in use, the latest last
+	// once says that the formula at hand is evaluated only once, so that no part of it is kept.
+	once bool
 }
 
-// Compile turns a checked program into closures over numbered buffers.
-func Compile(p *Program) (*Code, error) {
-	c := &compiler{
+func newCompiler(scope *Scope, flow *flow) *compiler {
+	return &compiler{
 		Code: &Code{
-			scalars:    make([]float64, slotL+1),
-			safeguards: len(p.Safeguards),
-			shared:     map[*Node]*sharedValue{},
-			flow:       p.flow,
+			scalars: make([]float64, slotL+1),
+			shared:  map[*Node]*sharedValue{},
+			flow:    flow,
+			scope:   scope,
 		},
 		variables: map[*Variable]span{},
 		arguments: map[*Node]int{},
 	}
+}
+
+// Compile turns a checked program into closures over numbered buffers.
+func Compile(p *Program) (*Code, error) {
+	c := newCompiler(p.scope, p.flow)
+	c.safeguards = len(p.Safeguards)
 	for _, name := range slices.Sorted(maps.Keys(p.variables)) {
 		c.allocate(p.variables[name])
 	}
@@ -97,37 +106,26 @@ func Compile(p *Program) (*Code, error) {
 	for _, stop := range p.Stops {
 		c.stops = append(c.stops, c.stop(stop, horizon))
 	}
-	if c.points > MaxPoints {
-		return nil, p.Steps[0].Value.Errorf(
-			"the method holds %d points at once, history included; the limit is %d", c.points, MaxPoints)
+	if err := c.refuseTooLarge(p.Steps[0].Value.Pos, "the method"); err != nil {
+		return nil, err
 	}
 	return c.Code, nil
 }
 
 func (c *compiler) allocate(v *Variable) {
-	s := span{first: c.newSlot(v.typ)}
+	s := span{first: c.newSlot(v.typ, v.shape)}
 	s.last = s.first
 	for range v.newest - v.oldest {
-		s.last = c.newSlot(v.typ)
+		s.last = c.newSlot(v.typ, v.shape)
 	}
 	c.variables[v] = s
 	switch {
 	case s.first == s.last: // It has no history to age.
-	case v.typ == Point:
+	case v.typ.isArray():
 		c.pointHistory = append(c.pointHistory, s)
 	default:
 		c.scalarHistory = append(c.scalarHistory, s)
 	}
-}
-
-// newSlot reserves a place for a value. A condition is held as 0 or 1.
-func (c *compiler) newSlot(t Type) int {
-	if t == Point {
-		c.points++
-		return c.points - 1
-	}
-	c.scalars = append(c.scalars, 0)
-	return len(c.scalars) - 1
 }
 
 // slot is the place of a variable's value.
@@ -149,7 +147,7 @@ func (c *compiler) capture(compile func()) block {
 
 // store emits the evaluation of n into a slot.
 func (c *compiler) store(slot int, n *Node) {
-	if n.Type == Point {
+	if n.Type.isArray() {
 		c.point(slot, n)
 		return
 	}
@@ -162,7 +160,7 @@ func (c *compiler) initialise(s Step) {
 	latest := c.slot(s.Target)
 	c.store(latest, s.Value)
 	for older := c.variables[s.Target.Variable].first; older < latest; older++ {
-		if s.Value.Type == Point {
+		if s.Value.Type.isArray() {
 			c.copy(older, latest)
 		} else {
 			c.emit(func(m *Machine) { m.scalars[older] = m.scalars[latest] })
@@ -193,28 +191,36 @@ func (c *compiler) loop(s Step) {
 	})
 }
 
-// share compiles a parameter's formula, once. It may run in the middle of any
+// isKept reports whether n is a costly constant, such as sin(t), that is computed once a run.
+func (c *compiler) isKept(n *Node) bool {
+	return !c.once && n.Needs == NeedsPoints && n.Role != Given && n.Role != Start && n.Role != Shared
+}
+
+// share compiles a parameter's formula or a kept constant, once. It may run in the middle of any
 // other formula, so it gets temporary points of its own.
 func (c *compiler) share(body *Node) *sharedValue {
 	if s := c.shared[body]; s != nil {
 		return s
 	}
-	s := &sharedValue{index: len(c.shared), slot: c.newSlot(body.Type)}
+	s := &sharedValue{index: len(c.shared), slot: c.newSlot(body.Type, body.shape)}
 	s.constant = !body.Needs.Varies()
 	c.shared[body] = s
 	spare := c.spare
 	c.spare = nil
+	once := c.once
+	c.once = s.constant
 	s.update = c.capture(func() { c.store(s.slot, body) })
 	c.spare = spare
+	c.once = once
 	return s
 }
 
-// bind emits the evaluation of an application's argument.
-func (c *compiler) bind(argument *Node) {
-	if argument.Type == Point {
-		c.arguments[argument] = c.operand(argument)
-		return
+// bind emits the evaluation of an application's arguments.
+func (c *compiler) bind(application *Node) {
+	for _, argument := range application.Operands {
+		c.arguments[argument] = c.place(argument)
 	}
-	c.arguments[argument] = c.newSlot(argument.Type)
-	c.store(c.arguments[argument], argument)
+	if application.definition != nil && !application.definition.isMetric {
+		c.count(application.Name)
+	}
 }

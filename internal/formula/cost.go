@@ -42,10 +42,18 @@ func (t *tally) noteOptional(steps []Step) {
 // every iteration evaluates n.
 func (t *tally) count(n *Node, certain bool) (gradients int) {
 	switch {
+	case n.Role == Shared && !n.Needs.Varies(): // It is computed in one iteration only.
+		return t.parameter(n.Body, false)
 	case n.Role == Shared:
 		return t.parameter(n.Body, certain)
 	case n.Role == Application:
 		gradients = t.count(n.Body, certain)
+	case n.Role == Summation:
+		gradients = t.count(n.Operands[0], certain)
+		if n.terms > 1 { // The later terms find the parameters already paid for.
+			gradients += (n.terms - 1) * t.count(n.Operands[0], certain)
+		}
+		return gradients
 	case n.IsCall("grad", "T"):
 		gradients = 1
 	case n.Op == syntax.Choice:

@@ -14,10 +14,19 @@ func refuseReserved(name string, pos decode.Pos) error {
 	return nil
 }
 
+func refuseReservedArguments(arguments []string, pos decode.Pos) error {
+	for _, argument := range arguments {
+		if err := refuseReserved(argument, pos); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // plainName reads a name that can take no argument.
 func plainName(src decode.Text) (string, error) {
-	name, argument, err := syntax.ParseName(src)
-	if err == nil && argument != "" {
+	name, arguments, err := syntax.ParseSignature(src)
+	if err == nil && len(arguments) > 0 {
 		err = src.Errorf("only a parameter can take an argument")
 	}
 	return name, err
@@ -26,6 +35,7 @@ func plainName(src decode.Text) (string, error) {
 // declareVariables finds the iterate and every name that the steps assign.
 func (c *checker) declareVariables(src Source) (err error) {
 	c.Iterate = &Variable{Name: "x", indexed: true, newest: 1, typ: Point, initialised: true}
+	c.Iterate.shape = c.scope.pointShape()
 	if src.Iterate.Value != "" {
 		c.Iterate.Name, err = plainName(src.Iterate)
 		if err != nil {
@@ -98,7 +108,7 @@ func (c *checker) declareParameters(src Source) error {
 }
 
 func (c *checker) declareParameter(key decode.Text) (*Parameter, error) {
-	name, argument, err := syntax.ParseName(key)
+	name, arguments, err := syntax.ParseSignature(key)
 	if err != nil {
 		return nil, err
 	}
@@ -115,11 +125,11 @@ func (c *checker) declareParameter(key decode.Text) (*Parameter, error) {
 		c.Parameters = append(c.Parameters, p)
 	}
 	p.pos = key.Pos
-	if argument != "" {
-		p.Argument = argument
-		if err := refuseReserved(argument, key.Pos); err != nil {
-			return nil, err
-		}
+	if len(arguments) > 0 {
+		p.Arguments = arguments
+	}
+	if err := refuseReservedArguments(arguments, key.Pos); err != nil {
+		return nil, err
 	}
 	return p, refuseReserved(name, key.Pos)
 }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -16,7 +17,7 @@ const hugeSize = 1e75
 type Fault struct {
 	// Reason names the formula and what is wrong, as in "a / d divides 0 by 0".
 	Reason string
-	// N is the iteration that could not be done.
+	// N is the iteration that could not be done, or 0 outside a run.
 	N int
 	// ReadsPoints and ReadsL say what the formula is computed from, through any
 	// number of steps. With neither, it fails alike on every problem.
@@ -27,7 +28,18 @@ type Fault struct {
 }
 
 func (f *Fault) Error() string {
+	if f.N == 0 {
+		return f.pos.Errorf("%s", f.Reason).Error()
+	}
 	return f.pos.Errorf("%s at n = %d%s", f.Reason, f.N, f.advice).Error()
+}
+
+// renumbered returns an error as that of iteration n, if it is a Fault.
+func renumbered(err error, n int) error {
+	if fault, isFault := errors.AsType[*Fault](err); isFault {
+		fault.N = n
+	}
+	return err
 }
 
 // blame ends the run with a Fault in the formula n.
@@ -59,6 +71,13 @@ func (m *Machine) fail(err error) {
 	}
 }
 
+// adoptFailure ends the iteration if a defined part, such as grad, has failed in it.
+func (m *Machine) adoptFailure() {
+	if m.Env != nil && m.Env.failure != nil {
+		m.fail(renumbered(m.Env.failure, m.n))
+	}
+}
+
 // measured passes on a norm, an inner product or a value of f, and notes
 // whether it is so large that the run is evidently diverging.
 func (m *Machine) measured(v float64) float64 {
@@ -71,12 +90,14 @@ func (m *Machine) measured(v float64) float64 {
 // diverging reports whether a fault is the doing of points near overflow.
 func (m *Machine) diverging() bool {
 	justHuge := m.lastHuge > 0 && m.lastHuge >= m.n-1
-	return justHuge || portable.Norm(m.points[m.code.iterate]) >= hugeSize
+	iterate := m.code.iterate
+	return justHuge || iterate != noIterate && portable.Norm(m.points[iterate]) >= hugeSize
 }
 
 // reject ends the run because n has a value that cannot be used. The error
 // names the innermost parameter that has gone wrong, where there is one.
 func (m *Machine) reject(n *Node, v float64) {
+	m.adoptFailure()
 	if m.err != nil {
 		return
 	}
@@ -114,7 +135,7 @@ func (m *Machine) nonFiniteParameter(n *Node) *Node {
 			return false
 		}
 		s := m.code.shared[n.Body]
-		return m.freshUntil[s.index] >= m.n && !finite(m.scalars[s.slot])
+		return s != nil && m.freshUntil[s.index] >= m.n && !finite(m.scalars[s.slot])
 	})
 }
 

@@ -152,7 +152,7 @@ func (f *flow) dependence(formula *Node) (points, lipschitz bool) {
 	a := f.ancestry()
 	a.addFormula(formula)
 	for n := range a.nodes {
-		points = points || n.Type == Point
+		points = points || n.Type.isArray() || n.definition != nil && !n.known
 		lipschitz = lipschitz || n.Role == Lipschitz
 	}
 	return points, lipschitz

@@ -13,7 +13,8 @@ func (p *Program) Key() string {
 	var parameters []string
 	for _, q := range p.Parameters {
 		if q.Used {
-			parameters = append(parameters, fmt.Sprintf("with %s(%s) = %s\n", q.Name, q.Argument, q.Formula))
+			arguments := strings.Join(q.Arguments, ", ")
+			parameters = append(parameters, fmt.Sprintf("with %s(%s) = %s\n", q.Name, arguments, q.Formula))
 		}
 	}
 	slices.Sort(parameters)

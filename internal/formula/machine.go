@@ -1,23 +1,19 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
+	"example.com/reproduce/internal/formula/library"
 	"example.com/reproduce/internal/portable"
 )
 
-// Problem is what the formulas call. No function gets a dst that overlaps x.
+// Problem is what one run of the formulas calls.
 type Problem struct {
-	Smooth interface {
-		Value(x []float64) float64
-		Grad(dst, x []float64)
-	}
-	Penalty interface {
-		Prox(dst, x []float64, step float64)
-	}
-	OuterGrad func(dst, x []float64)
-	L         float64
+	Host
+	// Env is that of the scope in which the formulas were compiled, and nil if there is none.
+	Env *Env
 	// Budget pays for each gradient, other than those in stops.
 	Budget *Budget
 	// Cancelled is asked in each round of a loop. Its error ends the run.
@@ -57,37 +53,65 @@ type Machine struct {
 	freshUntil []int       // for each shared value, the last n at which it is current
 	firstActed []int       // for each safeguard, the first n at which it gave the value, or 0
 	n          int
-	inStop     bool  // A stop is being evaluated.
+	free       bool  // Gradients cost nothing, as in a stop or a metric.
+	dim        int   // the length of the iterate
 	rounds     int   // of all loops in this iteration
 	lastHuge   int   // the last n at which a measure of a point was near overflow, or 0
 	err        error // the first reason to abandon the iteration
+
+	callArguments []library.Value // for the call of package library that is under way
+	random        *portable.Rand
 }
 
-// Start prepares a run from the given point.
-func (c *Code) Start(p Problem, start []float64) *Machine {
-	m := &Machine{
-		Problem:    p,
-		code:       c,
-		scalars:    slices.Clone(c.scalars),
-		points:     make([][]float64, c.points),
-		freshUntil: make([]int, len(c.shared)),
-		firstActed: make([]int, c.safeguards),
-		n:          1,
+// Start prepares a run from x₁. Unless previous is nil, it is x₀ and every earlier iterate.
+func (c *Code) Start(p Problem, start, previous []float64) *Machine {
+	if p.Env != nil {
+		p.Env.SetStart(start)
+		clear(p.Env.counts)
 	}
-	buffers := portable.NewMatrix(c.points, len(start))
-	for i := range m.points {
-		m.points[i] = buffers.Row(i)
-	}
+	m := c.newMachine(p, len(start), start)
 	for _, history := range c.pointHistory {
-		for _, past := range m.points[history.first : history.last+1] {
-			copy(past, start)
+		for slot := history.first; slot <= history.last; slot++ {
+			copy(m.points[slot], start)
+			if history.last == c.iterate+1 && slot < c.iterate {
+				copy(m.points[slot], previous)
+			}
 		}
 	}
-	m.scalars[slotN] = 1
-	m.scalars[slotL] = p.L
-	c.constants.run(m)
-	c.init.run(m)
+	m.runCounted(c.init)
 	return m
+}
+
+func (c *Code) newMachine(p Problem, dim int, start []float64) *Machine {
+	m := &Machine{
+		Problem:       p,
+		code:          c,
+		scalars:       slices.Clone(c.scalars),
+		points:        make([][]float64, len(c.buffers)),
+		freshUntil:    make([]int, len(c.shared)),
+		firstActed:    make([]int, c.safeguards),
+		callArguments: make([]library.Value, c.widestCall),
+		n:             1,
+		dim:           dim,
+	}
+	m.allocate(start)
+	m.scalars[slotN] = 1
+	m.scalars[slotL] = cmp.Or(p.L, 1)
+	c.constants.run(m)
+	return m
+}
+
+// runCounted runs instructions whose calls of maps count as the method's work.
+func (m *Machine) runCounted(instructions block) {
+	if m.Env == nil {
+		instructions.run(m)
+		return
+	}
+	m.Env.failure = nil
+	m.Env.counting = true
+	instructions.run(m)
+	m.Env.counting = false
+	m.adoptFailure()
 }
 
 // Step does one iteration, sets next to the new iterate, and reports whether a
@@ -96,10 +120,11 @@ func (c *Code) Start(p Problem, start []float64) *Machine {
 func (m *Machine) Step(next, _ []float64) (stop bool, err error) {
 	c := m.code
 	m.rounds = 0
-	c.steps.run(m)
+	m.runCounted(c.steps)
 	iterate := m.points[c.iterate+1]
 	if m.err == nil && len(c.stops) > 0 && portable.Finite(iterate) {
 		stop = m.stops()
+		m.adoptFailure()
 	}
 	if m.err != nil {
 		return false, m.err
@@ -133,19 +158,27 @@ func (m *Machine) Acted(iterations int) []bool {
 }
 
 // mark notes that a branch gave the value. guards holds the safeguard of each
-// branch, and is nil where the branches are no safeguards.
+// branch, and is nil where the branches are no safeguards. Outside a run nothing is noted.
 func (m *Machine) mark(guards []int, branch int) {
-	if guards != nil && m.firstActed[guards[branch]] == 0 {
+	if guards != nil && len(m.firstActed) > 0 && m.firstActed[guards[branch]] == 0 {
 		m.firstActed[guards[branch]] = m.n
 	}
 }
 
 // grad takes a gradient, unless the iteration is already lost. Those in stops are free.
 func (m *Machine) grad(dst, x []float64) {
-	if m.err == nil && !m.inStop {
+	if m.err == nil && !m.free {
 		m.err = m.Budget.Take()
 	}
 	if m.err == nil {
 		m.Smooth.Grad(dst, x)
 	}
+}
+
+func (m *Machine) outerGrad(dst, x []float64) {
+	if m.OuterGrad == nil {
+		copy(dst, x)
+		return
+	}
+	m.OuterGrad(dst, x)
 }

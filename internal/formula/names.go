@@ -17,73 +17,95 @@ const (
 	inCondition
 	inInit
 	inParameter
+	inDefinition // or in another formula of a scope, which sees no name of a method
 )
 
-// scope is what a formula's meaning depends on, besides its text.
-type scope struct {
+// site is what a formula's meaning depends on, besides its text.
+type site struct {
 	place     place
 	parameter *Parameter // whose formula this is
-	argument  *Node      // that parameter's argument
-	shift     int        // added to n, as in alpha[n+1]
-	guard     int        // the innermost safeguard around the formula
+	// names and arguments are those of the parameter or map whose formula this is, followed by
+	// the counters of the sums around it.
+	names     []string
+	arguments []*Node
+	inStop    bool
+	inMetric  bool // The first arguments are x and previous.
+	shift     int  // added to n, as in alpha[n+1]
+	guard     int  // the innermost safeguard around the formula
+}
+
+// argument returns the innermost argument of that name, or nil.
+func (s site) argument(name string) *Node {
+	for i, argument := range slices.Backward(s.arguments) {
+		if s.names[i] == name {
+			return argument
+		}
+	}
+	return nil
+}
+
+// refer makes n a use of an argument.
+func (n *Node) refer(argument *Node) {
+	n.Role = Argument
+	n.Body = argument
+	n.Needs = NeedsArgument
+	n.takeValue(argument)
 }
 
 // resolve finds what a name, with or without an index, stands for.
-func (c *checker) resolve(n *Node, s scope) error {
-	isArgument := s.argument != nil && n.Name == s.parameter.Argument
-	v := c.variables[n.Name]
-	p := c.parameters[n.Name]
+func (c *checker) resolve(n *Node, s site) error {
+	argument := s.argument(n.Name)
 	switch {
-	case n.Op == syntax.Index && (isArgument || n.Name == "n" || n.Name == "L"):
+	case n.Op == syntax.Index && (argument != nil || n.Name == "n" || n.Name == "L"):
 		return n.Errorf("%s takes no index", n.Name)
-	case isArgument:
-		n.Role = Argument
-		n.Body = s.argument
-		n.Type = s.argument.Type
-		n.Needs = NeedsArgument
-	case n.Name == "n":
+	case argument != nil:
+		n.refer(argument)
+		argument.isRead = true
+	case n.Name == "n" && s.place != inDefinition:
 		n.Role = Counter
 		n.Shift = s.shift
 		n.Needs = NeedsN
 	case n.Name == "L":
-		n.Role = Lipschitz
-	case v != nil:
-		return c.read(n, v, s)
-	case p != nil:
-		return c.share(n, p, s)
-	case functions[n.Name].usage != "":
-		return n.Errorf("%s is a function; write %s", n.Name, functions[n.Name].usage)
-	case n.Name == "x":
-		return n.Errorf(`unknown name "x"; this method calls its iterate %s`, c.Iterate.Name)
-	case strings.HasSuffix(n.Name, "_n"):
-		return n.Errorf("unknown name %q; write %s[n]", n.Name, strings.TrimSuffix(n.Name, "_n"))
+		return c.useLipschitz(n, s)
+	case !c.isOwn(n.Name, s):
+		return c.resolveOutside(n, s)
+	case c.variables[n.Name] != nil:
+		return c.read(n, c.variables[n.Name], s)
 	default:
-		return c.unknown(n, s)
+		return c.share(n, c.parameters[n.Name], s)
 	}
 	return nil
 }
 
 // unknown is the error for a name that means nothing. It suggests one that would fit there.
-func (c *checker) unknown(n *Node, s scope) error {
+func (c *checker) unknown(n *Node, s site) error {
+	isCall := n.Op == syntax.Call
 	var names []string
 	for _, p := range c.Parameters {
-		if (p.Argument != "") == (n.Op == syntax.Call) {
+		if len(p.Arguments) > 0 == isCall && s.place != inDefinition {
 			names = append(names, p.Name)
 		}
 	}
-	word := decode.Text{Value: n.Name, Pos: n.Pos}
-	if n.Op == syntax.Call {
-		return decode.Unknown(word, "function", append(names, slices.Sorted(maps.Keys(functions))...))
+	values, calls := c.scope.names(s.inStop || s.inMetric)
+	names = append(names, s.names...)
+	switch {
+	case isCall:
+		return decode.Unknown(decode.Text{Value: n.Name, Pos: n.Pos}, "function", append(names, calls...))
+	case functions[n.Name].usage != "":
+		return n.Errorf("%s is a function; write %s", n.Name, functions[n.Name].usage)
+	case s.place == inDefinition:
+		return c.scope.unknownValue(n.Expr, append(names, values...))
+	case n.Name == "x":
+		return n.Errorf(`unknown name "x"; this method calls its iterate %s`, c.Iterate.Name)
+	case strings.HasSuffix(n.Name, "_n"):
+		return n.Errorf("unknown name %q; write %s[n]", n.Name, strings.TrimSuffix(n.Name, "_n"))
 	}
-	if s.argument != nil {
-		names = append(names, s.parameter.Argument)
-	}
-	names = append(names, slices.Sorted(maps.Keys(c.variables))...)
-	return decode.Unknown(word, "name", append(names, "n", "L"))
+	variables := slices.Sorted(maps.Keys(c.variables))
+	return c.scope.unknownValue(n.Expr, slices.Concat(names, variables, []string{"n"}, values))
 }
 
 // read checks a use of a variable.
-func (c *checker) read(n *Node, v *Variable, s scope) error {
+func (c *checker) read(n *Node, v *Variable, s site) error {
 	isPast := v.indexed && n.Offset < v.newest
 	assigned := c.assigned[occurrence{v, n.Offset}]
 	switch {
@@ -101,10 +123,11 @@ func (c *checker) read(n *Node, v *Variable, s scope) error {
 	}
 	// Without init, a value from before the first iteration is the start, and so a point.
 	if isPast && !v.initialised && !assigned {
-		if v.typ != "" && v.typ != Point {
+		if v.typ != "" && v.shape != c.Iterate.shape {
 			return needsInit(n.Expr)
 		}
 		v.typ = Point
+		v.shape = c.Iterate.shape
 		v.readEarly = n.Expr
 	}
 	if c.inRun {
@@ -113,6 +136,7 @@ func (c *checker) read(n *Node, v *Variable, s scope) error {
 	n.Role = Stored
 	n.Variable = v
 	n.Type = v.typ
+	n.shape = v.shape
 	n.Needs = NeedsIterates
 	return nil
 }
@@ -122,9 +146,9 @@ func needsInit(e *syntax.Expr) error {
 }
 
 // share checks a use of a parameter that takes no argument.
-func (c *checker) share(n *Node, p *Parameter, s scope) error {
-	if p.Argument != "" {
-		return n.Errorf("%s takes an argument; write %[1]s(%s)", p.Name, p.Argument)
+func (c *checker) share(n *Node, p *Parameter, s site) error {
+	if len(p.Arguments) > 0 {
+		return n.Errorf("%s takes an argument; write %s", p.Name, p.usage())
 	}
 	shift := s.shift + n.Offset
 	if p.values[shift] == nil {
@@ -137,7 +161,7 @@ func (c *checker) share(n *Node, p *Parameter, s scope) error {
 	n.Role = Shared
 	n.Parameter = p
 	n.Body = p.values[shift]
-	n.Type = n.Body.Type
+	n.takeValue(n.Body)
 	n.Needs = n.Body.Needs
 	if n.Offset != 0 && n.Needs&NeedsIterates != 0 {
 		return n.Errorf("%s depends on the iterates, so it is known only at n; "+
@@ -146,43 +170,51 @@ func (c *checker) share(n *Node, p *Parameter, s scope) error {
 	return nil
 }
 
-// apply checks a call of a parameter.
-func (c *checker) apply(n *Node, s scope) error {
+// usage shows how a parameter is called, as in S(v).
+func (p *Parameter) usage() string { return Equation(p.Name, p.Arguments, nil).Target.String() }
+
+// apply checks a call of one of the method's own names.
+func (c *checker) apply(n *Node, s site) error {
 	p := c.parameters[n.Name]
 	switch {
-	case p == nil && c.variables[n.Name] == nil && n.Name != "n" && n.Name != "L":
-		return c.unknown(n, s)
-	case p == nil || p.Argument == "" && p.Formula != nil:
-		return n.Errorf("%s takes no argument; "+
-			"a product needs *, and a parameter with an argument is set as %[1]s(v)", n.Name)
-	case len(n.Operands) != 1:
+	case p == nil || len(p.Arguments) == 0 && p.Formula != nil:
+		return takesNoArgument(n)
+	case len(p.Arguments) <= 1 && len(n.Operands) != 1 && p.Formula != nil:
 		return n.Errorf("%s takes one argument", n.Name)
+	case len(n.Operands) != len(p.Arguments) && p.Formula != nil:
+		return wrongArguments(n, p.usage())
 	}
-	body, err := c.expand(n, p, s.shift, n.Operands[0])
+	body, err := c.expand(n, p, s.shift, n.Operands)
 	if err != nil {
 		return err
 	}
-	n.Role = Application
 	n.Parameter = p
-	n.Body = body
-	n.Type = body.Type
-	n.Needs |= n.Body.Needs &^ NeedsArgument
+	n.setApplication(body)
 	return nil
 }
 
-// expand checks a parameter's formula for the use at n. The argument is nil if it takes none.
-func (c *checker) expand(n *Node, p *Parameter, shift int, argument *Node) (*Node, error) {
+func takesNoArgument(n *Node) error {
+	return n.Errorf("%s takes no argument; "+
+		"a product needs *, and a parameter with an argument is set as %[1]s(v)", n.Name)
+}
+
+// setApplication makes n the value that a formula has at the operands of n.
+func (n *Node) setApplication(body *Node) {
+	n.Role = Application
+	n.Body = body
+	n.takeValue(body)
+	n.Needs |= body.Needs &^ NeedsArgument
+}
+
+// expand checks a parameter's formula for the use at n.
+func (c *checker) expand(n *Node, p *Parameter, shift int, arguments []*Node) (*Node, error) {
 	if p.Formula == nil {
 		return nil, n.Errorf(`the parameter %s has no value; set it under "with"`, p.Name)
 	}
-	if i := slices.Index(c.expanding, p.Name); i >= 0 {
-		cycle := strings.Join(c.expanding[i:], " → ")
-		return nil, n.Errorf("%s is defined by itself: %s → %[1]s", p.Name, cycle)
+	inside := site{
+		place: inParameter, parameter: p, names: p.Arguments, arguments: arguments, shift: shift, guard: -1,
 	}
-	c.expanding = append(c.expanding, p.Name)
-	inside := scope{place: inParameter, parameter: p, argument: argument, shift: shift, guard: -1}
-	body, err := c.check(p.Formula, inside)
-	c.expanding = c.expanding[:len(c.expanding)-1]
+	body, err := c.checkBody(n, p.Name, p.Formula, inside)
 	if err != nil {
 		return nil, err
 	}
@@ -190,4 +222,26 @@ func (c *checker) expand(n *Node, p *Parameter, shift int, argument *Node) (*Nod
 	p.Used = p.Used || c.inRun
 	p.needs = body.Needs &^ NeedsArgument
 	return body, nil
+}
+
+// expansion is a parameter or a map whose formula is being checked.
+type expansion struct {
+	name    string
+	formula *syntax.Expr
+}
+
+// checkBody checks the formula of a parameter or a map for the use at n, and refuses a cycle.
+func (c *checker) checkBody(n *Node, name string, formula *syntax.Expr, inside site) (*Node, error) {
+	this := expansion{name, formula}
+	if i := slices.Index(c.expanding, this); i >= 0 {
+		var cycle []string
+		for _, link := range c.expanding[i:] {
+			cycle = append(cycle, link.name)
+		}
+		return nil, n.Errorf("%s is defined by itself: %s → %[1]s", name, strings.Join(cycle, " → "))
+	}
+	c.expanding = append(c.expanding, this)
+	body, err := c.check(formula, inside)
+	c.expanding = c.expanding[:len(c.expanding)-1]
+	return body, err
 }

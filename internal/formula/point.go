@@ -5,38 +5,34 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// temporary reserves a point until the next release.
-func (c *compiler) temporary() int {
-	if len(c.spare) == 0 {
-		c.spare = append(c.spare, c.newSlot(Point))
-	}
-	slot := c.spare[len(c.spare)-1]
-	c.spare = c.spare[:len(c.spare)-1]
-	c.held = append(c.held, slot)
-	return slot
-}
-
-// release frees all but the first keep temporary points.
-func (c *compiler) release(keep int) {
-	c.spare = append(c.spare, c.held[keep:]...)
-	c.held = c.held[:keep]
-}
-
 // operand returns a slot that holds the point n, emitting what fills it.
 func (c *compiler) operand(n *Node) int {
-	switch n.Role {
-	case Stored:
+	switch {
+	case n.Role == Stored:
 		return c.slot(n)
-	case Argument:
+	case n.Role == Argument:
 		return c.arguments[n.Body]
-	case Shared:
-		s := c.share(n.Body)
-		c.emit(s.refresh)
-		return s.slot
+	case n.Role == Given || n.Role == Start:
+		return c.given(n)
+	case n.Role == Shared:
+		return c.refreshed(n.Body)
+	case c.isKept(n):
+		return c.refreshed(n)
+	case n.Role == Summation:
+		return c.sum(n)
+	case n.Op == syntax.List:
+		return c.list(n)
 	}
-	slot := c.temporary()
+	slot := c.temporary(n.shape)
 	c.point(slot, n)
 	return slot
+}
+
+// refreshed returns the slot of a shared value, emitting what brings it up to date.
+func (c *compiler) refreshed(body *Node) int {
+	s := c.share(body)
+	c.emit(s.refresh)
+	return s.slot
 }
 
 // point emits the evaluation of n into dst. Only the last instruction writes
@@ -44,9 +40,13 @@ func (c *compiler) operand(n *Node) int {
 func (c *compiler) point(dst int, n *Node) {
 	defer c.release(len(c.held))
 	switch {
+	case c.isKept(n) || n.Op == syntax.List:
+		c.copy(dst, c.operand(n))
 	case n.Role == Application:
-		c.bind(n.Operands[0])
+		c.bind(n)
 		c.point(dst, n.Body)
+	case n.Role == Library:
+		c.callLibrary(dst, n)
 	case n.Role != Operation:
 		c.copy(dst, c.operand(n))
 	case n.Op == syntax.Call:
@@ -101,15 +101,16 @@ func (t *term) weight(m *Machine) float64 {
 // term splits a*v, v*a, v/a or -v, so that a sum of two takes one pass.
 func (c *compiler) term(n *Node) *term {
 	var factor *Node
-	switch n.Op {
-	case syntax.Negate:
+	switch {
+	case n.Role != Operation:
+	case n.Op == syntax.Negate:
 		t := c.term(n.Operands[0])
 		t.sign = -t.sign
 		return t
-	case syntax.Div:
+	case n.Op == syntax.Div:
 		factor = reciprocal(n.Operands[1])
 		n = n.Operands[0]
-	case syntax.Mul:
+	case n.Op == syntax.Mul:
 		factor, n = n.Operands[1], n.Operands[0]
 		if factor.Type == Point {
 			n, factor = factor, n
@@ -139,14 +140,17 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 	v := c.operand(n.Operands[len(n.Operands)-1])
 	// The problem's functions never get a dst that is their argument. T has a buffer between.
 	if v == dst && n.Name != "T" {
-		v = c.temporary()
+		v = c.temporary(n.shape)
 		c.copy(v, dst)
+	}
+	if n.Name != "T" {
+		c.count(n.Name)
 	}
 	switch n.Name {
 	case "grad":
 		c.emit(func(m *Machine) { m.grad(m.points[dst], m.points[v]) })
 	case "outer_grad":
-		c.emit(func(m *Machine) { m.OuterGrad(m.points[dst], m.points[v]) })
+		c.emit(func(m *Machine) { m.outerGrad(m.points[dst], m.points[v]) })
 	case "prox":
 		size := c.scalar(n.Operands[0])
 		c.emit(func(m *Machine) {
@@ -154,7 +158,9 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 		})
 	case "T":
 		size := c.scalar(n.Operands[0])
-		forward := c.temporary()
+		forward := c.temporary(n.shape)
+		c.count("grad")
+		c.count("prox")
 		c.emit(func(m *Machine) {
 			step := m.stepSize(size, n.Operands[0])
 			x, y := m.points[v], m.points[forward]

@@ -2,23 +2,32 @@
 //
 // Check resolves names and types once, into a Program. Compile turns that into
 // closures over numbered buffers, and a Machine holds the buffers of one run.
+//
+// A Scope holds the names that a data set adds: its space, constants, maps and
+// metrics. An Env gives them their values for one seed.
 package formula
 
 import (
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/library"
 	"example.com/reproduce/internal/formula/syntax"
 )
 
 // Limits on a whole method. Package syntax has those on a single formula.
 const (
-	MaxNodes      = 20_000 // operations, with each call of a parameter written out
-	MaxParameters = 200
-	MaxPoints     = 1_000  // points held at once, history included
-	MaxRounds     = 10_000 // rounds of all loops together in one iteration
+	MaxNodes       = 20_000 // operations, with each call of a parameter written out
+	MaxParameters  = 200
+	MaxPoints      = 1_000     // points held at once, history included
+	MaxRounds      = 10_000    // rounds of all loops together in one iteration
+	MaxWork        = 1_000_000 // operations, with each term of a sum written out too
+	MaxDefinitions = 200       // with the metrics
+	MaxLength      = 1_000_000 // of the points of a space
+	MaxNumbers     = 1 << 26   // held at once by a method, and by the definitions: 512 MiB
 )
 
 // Source is a method as it was typed.
 type Source struct {
+	Scope      *Scope                  // nil for none
 	Iterate    decode.Text             // empty for x
 	Declared   decode.Map[decode.Text] // each parameter's description
 	With       decode.Map[decode.Text]
@@ -43,6 +52,7 @@ type Program struct {
 	Statements []syntax.Statement // the steps as they were read
 	parameters map[string]*Parameter
 	flow       *flow
+	scope      *Scope
 }
 
 // Type is the kind of value that a formula has.
@@ -52,6 +62,7 @@ type Type string
 const (
 	Scalar Type = "a scalar"
 	Point  Type = "a point"
+	Matrix Type = "a matrix"
 	Truth  Type = "a condition"
 )
 
@@ -66,10 +77,14 @@ const (
 	// NeedsLaziness marks a value that can credit a safeguard or end the run, and
 	// so must not be computed before an iteration asks for it.
 	NeedsLaziness
+	// NeedsPoints marks a value that is costly, since points or a sum go into it. If it needs
+	// nothing else, it is computed when it is first asked for, and kept.
+	NeedsPoints
+	NeedsDraw // of random numbers
 )
 
 // Varies reports whether the value can change during a run.
-func (n Needs) Varies() bool { return n&^NeedsLaziness != 0 }
+func (n Needs) Varies() bool { return n&^(NeedsLaziness|NeedsPoints) != 0 }
 
 // Role says what a name in a formula stands for.
 type Role uint8
@@ -81,8 +96,13 @@ const (
 	Lipschitz               // L
 	Stored                  // Variable, at the node's Offset
 	Shared                  // a parameter: Body is its value, shared by all its uses
-	Application             // a parameter with an argument: Body is its value at Operands[0]
-	Argument                // the argument of an Application, whose value is Body
+	Application             // a parameter with arguments, a map or a metric: Body is its value at Operands
+	Argument                // an argument of an Application or the counter of a sum, whose value is Body
+	Given                   // a constant of the scope or of the language
+	Start                   // x₁
+	Library                 // a call of a function of package library
+	Summation               // the sum of Operands[0] over the counter Body
+	Measured                // a metric that the host measures at Operands[0]
 )
 
 // Node is a checked formula. Its Role says which of the fields after Operands are set.
@@ -97,6 +117,18 @@ type Node struct {
 	Parameter *Parameter
 	Shift     int
 	guards    []int // the safeguard of each branch, where the node has them
+
+	shape library.Shape
+	// known says that a scalar has the same value in every run, which is constant.
+	known    bool
+	constant float64
+	isRead   bool // It is an argument that the formula of its map uses.
+
+	definition   *definition // of a Given constant, or of the map of an Application
+	data         []float64   // of a Given point or matrix that has no definition
+	function     *library.Function
+	first, terms int // of a Summation
+	property     *Property
 }
 
 // Find returns the first node of a formula that matches, or nil. It does not
@@ -114,7 +146,9 @@ func (n *Node) Find(matches func(*Node) bool) *Node {
 }
 
 // SpeaksOfSequence reports whether n calls a function of a whole sequence, such as lim.
-func (n *Node) SpeaksOfSequence() bool { return n.Op == syntax.Call && functions[n.Name].sequence }
+func (n *Node) SpeaksOfSequence() bool {
+	return n.Op == syntax.Call && functions[n.Name].sequence
+}
 
 // Variable is a name that the steps assign.
 type Variable struct {
@@ -125,6 +159,7 @@ type Variable struct {
 	oldest, newest int
 	assignments    int // the steps that assign it
 	typ            Type
+	shape          library.Shape
 	initialised    bool
 	readEarly      *syntax.Expr // a use of a value that comes from before the first iteration
 }
@@ -132,7 +167,7 @@ type Variable struct {
 // Parameter is a name given a formula under "with".
 type Parameter struct {
 	Name        string
-	Argument    string // empty for none
+	Arguments   []string
 	Description string
 	Formula     *syntax.Expr // nil if it was declared and never set
 	needs       Needs

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/reproduce/internal/formula/library"
 	"example.com/reproduce/internal/formula/syntax"
 	"example.com/reproduce/internal/portable"
 )
@@ -32,7 +33,7 @@ func truth(b bool) float64 {
 }
 
 func (c *compiler) literal(v float64) scalar {
-	slot := c.newSlot(Scalar)
+	slot := c.newSlot(Scalar, library.Shape{})
 	c.scalars[slot] = v
 	return scalar{slot: slot}
 }
@@ -42,6 +43,8 @@ func (c *compiler) scalar(n *Node) scalar {
 	switch {
 	case n.Op == syntax.Number:
 		return c.literal(n.Value)
+	case n.Role == Given && n.known:
+		return c.literal(n.constant)
 	case n.Role == Counter && n.Shift == 0:
 		return scalar{slot: slotN}
 	case n.Role == Lipschitz:
@@ -64,7 +67,7 @@ func (c *compiler) scalar(n *Node) scalar {
 	if n.Needs != 0 {
 		return scalar{eval: eval}
 	}
-	slot := c.newSlot(Scalar)
+	slot := c.newSlot(Scalar, library.Shape{})
 	c.constants = append(c.constants, func(m *Machine) { m.scalars[slot] = eval(m) })
 	return scalar{slot: slot}
 }
@@ -74,15 +77,21 @@ func (c *compiler) evaluator(n *Node) evaluator {
 	switch {
 	case n.Role == Counter:
 		return func(m *Machine) float64 { return float64(m.n + n.Shift) }
+	case n.Role == Given:
+		return func(m *Machine) float64 { return m.Env.values[n.definition][0] }
 	case n.Role == Shared:
-		s := c.share(n.Body)
-		return func(m *Machine) float64 {
-			s.refresh(m)
-			return m.scalars[s.slot]
-		}
+		return c.share(n.Body).scalar
+	case c.isKept(n):
+		return c.share(n).scalar
 	case n.Role == Application:
-		c.bind(n.Operands[0])
+		c.bind(n)
 		return c.scalar(n.Body).get
+	case n.Role == Summation:
+		return scalar{slot: c.sum(n)}.get
+	case n.Role == Library:
+		slot := c.scratch(n)
+		c.callLibrary(slot, n)
+		return scalar{slot: slot}.get
 	case n.Operands[0].Type == Point:
 		return c.measure(n)
 	}
@@ -90,6 +99,16 @@ func (c *compiler) evaluator(n *Node) evaluator {
 	for i, operand := range n.Operands {
 		operands[i] = c.scalar(operand)
 	}
+	return operation(n, operands)
+}
+
+func (s *sharedValue) scalar(m *Machine) float64 {
+	s.refresh(m)
+	return m.scalars[s.slot]
+}
+
+// operation compiles an operator or a function whose operands are scalars or conditions.
+func operation(n *Node, operands []scalar) evaluator {
 	switch {
 	case n.IsCall("min", "max"):
 		return extreme(n, operands)
@@ -188,18 +207,51 @@ func comparison(n *Node, operands []scalar) evaluator {
 // measure compiles an operation that takes points and gives a number.
 func (c *compiler) measure(n *Node) evaluator {
 	u := c.operand(n.Operands[0])
+	width := c.scope.spaceOf(n).Width
 	switch {
+	case n.Role == Measured:
+		return func(m *Machine) float64 { return m.Measure(n.Name, m.points[u]) }
 	case n.IsCall("norm"):
-		return func(m *Machine) float64 { return m.measured(portable.Norm(m.points[u])) }
+		return norm(n, u, width)
 	case n.IsCall("f"):
+		c.count(n.Name)
 		return func(m *Machine) float64 { return m.measured(m.Smooth.Value(m.points[u])) }
+	case n.IsCall("objective"):
+		c.count(n.Name)
+		return func(m *Machine) float64 { return m.measured(m.Objective(m.points[u])) }
 	}
 	v := c.operand(n.Operands[1])
 	if n.IsCall("dot") {
-		return func(m *Machine) float64 { return m.measured(portable.Dot(m.points[u], m.points[v])) }
+		return func(m *Machine) float64 {
+			return m.measured(float64(width * portable.Dot(m.points[u], m.points[v])))
+		}
 	}
 	wantEqual := n.Relations[0] == "=="
 	return func(m *Machine) float64 {
 		return truth(slices.Equal(m.points[u], m.points[v]) == wantEqual)
 	}
+}
+
+// norm compiles norm(v) or norm(v, p) of the point in a slot. In L2 it is an integral over
+// cells of the given width.
+func norm(n *Node, slot int, width float64) evaluator {
+	of := portable.Norm
+	scale := math.Sqrt(width)
+	switch p := n.Operands[len(n.Operands)-1]; {
+	case p.known && p.constant == 1:
+		of = portable.Norm1
+		scale = width
+	case p.known && math.IsInf(p.constant, 1):
+		of = largestSize
+		scale = 1
+	}
+	return func(m *Machine) float64 { return m.measured(float64(scale * of(m.points[slot]))) }
+}
+
+func largestSize(v []float64) float64 {
+	largest := 0.0
+	for _, entry := range v {
+		largest = max(largest, math.Abs(entry))
+	}
+	return largest
 }

@@ -54,7 +54,7 @@ func newHorizon(p *Program) *horizon {
 func (h *horizon) first(n *Node, inStep bool) int {
 	first := never
 	switch {
-	case inStep && n.Op == syntax.Call && n.Type == Point:
+	case inStep && n.Op == syntax.Call && n.Type == Point && n.Needs.Varies():
 		return 1
 	case n.Role == Stored:
 		if assigned, found := h.assigned[occurrenceOf(n)]; found {
@@ -77,10 +77,10 @@ func (h *horizon) first(n *Node, inStep bool) int {
 
 // stops evaluates the stops in order, until one holds.
 func (m *Machine) stops() (stop bool) {
-	m.inStop = true
+	m.free = true
 	for _, s := range m.code.stops {
 		stop = stop || s.get(m) != 0
 	}
-	m.inStop = false
+	m.free = false
 	return stop
 }

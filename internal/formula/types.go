@@ -3,6 +3,7 @@ package formula
 import (
 	"slices"
 
+	"example.com/reproduce/internal/formula/library"
 	"example.com/reproduce/internal/formula/syntax"
 )
 
@@ -17,6 +18,8 @@ type signature struct {
 
 var twoScalars = []Type{Scalar, Scalar}
 
+// functions are those whose names nothing can hide. Package library has the others, and the
+// forms of these that take points entry by entry.
 var functions = map[string]signature{
 	"grad":       {usage: "grad(point)", args: []Type{Point}, result: Point},
 	"outer_grad": {usage: "outer_grad(point)", args: []Type{Point}, result: Point},
@@ -42,35 +45,75 @@ var functions = map[string]signature{
 	"always":   {usage: "always(condition)", args: []Type{Truth}, result: Truth, sequence: true},
 }
 
+// signatureOf returns the type of a function of the language, or of a part of the problem.
+func signatureOf(name string) signature {
+	if name == "objective" {
+		return signature{usage: "objective(point)", args: []Type{Point}, result: Scalar}
+	}
+	return functions[name]
+}
+
 // check gives a formula its type and resolves the names in it.
-func (c *checker) check(e *syntax.Expr, s scope) (*Node, error) {
+func (c *checker) check(e *syntax.Expr, s site) (*Node, error) {
 	c.nodeCount++
 	if c.nodeCount > MaxNodes {
 		return nil, e.Errorf("the method is too long; "+
 			"the limit is %d operations, with each call of a parameter written out", MaxNodes)
 	}
+	c.work += c.repeats
+	if c.work > MaxWork {
+		return nil, e.Errorf("the sums are too long; "+
+			"the limit is %d operations, with each term written out", MaxWork)
+	}
 	n := &Node{Expr: e, Type: Scalar}
-	for i, arg := range e.Args {
+	if err := c.checkNode(n, s); err != nil {
+		return nil, err
+	}
+	if n.Type.isArray() {
+		n.Needs |= NeedsPoints
+	}
+	c.fold(n)
+	return n, nil
+}
+
+func (c *checker) checkNode(n *Node, s site) error {
+	// The arguments of these calls are not all values.
+	if n.Op == syntax.Call && !c.isHidden(n.Name, s) {
+		switch {
+		case n.Name == "sum":
+			return c.checkSum(n, s)
+		case n.Name == "read":
+			return c.checkRead(n, s)
+		case propertyUsage[n.Name] != "" && s.place == inCondition:
+			return c.checkProperty(n, s)
+		}
+	}
+	for i, arg := range n.Args {
 		operand, err := c.check(arg, c.branch(n, i, s))
 		if err != nil {
-			return nil, err
+			return err
 		}
 		n.Operands = append(n.Operands, operand)
 		n.Needs |= operand.Needs
 	}
-	switch e.Op {
+	switch n.Op {
 	case syntax.Number:
-		return n, nil
+		n.setConstant(n.Value)
+		return nil
+	case syntax.String:
+		return n.Errorf(`text in quotes stands only in read("A.csv")`)
+	case syntax.List:
+		return checkList(n)
 	case syntax.Name, syntax.Index:
-		return n, c.resolve(n, s)
+		return c.resolve(n, s)
 	case syntax.Call:
-		return n, c.call(n, s)
+		return c.call(n, s)
 	}
-	return n, operate(n)
+	return c.operate(n)
 }
 
-// branch makes operand i of n a safeguard if it is one, and returns its scope.
-func (c *checker) branch(n *Node, i int, s scope) scope {
+// branch makes operand i of n a safeguard if it is one, and returns its site.
+func (c *checker) branch(n *Node, i int, s site) site {
 	isBranch := n.IsCall("min", "max") || n.Op == syntax.Choice && i > 0
 	if !isBranch || s.parameter == nil || !c.inRun {
 		return s
@@ -89,30 +132,69 @@ func (c *checker) branch(n *Node, i int, s scope) scope {
 	return s
 }
 
-func (c *checker) call(n *Node, s scope) error {
-	sig, isFunction := functions[n.Name]
+func (c *checker) call(n *Node, s site) error {
+	d := c.scope.definitions[n.Name]
+	isPart := slices.Contains(parts, n.Name)
 	switch {
-	case !isFunction:
+	case c.isOwn(n.Name, s):
 		return c.apply(n, s)
+	case n.Name == "n" || n.Name == "L" || d != nil && d.isConstant():
+		return takesNoArgument(n)
+	case c.scope.Has(n.Name) && !isPart:
+		return c.applyDefinition(n, d)
+	case n.Name == "norm" && len(n.Args) == 2:
+		return checkNorm(n)
+	case signatureOf(n.Name).usage != "":
+		return c.callFunction(n, s)
+	case library.Named(n.Name) != nil:
+		return c.callLibrary(n, library.Named(n.Name))
+	case s.argument(n.Name) != nil:
+		return takesNoArgument(n)
+	}
+	return c.unknown(n, s)
+}
+
+// callFunction checks a call of a function that has a signature.
+func (c *checker) callFunction(n *Node, s site) error {
+	sig := signatureOf(n.Name)
+	switch {
 	case sig.sequence && s.place != inCondition:
 		return n.Errorf("%s speaks of a whole sequence, so it stands only under conditions", n.Name)
 	case len(n.Args) < len(sig.args) || len(n.Args) > len(sig.args) && !sig.repeats:
-		return n.Errorf("%s has the wrong number of arguments; write %s", quote(n.Expr), sig.usage)
+		return wrongArguments(n, sig.usage)
 	}
+	ofProblem := slices.Contains(parts, n.Name) || n.Name == "T"
 	for i, operand := range n.Operands {
-		if operand.Type != sig.args[min(i, len(sig.args)-1)] {
+		want := sig.args[min(i, len(sig.args)-1)]
+		switch {
+		case want == Scalar && operand.Type.isArray() && library.Named(n.Name) != nil:
+			return c.callLibrary(n, library.Named(n.Name))
+		case operand.Type != want:
 			return mistyped(n, operand, "write "+sig.usage)
+		case ofProblem && want == Point && operand.shape != c.scope.pointShape():
+			return operand.Errorf("in %s, %s is %s, but %s takes %s", quote(n.Expr),
+				quote(operand.Expr), operand.describe(), n.Name, describeShape(c.scope.pointShape()))
 		}
 	}
 	n.Type = sig.result
 	if sig.sequence {
 		n.Needs &^= NeedsN // A limit or a sum over all n no longer depends on n.
 	}
-	return nil
+	if n.IsCall("grad", "T") {
+		n.Needs |= NeedsLaziness // A gradient is paid for, so it is taken where it is written.
+	}
+	if err := matchShapes(n); err != nil {
+		return err
+	}
+	return c.useParts(n)
+}
+
+func wrongArguments(n *Node, usage string) error {
+	return n.Errorf("%s has the wrong number of arguments; write %s", quote(n.Expr), usage)
 }
 
 // rule lists the operand types that an operator takes, each followed by the
-// type of the result.
+// type of the result. Package library has the other forms of arithmetic.
 type rule struct {
 	forms  [][]Type
 	advice string
@@ -121,7 +203,7 @@ type rule struct {
 var (
 	onScalars = []Type{Scalar, Scalar, Scalar}
 	sumRule   = rule{
-		[][]Type{onScalars, {Point, Point, Point}}, "+ and - join two scalars or two points",
+		[][]Type{onScalars, {Point, Point, Point}}, "+ and - join scalars, points or matrices",
 	}
 	logicRule = rule{[][]Type{{Truth, Truth, Truth}}, `"and" and "or" join conditions`}
 )
@@ -133,25 +215,28 @@ var rules = map[syntax.Op]rule{
 	syntax.Or:  logicRule,
 	syntax.Mul: {
 		[][]Type{onScalars, {Scalar, Point, Point}, {Point, Scalar, Point}},
-		"* needs a scalar on one side, and the inner product is dot(u, v)",
+		"* multiplies scalars, points or matrices",
 	},
 	syntax.Div: {
-		[][]Type{onScalars, {Point, Scalar, Point}}, "only a scalar, such as norm(v), can divide",
+		[][]Type{onScalars, {Point, Scalar, Point}}, "/ divides scalars or points",
 	},
-	syntax.Mod:    {[][]Type{onScalars}, "% takes scalars"},
-	syntax.Pow:    {[][]Type{onScalars}, "^ takes scalars, as in norm(v)^2"},
-	syntax.Negate: {[][]Type{{Scalar, Scalar}, {Point, Point}}, "- negates a scalar or a point"},
-	syntax.Not:    {[][]Type{{Truth, Truth}}, "write not (a < b), with the brackets"},
+	syntax.Mod: {[][]Type{onScalars}, "% takes scalars"},
+	syntax.Pow: {[][]Type{onScalars}, "^ takes scalars or points"},
+	syntax.Negate: {
+		[][]Type{{Scalar, Scalar}, {Point, Point}, {Matrix, Matrix}}, "- negates a scalar, a point or a matrix",
+	},
+	syntax.Not: {[][]Type{{Truth, Truth}}, "write not (a < b), with the brackets"},
 	syntax.Choice: {
 		[][]Type{
 			{Truth, Scalar, Scalar, Scalar}, {Truth, Point, Point, Point}, {Truth, Truth, Truth, Truth},
+			{Truth, Matrix, Matrix, Matrix},
 		},
 		"in c ? a : b, c is a condition, and a and b are of one kind",
 	},
 }
 
 // operate gives the type of an operator's result.
-func operate(n *Node) error {
+func (c *checker) operate(n *Node) error {
 	if n.Op == syntax.Compare {
 		return compare(n)
 	}
@@ -159,12 +244,16 @@ func operate(n *Node) error {
 	forms := slices.Clone(r.forms)
 	for i, operand := range n.Operands {
 		forms = slices.DeleteFunc(forms, func(form []Type) bool { return form[i] != operand.Type })
-		if len(forms) == 0 {
-			return mistyped(n, operand, r.advice)
+		if len(forms) > 0 {
+			continue
 		}
+		if function := library.Named(string(n.Op)); function != nil && operand.Type != Truth {
+			return c.callLibrary(n, function)
+		}
+		return mistyped(n, operand, r.advice)
 	}
 	n.Type = forms[0][len(n.Operands)]
-	return nil
+	return matchShapes(n)
 }
 
 func compare(n *Node) error {
@@ -180,7 +269,7 @@ func compare(n *Node) error {
 				`compare scalars, or two points with == or !=, and join comparisons with "and"`)
 		}
 	}
-	return nil
+	return matchShapes(n)
 }
 
 // mistyped is the error for an operand of n that has the wrong type. A common

@@ -104,7 +104,7 @@ func (s start) point(in problem.Instance, seed int) ([]float64, error) {
 		s.law.Fill(x, uint64(seed), s.name)
 		return x, nil
 	}
-	err := in.Operators().Env.Point(s.compiled, x)
+	err := in.Operators().Env.Point(s.compiled.WithStream(s.name), x)
 	if err == nil && !portable.Finite(x) {
 		err = s.at.Errorf("%s has an entry that is infinite or not a number", s.name)
 	}

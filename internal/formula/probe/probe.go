@@ -25,8 +25,10 @@ const (
 // Prober checks the conditions of one method at one L.
 type Prober struct {
 	lipschitz float64
-	work      int                // the operations so far
-	samples   map[string]*sample // by the bytes of n
+	env       *formula.Env              // nil if only numbers known at load can be used
+	constants map[*formula.Node]float64 // those that env has given
+	work      int                       // the operations so far
+	samples   map[string]*sample        // by the bytes of n
 	sequences map[*formula.Node]outcome
 
 	// These belong to the condition that is being checked.
@@ -47,6 +49,7 @@ func (o *obstacle) Error() string { return string(o.Kind) }
 
 var (
 	errPeriod     = &obstacle{Kind: results.SeenLongPeriod, N: maxPeriod}
+	errNeedsRun   = &obstacle{Kind: results.SeenNeedsIterates}
 	errTooLong    = &obstacle{Kind: results.SeenTooLong}
 	errUndefined  = &obstacle{Kind: results.SeenUndefined}
 	errUnsettled  = &obstacle{Kind: results.SeenUnsettled, N: 1e300}
@@ -54,10 +57,13 @@ var (
 	errBorderline = &obstacle{Kind: results.SeenBorderline}
 )
 
-// New returns a Prober for a problem whose gradient has the given constant.
-func New(lipschitz float64) *Prober {
+// New returns a Prober for a problem whose gradient has the given constant. The env,
+// unless nil, gives the values of the problem's own constants.
+func New(lipschitz float64, env *formula.Env) *Prober {
 	return &Prober{
 		lipschitz: lipschitz,
+		env:       env,
+		constants: map[*formula.Node]float64{},
 		samples:   map[string]*sample{},
 		sequences: map[*formula.Node]outcome{},
 	}
@@ -80,7 +86,7 @@ func (p *Prober) Check(condition *formula.Node) (results.ConditionStatus, []resu
 // judge reports whether a condition holds. Every error of this package is an obstacle.
 func (p *Prober) judge(condition *formula.Node) (bool, error) {
 	if condition.Needs&formula.NeedsIterates != 0 {
-		return false, &obstacle{Kind: results.SeenNeedsIterates}
+		return false, errNeedsRun
 	}
 	for _, n := range nodesOf(condition) {
 		if n.Parameter != nil && n.Parameter.Displaced {

@@ -91,6 +91,9 @@ func truth(b bool) *big.Float {
 
 func (s *sample) value(n *formula.Node) *big.Float {
 	s.spend(1)
+	if n.Opaque() {
+		return s.opaque(n)
+	}
 	switch n.Role {
 	case formula.Counter:
 		return s.new().SetInt(new(big.Int).Add(s.n, big.NewInt(int64(n.Shift))))
@@ -127,6 +130,19 @@ func (s *sample) value(n *formula.Node) *big.Float {
 		return s.new().Neg(operand(0))
 	}
 	return s.binary(n.Op, operand(0), operand(1))
+}
+
+// opaque returns a constant that is more than arithmetic on scalars, such as opnorm(A).
+func (s *sample) opaque(n *formula.Node) *big.Float {
+	value, found := s.constants[n]
+	if !found {
+		value, found = s.env.Constant(n)
+	}
+	if !found {
+		panic(failure{errNeedsRun})
+	}
+	s.constants[n] = value
+	return s.decimal(value)
 }
 
 func (s *sample) call(n *formula.Node) *big.Float {

@@ -1,0 +1,116 @@
+package formula
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/formula/library"
+)
+
+// scratch reserves a slot for the value of n, which for a point is a temporary one.
+func (c *compiler) scratch(n *Node) int {
+	if n.Type.isArray() {
+		return c.temporary(n.shape)
+	}
+	return c.newSlot(n.Type, n.shape)
+}
+
+// place returns a slot that holds n, whatever its type, emitting what fills it.
+func (c *compiler) place(n *Node) int {
+	if n.Type.isArray() {
+		return c.operand(n)
+	}
+	s := c.scalar(n)
+	if s.eval == nil {
+		return s.slot
+	}
+	slot := c.scratch(n)
+	c.emit(func(m *Machine) { m.scalars[slot] = s.eval(m) })
+	return slot
+}
+
+func (c *compiler) places(nodes []*Node) []int {
+	slots := make([]int, len(nodes))
+	for i, n := range nodes {
+		slots[i] = c.place(n)
+	}
+	return slots
+}
+
+// value returns the contents of a slot that holds n, without copying them.
+func (m *Machine) value(slot int, n *Node) library.Value {
+	switch n.Type {
+	case Point:
+		return library.Value{Shape: library.Shape{Rows: len(m.points[slot])}, Data: m.points[slot]}
+	case Matrix:
+		return library.Value{Shape: n.shape, Data: m.points[slot]}
+	}
+	return library.Value{Data: m.scalars[slot : slot+1]}
+}
+
+// callLibrary emits a call of a function of package library into dst.
+func (c *compiler) callLibrary(dst int, n *Node) {
+	slots := c.places(n.Operands)
+	result := dst
+	if n.Type.isArray() && slices.Contains(slots, dst) { // The result must overlap no argument.
+		result = c.temporary(n.shape)
+	}
+	c.widestCall = max(c.widestCall, len(slots))
+	space := c.scope.spaceOf(n)
+	c.emit(func(m *Machine) {
+		arguments := m.callArguments[:len(slots)]
+		for i, slot := range slots {
+			arguments[i] = m.value(slot, n.Operands[i])
+		}
+		here := space
+		if here.Dim == runLength {
+			here.Dim = m.dim
+		}
+		value := m.value(result, n)
+		n.function.Call(value, arguments, here, m.random)
+		if n.guards != nil {
+			m.markEntries(n.guards, value.Data, arguments)
+		}
+	})
+	if result != dst {
+		c.copy(dst, result)
+	}
+}
+
+// markEntries credits each branch of a min or a max of points that gave any entry of the result.
+// In a tie it credits the earlier branch.
+func (m *Machine) markEntries(guards []int, result []float64, branches []library.Value) {
+	for i, entry := range result {
+		for branch, value := range branches {
+			if value.Data[min(i, len(value.Data)-1)] == entry {
+				m.mark(guards, branch)
+				break
+			}
+		}
+	}
+}
+
+// list emits a point or a matrix that is written out, and returns its slot.
+func (c *compiler) list(n *Node) int {
+	whole := c.temporary(n.shape)
+	for i, entry := range n.Operands {
+		held := len(c.held)
+		slot := c.place(entry)
+		offset := i * entry.shape.Size()
+		c.emit(func(m *Machine) { copy(m.points[whole][offset:], m.value(slot, entry).Data) })
+		c.release(held)
+	}
+	return whole
+}
+
+// count emits the counting of an evaluation of a defined map, or of a part of the problem.
+func (c *compiler) count(name string) {
+	index := slices.Index(c.scope.counted, name)
+	if index < 0 {
+		return
+	}
+	c.emit(func(m *Machine) {
+		if m.Env.counting {
+			m.Env.counts[index]++
+		}
+	})
+}

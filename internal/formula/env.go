@@ -1,0 +1,206 @@
+package formula
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// Env is a Scope with the values that its constants have for one seed. It serves one goroutine.
+type Env struct {
+	scope    *Scope
+	seed     uint64
+	host     *Host
+	dim      int
+	values   map[*definition][]float64
+	machines map[*Function]*Machine
+	start    []float64
+
+	counts   []int // by the index in Scope.counted
+	counting bool  // A method's steps are running.
+	// failure is the error in a defined part, such as grad, which has no way to return one.
+	failure error
+}
+
+// Bind evaluates the constants for one seed. The host is nil under a space.
+func (s *Scope) Bind(seed uint64, host *Host) (*Env, error) {
+	e := &Env{
+		scope:    s,
+		seed:     seed,
+		host:     host,
+		dim:      s.Dim(),
+		values:   map[*definition][]float64{},
+		machines: map[*Function]*Machine{},
+		counts:   make([]int, len(s.counted)),
+	}
+	switch {
+	case s.hasSpace():
+		e.host = e.definedHost()
+	case host == nil:
+		return nil, errors.New("formulas with no space need a problem to run on")
+	case e.dim == 0:
+		e.dim = host.Dim
+	}
+	for _, d := range s.constants {
+		if err := e.evaluateConstant(d); err != nil {
+			return nil, err
+		}
+	}
+	return e, nil
+}
+
+func (e *Env) evaluateConstant(d *definition) error {
+	value, err := e.evaluate(d.function, nil)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(value, math.IsNaN) {
+		return d.pos.Errorf("%s = %s is not a number", d.name, quote(d.formula))
+	}
+	if d.name == "L" {
+		if d.function.body.Type != Scalar || value[0] < 0 || !finite(value[0]) {
+			return d.pos.Errorf("L must be a finite scalar that is not negative")
+		}
+		e.host.L = value[0]
+	}
+	e.values[d] = slices.Clone(value)
+	delete(e.machines, d.function)
+	return nil
+}
+
+// Scope returns the scope that the Env was bound from.
+func (e *Env) Scope() *Scope { return e.scope }
+
+// Host returns the problem. Under a space, a part that is not defined gives NaN.
+func (e *Env) Host() *Host { return e.host }
+
+// SetStart gives start its value in a method's own maps. Each run sets it to its own.
+func (e *Env) SetStart(start []float64) {
+	e.start = append(e.start[:0], start...)
+	maps.DeleteFunc(e.machines, func(f *Function, _ *Machine) bool { return f.code.usesStart() })
+}
+
+// Point sets dst to the value of f. A scalar argument is a slice of one number.
+func (e *Env) Point(f *Function, dst []float64, arguments ...[]float64) error {
+	value, err := e.evaluate(f, arguments)
+	switch {
+	case err != nil:
+		return err
+	case f.body.Type == Scalar:
+		fill(dst, value[0])
+	case len(dst) != len(value):
+		return fmt.Errorf("%s has %d numbers, and not %d", quote(f.body.Expr), len(value), len(dst))
+	default:
+		copy(dst, value)
+	}
+	return nil
+}
+
+// Scalar returns the value of f. A metric that is given no previous takes x for it.
+func (e *Env) Scalar(f *Function, arguments ...[]float64) (float64, error) {
+	value, err := e.evaluate(f, arguments)
+	if err != nil {
+		return math.NaN(), err
+	}
+	return value[0], nil
+}
+
+// evaluate returns the value of f, in a buffer that its next evaluation overwrites.
+func (e *Env) evaluate(f *Function, arguments [][]float64) ([]float64, error) {
+	m := e.machines[f]
+	if m == nil {
+		m = f.code.newMachine(Problem{Host: *e.host, Env: e}, e.dim, e.start)
+		m.free = true
+		e.machines[f] = m
+	}
+	if err := m.setArguments(f, arguments); err != nil {
+		return nil, err
+	}
+	if f.stream != "" {
+		m.random = portable.NewRand(e.seed, f.stream)
+	}
+	earlier := e.failure
+	e.failure = nil
+	m.code.steps.run(m)
+	m.fail(e.failure)
+	e.failure = earlier
+	if m.err != nil {
+		// The machine may hold constants that it could not compute, so the next call starts afresh.
+		delete(e.machines, f)
+		return nil, renumbered(m.err, 0)
+	}
+	m.lastHuge = 0
+	if f.body.Type == Scalar {
+		return m.scalars[f.result : f.result+1], nil
+	}
+	return m.points[f.result], nil
+}
+
+func (m *Machine) setArguments(f *Function, arguments [][]float64) error {
+	for i, slot := range f.slots {
+		var given []float64
+		if len(arguments) > 0 {
+			given = arguments[min(i, len(arguments)-1)]
+		}
+		var buffer []float64
+		if f.arguments[i].Type == Scalar {
+			buffer = m.scalars[slot : slot+1]
+		} else {
+			buffer = m.points[slot]
+		}
+		if len(given) != len(buffer) && f.arguments[i].isRead {
+			return f.body.Errorf("%s needs an argument of %d numbers, and not %d",
+				quote(f.body.Expr), len(buffer), len(given))
+		}
+		copy(buffer, given)
+	}
+	return nil
+}
+
+// Dot returns the inner product of the space, which in L2 is an integral.
+func (e *Env) Dot(u, v []float64) float64 {
+	if len(u) != e.dim {
+		return portable.Dot(u, v)
+	}
+	return float64(e.scope.space.Width * portable.Dot(u, v))
+}
+
+// Calls returns how often the steps of the last run evaluated each defined map and each part of
+// the problem. Those that they never evaluated are left out.
+func (e *Env) Calls() map[string]int {
+	calls := map[string]int{}
+	for i, count := range e.counts {
+		if count > 0 {
+			calls[e.scope.counted[i]] = count
+		}
+	}
+	return calls
+}
+
+// Constant returns the value of a scalar in a method that is the same throughout every run,
+// such as 1 / opnorm(A)^2. It reports false for any other. The Env may be nil.
+func (e *Env) Constant(n *Node) (float64, bool) {
+	if n.known {
+		return n.constant, true
+	}
+	if e == nil || n.Needs.Varies() || n.Type != Scalar || n.Find((*Node).SpeaksOfSequence) != nil {
+		return 0, false
+	}
+	f, err := newFunction(e.scope, n, nil)
+	if err != nil || f.code.usesStart() {
+		return 0, false
+	}
+	defer delete(e.machines, f)
+	value, err := e.Scalar(f)
+	return value, err == nil
+}
+
+func fill(dst []float64, value float64) {
+	for i := range dst {
+		dst[i] = value
+	}
+}

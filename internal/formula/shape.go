@@ -1,0 +1,225 @@
+package formula
+
+import (
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/formula/library"
+	"example.com/reproduce/internal/formula/syntax"
+)
+
+// runLength is the length of the iterate where that is not known until a run starts.
+const runLength = -1
+
+// standInLength is the length that package library is shown in the place of runLength.
+const standInLength = MaxLength
+
+func (n *Node) setShape(shape library.Shape) {
+	n.shape = shape
+	switch {
+	case shape.IsScalar():
+		n.Type = Scalar
+	case shape.IsMatrix():
+		n.Type = Matrix
+	default:
+		n.Type = Point
+	}
+}
+
+// takeValue gives n the type, the shape and any known value of another node.
+func (n *Node) takeValue(from *Node) {
+	n.Type = from.Type
+	n.shape = from.shape
+	n.known = from.known
+	n.constant = from.constant
+}
+
+func (n *Node) setConstant(value float64) {
+	n.known = true
+	n.constant = value
+}
+
+// isArray reports whether the value is held in a buffer of its own.
+func (t Type) isArray() bool { return t == Point || t == Matrix }
+
+// describe names the type of n with its size, as a message would.
+func (n *Node) describe() string {
+	if !n.Type.isArray() {
+		return string(n.Type)
+	}
+	return describeShape(n.shape)
+}
+
+func describeShape(shape library.Shape) string {
+	if shape.Rows == runLength {
+		return "a point as long as the iterate"
+	}
+	return shape.String()
+}
+
+// matchShapes gives an operation on points the shape that they must all have.
+func matchShapes(n *Node) error {
+	var first *Node
+	for _, operand := range n.Operands {
+		switch {
+		case !operand.Type.isArray():
+		case first == nil:
+			first = operand
+		case operand.shape != first.shape:
+			return mismatch(n, first, operand)
+		}
+	}
+	if n.Type.isArray() {
+		n.shape = first.shape
+	}
+	return nil
+}
+
+func mismatch(n, a, b *Node) error {
+	return n.Errorf("in %s, %s is %s, but %s is %s",
+		quote(n.Expr), quote(a.Expr), a.describe(), quote(b.Expr), b.describe())
+}
+
+// callLibrary checks an operation that a function of package library does.
+func (c *checker) callLibrary(n *Node, function *library.Function) error {
+	if function.Random && !c.mayDraw {
+		return n.Errorf(`%s draws random numbers, so it stands only in a start, `+
+			`or in a constant under "define"`, quote(n.Expr))
+	}
+	arguments, open, err := libraryArguments(n)
+	if err != nil {
+		return err
+	}
+	shape, err := function.Check(arguments)
+	switch {
+	case err != nil:
+		return n.Errorf("in %s, %v", quote(n.Expr), err)
+	case open && shape.IsMatrix():
+		return n.Errorf("%s needs the length of the iterate, which is not known here", quote(n.Expr))
+	case open && shape.Rows == standInLength:
+		shape.Rows = runLength
+	}
+	n.Role = Library
+	n.function = function
+	n.setShape(shape)
+	if function.Random {
+		n.Needs |= NeedsDraw
+		c.random = true
+	}
+	return nil
+}
+
+// libraryArguments returns the operands as package library checks them, and whether the length
+// of any is left open until the run.
+func libraryArguments(n *Node) (arguments []library.Value, open bool, err error) {
+	var sized, unsized *Node
+	for _, operand := range n.Operands {
+		value := library.Value{Shape: operand.shape}
+		switch {
+		case operand.Type == Truth:
+			return nil, false, mistyped(n, operand, "to use it as a number, write c ? 1 : 0")
+		case operand.known:
+			value.Data = []float64{operand.constant}
+		case value.Rows == runLength:
+			value.Rows = standInLength
+			unsized = operand
+		case operand.Type.isArray():
+			sized = operand
+		}
+		arguments = append(arguments, value)
+	}
+	if sized != nil && unsized != nil {
+		return nil, false, mismatch(n, unsized, sized)
+	}
+	return arguments, unsized != nil, nil
+}
+
+// checkList checks a point such as [1, 2], or a matrix, which is a list of its rows.
+func checkList(n *Node) error {
+	if len(n.Operands) == 0 {
+		return n.Errorf("a point needs at least one entry")
+	}
+	first := n.Operands[0]
+	for _, entry := range n.Operands {
+		switch {
+		case entry.Type == Truth || entry.Type == Matrix || entry.shape.Rows == runLength:
+			return mistyped(n, entry, "a list holds scalars, or rows whose length is known")
+		case entry.shape != first.shape:
+			return mismatch(n, first, entry)
+		}
+	}
+	n.setShape(library.Shape{Rows: len(n.Operands), Cols: first.shape.Rows})
+	return nil
+}
+
+// fold works out a scalar whose operands are all known, since a size such as the 2 * m of
+// rand(2 * m) is needed before anything runs.
+func (c *checker) fold(n *Node) {
+	unknown := func(operand *Node) bool { return !operand.known || math.IsNaN(operand.constant) }
+	isOperation := n.Role == Operation && !n.SpeaksOfSequence() || n.Role == Library
+	if !isOperation || n.Type.isArray() || len(n.Operands) == 0 || n.Needs&NeedsDraw != 0 ||
+		slices.ContainsFunc(n.Operands, unknown) {
+		return
+	}
+	m := &Machine{}
+	var operands []scalar
+	for i, operand := range n.Operands {
+		m.scalars = append(m.scalars, operand.constant)
+		operands = append(operands, scalar{slot: i})
+	}
+	switch {
+	case n.Role == Operation:
+		n.setConstant(operation(n, operands)(m))
+	case c.scope.Dim() > 0 || len(operands) == 1 && entrywise(n.function):
+		arguments, _, _ := libraryArguments(n) // They have been checked.
+		result := library.Value{Data: []float64{0}}
+		n.function.Call(result, arguments, c.scope.space, nil)
+		n.setConstant(result.Data[0])
+	}
+}
+
+// entrywise reports whether a function of one argument maps a point to a point, as sin does.
+// Given a scalar, such a function does not need the space.
+func entrywise(function *library.Function) bool {
+	point := library.Shape{Rows: 2}
+	shape, err := function.Check([]library.Value{{Shape: point}})
+	return err == nil && shape == point
+}
+
+// wholeNumber returns a size or a bound, which must be known at load.
+func wholeNumber(n *Node, least, most int) (int, error) {
+	value := n.constant
+	switch {
+	case !n.known || n.Type != Scalar:
+		return 0, n.Errorf("%s must be a number that no iteration, seed or point changes", quote(n.Expr))
+	case value != math.Trunc(value) || value < float64(least) || value > float64(most):
+		return 0, n.Errorf("%s is %v, where a whole number from %d to %d is needed",
+			quote(n.Expr), value, least, most)
+	}
+	return int(value), nil
+}
+
+// checkNorm checks norm(v, p), where p is 1, 2 or inf.
+func checkNorm(n *Node) error {
+	point, p := n.Operands[0], n.Operands[1]
+	if point.Type != Point {
+		return mistyped(n, point, "write norm(point, 1)")
+	}
+	if !p.known || p.Type != Scalar || !slices.Contains([]float64{1, 2, math.Inf(1)}, p.constant) {
+		return p.Errorf("in %s, the second argument must be 1, 2 or inf", quote(n.Expr))
+	}
+	return nil
+}
+
+// Opaque reports whether n is more than arithmetic on scalars, so that only an Env can give its
+// value.
+func (n *Node) Opaque() bool {
+	switch n.Role {
+	case Given, Start, Library, Summation, Measured:
+		return true
+	case Operation:
+		return n.Op == syntax.List ||
+			slices.ContainsFunc(n.Operands, func(operand *Node) bool { return operand.Type.isArray() })
+	}
+	return false
+}
