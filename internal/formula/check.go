@@ -156,6 +156,7 @@ func (c *checker) assignment(s syntax.Statement) (Step, error) {
 	case v.typ == "" || v.typ == n.Type && v.shape == n.shape:
 		v.typ = n.Type
 		v.shape = n.shape
+		v.guess = n.guess
 	case v.readEarly != nil && !v.initialised:
 		return Step{}, needsInit(v.readEarly)
 	case v.typ == n.Type:

@@ -119,8 +119,11 @@ func TestCompiledFormulasAgreeWithDirectEvaluation(t *testing.T) {
 		}
 		start := []float64{real(g.x), imag(g.x)}
 		next := make([]float64, 2)
-		problem := formula.Problem{Smooth: plane{}, Penalty: plane{}, L: 2, Budget: &formula.Budget{}}
-		_, err = code.Start(problem, start).Step(next, start)
+		problem := formula.Problem{
+			Host:   formula.Host{Smooth: plane{}, Penalty: plane{}, L: 2},
+			Budget: &formula.Budget{},
+		}
+		_, err = code.Start(problem, start, nil).Step(next, start)
 		if got := complex(next[0], next[1]); err != nil || cmplx.Abs(got-want) > 1e-9*(1+cmplx.Abs(want)) {
 			t.Fatalf("%s: got %v, %v; want %v", text, got, err, want)
 		}

@@ -126,6 +126,9 @@ func (c *checker) read(n *Node, v *Variable, s site) error {
 		if v.typ != "" && v.shape != c.Iterate.shape {
 			return needsInit(n.Expr)
 		}
+		if v.typ == "" {
+			v.guess = v
+		}
 		v.typ = Point
 		v.shape = c.Iterate.shape
 		v.readEarly = n.Expr
@@ -137,6 +140,7 @@ func (c *checker) read(n *Node, v *Variable, s site) error {
 	n.Variable = v
 	n.Type = v.typ
 	n.shape = v.shape
+	n.guess = v.guess
 	n.Needs = NeedsIterates
 	return nil
 }

@@ -162,6 +162,9 @@ type Variable struct {
 	shape          library.Shape
 	initialised    bool
 	readEarly      *syntax.Expr // a use of a value that comes from before the first iteration
+	// guess, unless nil, is a variable that was taken for a point only because init gives it no
+	// value. This one is a point for no other reason.
+	guess *Variable
 }
 
 // Parameter is a name given a formula under "with".

@@ -212,7 +212,8 @@ func (c *compiler) measure(n *Node) evaluator {
 	case n.Role == Measured:
 		return func(m *Machine) float64 { return m.Measure(n.Name, m.points[u]) }
 	case n.IsCall("norm"):
-		return norm(n, u, width)
+		scale := math.Sqrt(width)
+		return func(m *Machine) float64 { return m.measured(float64(scale * portable.Norm(m.points[u]))) }
 	case n.IsCall("f"):
 		c.count(n.Name)
 		return func(m *Machine) float64 { return m.measured(m.Smooth.Value(m.points[u])) }
@@ -230,28 +231,4 @@ func (c *compiler) measure(n *Node) evaluator {
 	return func(m *Machine) float64 {
 		return truth(slices.Equal(m.points[u], m.points[v]) == wantEqual)
 	}
-}
-
-// norm compiles norm(v) or norm(v, p) of the point in a slot. In L2 it is an integral over
-// cells of the given width.
-func norm(n *Node, slot int, width float64) evaluator {
-	of := portable.Norm
-	scale := math.Sqrt(width)
-	switch p := n.Operands[len(n.Operands)-1]; {
-	case p.known && p.constant == 1:
-		of = portable.Norm1
-		scale = width
-	case p.known && math.IsInf(p.constant, 1):
-		of = largestSize
-		scale = 1
-	}
-	return func(m *Machine) float64 { return m.measured(float64(scale * of(m.points[slot]))) }
-}
-
-func largestSize(v []float64) float64 {
-	largest := 0.0
-	for _, entry := range v {
-		largest = max(largest, math.Abs(entry))
-	}
-	return largest
 }

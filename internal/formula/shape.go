@@ -30,6 +30,7 @@ func (n *Node) setShape(shape library.Shape) {
 func (n *Node) takeValue(from *Node) {
 	n.Type = from.Type
 	n.shape = from.shape
+	n.guess = from.guess
 	n.known = from.known
 	n.constant = from.constant
 }
@@ -85,6 +86,9 @@ func (c *checker) callLibrary(n *Node, function *library.Function) error {
 	if function.Random && !c.mayDraw {
 		return n.Errorf(`%s draws random numbers, so it stands only in a start, `+
 			`or in a constant under "define"`, quote(n.Expr))
+	}
+	if err := refuseGuess(n); err != nil {
+		return err
 	}
 	arguments, open, err := libraryArguments(n)
 	if err != nil {
@@ -197,18 +201,6 @@ func wholeNumber(n *Node, least, most int) (int, error) {
 			quote(n.Expr), value, least, most)
 	}
 	return int(value), nil
-}
-
-// checkNorm checks norm(v, p), where p is 1, 2 or inf.
-func checkNorm(n *Node) error {
-	point, p := n.Operands[0], n.Operands[1]
-	if point.Type != Point {
-		return mistyped(n, point, "write norm(point, 1)")
-	}
-	if !p.known || p.Type != Scalar || !slices.Contains([]float64{1, 2, math.Inf(1)}, p.constant) {
-		return p.Errorf("in %s, the second argument must be 1, 2 or inf", quote(n.Expr))
-	}
-	return nil
 }
 
 // Opaque reports whether n is more than arithmetic on scalars, so that only an Env can give its

@@ -71,6 +71,7 @@ func (c *checker) check(e *syntax.Expr, s site) (*Node, error) {
 	}
 	if n.Type.isArray() {
 		n.Needs |= NeedsPoints
+		n.inheritGuess()
 	}
 	c.fold(n)
 	return n, nil
@@ -143,7 +144,7 @@ func (c *checker) call(n *Node, s site) error {
 	case c.scope.Has(n.Name) && !isPart:
 		return c.applyDefinition(n, d)
 	case n.Name == "norm" && len(n.Args) == 2:
-		return checkNorm(n)
+		return c.callLibrary(n, library.Named(n.Name))
 	case signatureOf(n.Name).usage != "":
 		return c.callFunction(n, s)
 	case library.Named(n.Name) != nil:

@@ -17,19 +17,6 @@ func Parse(src decode.Text) (*Expr, error) {
 	return parse(tokens, src.Pos)
 }
 
-// ParseName reads a name, or a name with one argument such as S(v).
-func ParseName(src decode.Text) (name, argument string, err error) {
-	name, arguments, err := ParseSignature(src)
-	switch {
-	case err == nil && len(arguments) == 0:
-		return name, "", nil
-	case err == nil && len(arguments) == 1:
-		return name, arguments[0], nil
-	}
-	return "", "", src.Errorf(
-		"%.60q is not a name such as alpha, or a name with one argument such as S(v)", src.Value)
-}
-
 // ParseSignature reads a name, or a name with any number of arguments such as prox(c, v).
 func ParseSignature(src decode.Text) (name string, arguments []string, err error) {
 	malformed := src.Errorf(
