@@ -152,7 +152,7 @@ var mistakes = map[string][2]string{
 	steps("y = x[n]", "y[n] = y", still):                                         {"3", "with and without"},
 	steps("y[n-1] = x[n]", still):                                                {"2", "not y[n-1]"},
 	steps("x[n+1] = 1"):                                                          {"2", "x is a point, but this step makes it a scalar"},
-	steps("x[n+1] = (x[n]", "  + 1)"):                                            {"3", "1 is a scalar; + and -"},
+	steps("x[n+1] = (x[n]", "  + (n > 1))"):                                      {"3", "n > 1 is a condition; + and -"},
 	steps("x[n+1] = T(x[n], 1)"):                                                 {"2", "write T(step, point)"},
 	steps("x[n+1] = grad()"):                                                     {"2", "wrong number of arguments"},
 	steps("x[n+1] = gard(x[n])"):                                                 {"2", `did you mean "grad"`},

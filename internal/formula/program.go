@@ -124,6 +124,9 @@ type Node struct {
 	constant float64
 	isRead   bool // It is an argument that the formula of its map uses.
 
+	// guess, unless nil, is the only reason that this is a point. See Variable.guess.
+	guess *Variable
+
 	definition   *definition // of a Given constant, or of the map of an Application
 	data         []float64   // of a Given point or matrix that has no definition
 	function     *library.Function
