@@ -14,6 +14,10 @@ func (s *Series) countEvaluations(
 ) (map[string]int, error) {
 	counts := map[string]int{}
 	operators := in.Operators()
+	if operators.Env != nil {
+		_, err := s.solve(ctx, in, run, nil)
+		return operators.Env.Calls(), err
+	}
 	if operators.Penalty != nil {
 		operators.Penalty = countedPenalty{operators.Penalty, counts}
 	}

@@ -117,3 +117,18 @@ func TestNothingIsTimedUnasked(t *testing.T) {
 		t.Error("timing changes the digest")
 	}
 }
+
+func TestEachDefinedMapIsCounted(t *testing.T) {
+	r := runnertest.Must(runnertest.Pose(t,
+		`space: R(2), define: {H(v): v / 2, grad(v): H(H(v)), "prox(c, v)": v, L: 1}`,
+		"iterations: 4, start: ones"))
+	plan := runner.NewPlan()
+	series := runnertest.Must(plan.Series(r))
+	runnertest.Must(series.Final(runnertest.Measure(r, "time")))
+	runnertest.Must(series.Curve(runnertest.Measure(r, "residual")))
+	runnertest.Execute(t, plan)
+	want := map[string]int{"H": 8, "grad": 4, "prox": 4}
+	if diff := cmp.Diff(want, series.Runs[0].Evaluations); diff != "" {
+		t.Error(diff)
+	}
+}
