@@ -7,20 +7,6 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// indeterminateBits is the NaN that 0/0 gives. Arithmetic hands a NaN's bits
-// on to its result, so min and max can tell it from every other NaN and pass
-// over it, as the "otherwise" line under a paper's min does.
-const indeterminateBits = 0x7ff8_0000_0000_0d10
-
-func isIndeterminate(v float64) bool { return math.Float64bits(math.Abs(v)) == indeterminateBits }
-
-func divide(a, b float64) float64 {
-	if b == 0 && a == 0 {
-		return math.Float64frombits(indeterminateBits)
-	}
-	return a / b
-}
-
 // remainder has the sign of b, so that (n - 2) % 2 is 1 at n = 1.
 func remainder(a, b float64) float64 {
 	// Whole numbers, such as n % 2, are much quicker as integers.
@@ -32,13 +18,6 @@ func remainder(a, b float64) float64 {
 		r += b
 	}
 	return r
-}
-
-func power(a, b float64) float64 {
-	if math.IsNaN(a) || math.IsNaN(b) {
-		return a + b // The sum keeps the bits of the NaN, and so the mark of 0/0.
-	}
-	return portable.Pow(a, b)
 }
 
 var scalarFunctions = map[string]func(float64) float64{

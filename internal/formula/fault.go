@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/library"
 	"example.com/reproduce/internal/portable"
 )
 
@@ -120,7 +121,7 @@ func (m *Machine) reject(n *Node, v float64) {
 		m.blame(n, subject+" is infinite", "")
 	case v < 0:
 		m.blame(n, subject+" is a negative step", "")
-	case isIndeterminate(v):
+	case library.IsIndeterminate(v):
 		m.blame(n, subject+" divides 0 by 0", "; a stop is tested only after the iteration, "+
 			"so guard the division, as in d == 0 ? 0 : a / d")
 	default:

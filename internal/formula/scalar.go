@@ -156,11 +156,11 @@ func binary(op syntax.Op, a, b scalar) evaluator {
 	case syntax.Mul:
 		return func(m *Machine) float64 { return float64(a.get(m) * b.get(m)) }
 	case syntax.Div:
-		return func(m *Machine) float64 { return divide(a.get(m), b.get(m)) }
+		return func(m *Machine) float64 { return library.Divide(a.get(m), b.get(m)) }
 	case syntax.Mod:
 		return func(m *Machine) float64 { return remainder(a.get(m), b.get(m)) }
 	case syntax.Pow:
-		return func(m *Machine) float64 { return power(a.get(m), b.get(m)) }
+		return func(m *Machine) float64 { return library.Power(a.get(m), b.get(m)) }
 	case syntax.And:
 		return func(m *Machine) float64 { return truth(a.get(m) != 0 && b.get(m) != 0) }
 	}
@@ -177,7 +177,8 @@ func extreme(n *Node, operands []scalar) evaluator {
 		for i := 1; i < len(operands); i++ {
 			v := operands[i].get(m)
 			better := least && v < best || !least && v > best
-			if better || isIndeterminate(best) || math.IsNaN(v) && !isIndeterminate(v) {
+			undefined := math.IsNaN(v) && !library.IsIndeterminate(v)
+			if better || undefined || library.IsIndeterminate(best) {
 				best = v
 				branch = i
 			}

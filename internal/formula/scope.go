@@ -153,7 +153,7 @@ func (s *Scope) Typeset() []results.Parameter {
 	style := s.Style()
 	var lines []results.Parameter
 	if s.hasSpace() {
-		lines = append(lines, results.Parameter{Name: "space", Math: style.Formula(s.spaceFormula)})
+		lines = append(lines, results.Parameter{Name: "space", Math: style.Space(s.spaceFormula)})
 	}
 	for _, d := range s.declared {
 		lines = append(lines, results.Parameter{Name: d.name, Math: style.Statement(d.equation())})

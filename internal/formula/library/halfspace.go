@@ -16,7 +16,7 @@ type halfspace struct {
 }
 
 func halfspaceFrom(v, normal, b Value, length int, space Space) halfspace {
-	offset := b.Data[0] / space.Weight(length)
+	offset := b.Data[0] / space.Width
 	h := halfspace{normal: normal, size: euclideanNorm(normal, length)}
 	switch {
 	case h.size != 0:

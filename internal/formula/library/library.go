@@ -48,8 +48,7 @@ type Value struct {
 type Space struct {
 	Width float64 // of a cell in L2, where it weights every inner product; 1 in R(m)
 	Left  float64 // the left end of L2's interval
-	// Dim is the length of the space's own points, which alone are weighted. If it is 0, all are.
-	Dim int
+	Dim   int     // the length of the space's own points
 }
 
 // Function is one row of the table.

@@ -281,10 +281,9 @@ func TestIntegralsMatchCalculus(t *testing.T) {
 			call(t, space, "integral_from", cos),
 			sample(func(at float64) float64 { return math.Sin(2) - math.Sin(at) }),
 		},
-		"dot":      {call(t, space, "dot", cos, cos), scalar(1 + math.Sin(4)/4)},
-		"norm":     {call(t, space, "norm", point(grid...)), scalar(math.Sqrt(8.0 / 3))},
-		"norm 1":   {call(t, space, "norm", cos, scalar(1)), scalar(2 - math.Sin(2))},
-		"a vector": {call(t, space, "norm", v3), scalar(5)},
+		"dot":    {call(t, space, "dot", cos, cos), scalar(1 + math.Sin(4)/4)},
+		"norm":   {call(t, space, "norm", point(grid...)), scalar(math.Sqrt(8.0 / 3))},
+		"norm 1": {call(t, space, "norm", cos, scalar(1)), scalar(2 - math.Sin(2))},
 	} {
 		if !agree(pair[0], pair[1], 1e-6) {
 			t.Errorf("%s: begins %v, want %v", name, pair[0].Data[0], pair[1].Data[0])

@@ -7,15 +7,6 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// Weight is what each entry of a point of that length counts for in a norm, an inner product or an
-// integral. A point of another length than the space's own is a plain vector.
-func (s Space) Weight(length int) float64 {
-	if s.Dim != 0 && length != s.Dim {
-		return 1
-	}
-	return s.Width
-}
-
 // sumOfProducts is the inner product without weights of two points with length entries.
 func sumOfProducts(u, v Value, length int) float64 {
 	switch {
@@ -48,7 +39,7 @@ func largestMagnitude(x []float64) float64 {
 func innerProduct(dst Value, arguments []Value, space Space) {
 	u, v := arguments[0], arguments[1]
 	length := max(u.Rows, v.Rows)
-	dst.Data[0] = space.Weight(length) * sumOfProducts(u, v, length)
+	dst.Data[0] = space.Width * sumOfProducts(u, v, length)
 }
 
 // normShape refuses a matrix, whose norm is the spectral one in MATLAB and Frobenius's in NumPy.
@@ -66,12 +57,11 @@ func normShape(arguments []Value) (Shape, error) {
 
 func norm(dst Value, arguments []Value, space Space) {
 	v := arguments[0].Data
-	weight := space.Weight(len(v))
 	switch {
 	case len(arguments) == 1 || arguments[1].Data[0] == 2:
-		dst.Data[0] = math.Sqrt(weight) * portable.Norm(v)
+		dst.Data[0] = math.Sqrt(space.Width) * portable.Norm(v)
 	case arguments[1].Data[0] == 1:
-		dst.Data[0] = weight * portable.Norm1(v)
+		dst.Data[0] = space.Width * portable.Norm1(v)
 	default:
 		dst.Data[0] = largestMagnitude(v)
 	}
@@ -80,28 +70,26 @@ func norm(dst Value, arguments []Value, space Space) {
 // integral is the midpoint rule.
 func integral(dst Value, arguments []Value, space Space) {
 	v := arguments[0].Data
-	dst.Data[0] = space.Weight(len(v)) * portable.Sum(v)
+	dst.Data[0] = space.Width * portable.Sum(v)
 }
 
 // integralTo integrates from the left end to each midpoint, which takes in half of the last cell.
 // That makes it the exact adjoint of integralFrom.
 func integralTo(dst Value, arguments []Value, space Space) {
-	weight := space.Weight(dst.Rows)
 	before := 0.0
 	for i := range dst.Data {
 		v := arguments[0].at(i)
-		dst.Data[i] = weight * math.FMA(0.5, v, before)
+		dst.Data[i] = space.Width * math.FMA(0.5, v, before)
 		before += v
 	}
 }
 
 // integralFrom integrates from each midpoint to the right end.
 func integralFrom(dst Value, arguments []Value, space Space) {
-	weight := space.Weight(dst.Rows)
 	after := 0.0
 	for i := dst.Rows - 1; i >= 0; i-- {
 		v := arguments[0].at(i)
-		dst.Data[i] = weight * math.FMA(0.5, v, after)
+		dst.Data[i] = space.Width * math.FMA(0.5, v, after)
 		after += v
 	}
 }

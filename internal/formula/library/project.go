@@ -49,7 +49,7 @@ func projectBox(dst Value, arguments []Value, _ Space) {
 
 func projectBall(dst Value, arguments []Value, space Space) {
 	v, centre := arguments[0], arguments[1]
-	radius := arguments[2].Data[0] / math.Sqrt(space.Weight(dst.Rows))
+	radius := arguments[2].Data[0] / math.Sqrt(space.Width)
 	combine(dst, 1, v, -1, centre)
 	distance := portable.Norm(dst.Data)
 	switch {
@@ -65,7 +65,7 @@ func projectBall(dst Value, arguments []Value, space Space) {
 // projectL1 projects the magnitudes onto a simplex, and gives them back their signs.
 func projectL1(dst Value, arguments []Value, space Space) {
 	v := arguments[0]
-	radius := arguments[1].Data[0] / space.Weight(dst.Rows)
+	radius := arguments[1].Data[0] / space.Width
 	assign(dst.Data, v)
 	if portable.Norm1(dst.Data) <= radius {
 		return
@@ -81,7 +81,7 @@ func projectL1(dst Value, arguments []Value, space Space) {
 
 func projectSimplex(dst Value, arguments []Value, space Space) {
 	assign(dst.Data, arguments[0])
-	ontoSimplex(dst.Data, arguments[1].Data[0]/space.Weight(dst.Rows))
+	ontoSimplex(dst.Data, arguments[1].Data[0]/space.Width)
 }
 
 // ontoSimplex replaces x by max(x − level, 0), with the level at which that sums to total. It finds

@@ -30,6 +30,19 @@ type Style struct {
 // Formula sets a formula.
 func (s Style) Formula(e *syntax.Expr) Math { return s.set(e).math(e.String()) }
 
+// Space sets R(m), L2(a, b) or L2(a, b, cells).
+func (s Style) Space(e *syntax.Expr) Math {
+	sizes := s.setEach(e.Args)
+	if e.Name == "R" {
+		return superscript(upright("R", `\mathbb{R}`), sizes[0]).math(e.String())
+	}
+	parts := []box{superscript(symbol("L"), numeral("2")), square.around(list(sizes[:2]...))}
+	if len(sizes) == 3 {
+		parts = append(parts, prose(" on "), sizes[2], prose(" cells"))
+	}
+	return row(syntax.ChoiceLevel, parts...).math(e.String())
+}
+
 // Statement sets an assignment, or the first line of a loop.
 func (s Style) Statement(st syntax.Statement) Math {
 	if st.Target == nil {

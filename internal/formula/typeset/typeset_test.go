@@ -69,6 +69,21 @@ func TestTeX(t *testing.T) {
 	}
 }
 
+func TestSpaces(t *testing.T) {
+	for space, want := range map[string]string{
+		"R(m)":         `\mathbb{R}^{m}`,
+		"L2(0, 1, 50)": `L^{2} \lbrack 0 , 1 \rbrack \text{ on } 50 \text{ cells}`,
+	} {
+		e, err := syntax.Parse(decode.Text{Value: space})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := (typeset.Style{}).Space(e).TeX; got != want {
+			t.Errorf("%s: got %s", space, got)
+		}
+	}
+}
+
 type element struct {
 	XMLName  xml.Name
 	Children []element `xml:",any"`
