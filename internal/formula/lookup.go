@@ -174,8 +174,9 @@ func (c *checker) applyDefinition(n *Node, d *definition) error {
 	if len(n.Operands) != len(d.arguments) {
 		return wrongArguments(n, d.equation().Target.String())
 	}
-	inside := site{place: inDefinition, names: d.arguments, arguments: n.Operands, inMetric: d.isMetric}
-	body, err := c.checkBody(n, d.name, d.formula, inside)
+	inside := site{place: inDefinition, names: d.arguments, arguments: n.Operands}
+	inside.inMetric = d.isMetric
+	body, err := c.checkBody(n, expansion{d.name, d.formula}, inside)
 	if err != nil {
 		return err
 	}

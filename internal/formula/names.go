@@ -216,9 +216,14 @@ func (c *checker) expand(n *Node, p *Parameter, shift int, arguments []*Node) (*
 		return nil, n.Errorf(`the parameter %s has no value; set it under "with"`, p.Name)
 	}
 	inside := site{
-		place: inParameter, parameter: p, names: p.Arguments, arguments: arguments, shift: shift, guard: -1,
+		place:     inParameter,
+		parameter: p,
+		names:     p.Arguments,
+		arguments: arguments,
+		shift:     shift,
+		guard:     -1,
 	}
-	body, err := c.checkBody(n, p.Name, p.Formula, inside)
+	body, err := c.checkBody(n, expansion{p.Name, p.Formula}, inside)
 	if err != nil {
 		return nil, err
 	}
@@ -235,17 +240,17 @@ type expansion struct {
 }
 
 // checkBody checks the formula of a parameter or a map for the use at n, and refuses a cycle.
-func (c *checker) checkBody(n *Node, name string, formula *syntax.Expr, inside site) (*Node, error) {
-	this := expansion{name, formula}
+func (c *checker) checkBody(n *Node, this expansion, inside site) (*Node, error) {
 	if i := slices.Index(c.expanding, this); i >= 0 {
 		var cycle []string
 		for _, link := range c.expanding[i:] {
 			cycle = append(cycle, link.name)
 		}
-		return nil, n.Errorf("%s is defined by itself: %s → %[1]s", name, strings.Join(cycle, " → "))
+		return nil, n.Errorf("%s is defined by itself: %s → %[1]s",
+			this.name, strings.Join(cycle, " → "))
 	}
 	c.expanding = append(c.expanding, this)
-	body, err := c.check(formula, inside)
+	body, err := c.check(this.formula, inside)
 	c.expanding = c.expanding[:len(c.expanding)-1]
 	return body, err
 }

@@ -96,8 +96,8 @@ const (
 	Lipschitz               // L
 	Stored                  // Variable, at the node's Offset
 	Shared                  // a parameter: Body is its value, shared by all its uses
-	Application             // a parameter with arguments, a map or a metric: Body is its value at Operands
-	Argument                // an argument of an Application or the counter of a sum, whose value is Body
+	Application             // a parameter, a map or a metric: Body is its value at Operands
+	Argument                // an Application's argument or a sum's counter, whose value is Body
 	Given                   // a constant of the scope or of the language
 	Start                   // x₁
 	Library                 // a call of a function of package library

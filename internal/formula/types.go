@@ -224,7 +224,8 @@ var rules = map[syntax.Op]rule{
 	syntax.Mod: {[][]Type{onScalars}, "% takes scalars"},
 	syntax.Pow: {[][]Type{onScalars}, "^ takes scalars or points"},
 	syntax.Negate: {
-		[][]Type{{Scalar, Scalar}, {Point, Point}, {Matrix, Matrix}}, "- negates a scalar, a point or a matrix",
+		[][]Type{{Scalar, Scalar}, {Point, Point}, {Matrix, Matrix}},
+		"- negates a scalar, a point or a matrix",
 	},
 	syntax.Not: {[][]Type{{Truth, Truth}}, "write not (a < b), with the brackets"},
 	syntax.Choice: {
