@@ -23,6 +23,12 @@ func definitionKey(name decode.Text) decode.Text {
 	return decode.Text{Value: definePrefix + name.Value, Pos: name.Pos}
 }
 
+// Defines reports whether the edit replaces a definition.
+func (e Edit) Defines() bool {
+	_, defines := e.defined()
+	return defines
+}
+
 // defined returns the definition that an edit replaces, if it replaces one.
 func (e Edit) defined() (name string, defines bool) {
 	name, defines = strings.CutPrefix(e.Key.Value, definePrefix)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
 )
@@ -38,7 +37,7 @@ func (p *page) Schedule(v results.Version) table {
 func (p *page) Theorem(theorem results.Theorem) table {
 	t := table{Head: []string{"Condition", "Status"}}
 	for _, c := range theorem.Conditions {
-		status := stack(p.status(string(c.Status)), p.aside(prose.Evidence(c)))
+		status := stack(p.status(string(c.Status)), p.aside(p.Grounds(c)))
 		condition := p.formula(c.Math)
 		if c.Label != "" {
 			condition = join(" ", []cell{plain("(" + c.Label + ")"), condition})
@@ -57,7 +56,7 @@ func (p *page) Violations(v results.Version) []string {
 			if c.Status != results.Violated {
 				continue
 			}
-			said := p.math(c.Math) + ": " + words.Markdown(prose.Evidence(c))
+			said := p.math(c.Math) + ": " + words.Markdown(p.Grounds(c))
 			if c.Label != "" {
 				said = words.Markdown("("+c.Label+") ") + said
 			}

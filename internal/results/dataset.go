@@ -42,6 +42,8 @@ type Dataset struct {
 	Metrics     []Parameter `json:"metrics,omitempty"`
 	// Starts holds the settings start and previous_start, by those names, where they are formulas.
 	Starts []Parameter `json:"starts,omitempty"`
+	// Properties holds what the file states of its maps, as it was tried.
+	Properties []Property `json:"properties,omitempty"`
 
 	Seeds    int       `json:"seeds"`
 	Folds    int       `json:"folds"`

@@ -79,3 +79,25 @@ func (p Property) MendedBy() string {
 	}
 	return ""
 }
+
+// Record gives one of the theorem's conditions the outcome of a trial on a data set.
+func (t *Theorem) Record(index int, dataset string, trial Trial) {
+	condition := &t.Conditions[index]
+	condition.Status = trial.Status()
+	condition.Evidence = nil
+	condition.Trial = &trial
+	if condition.Status == Violated {
+		condition.Dataset = dataset
+	}
+	t.Settle()
+}
+
+// Settle sets the theorem's status from those of its conditions.
+func (t *Theorem) Settle() {
+	t.Status = Holds
+	for _, condition := range t.Conditions {
+		if condition.Status != Holds && t.Status != Violated {
+			t.Status = condition.Status
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"context"
 	"slices"
 
 	"example.com/reproduce/internal/experiment"
@@ -10,30 +11,26 @@ import (
 )
 
 // describeMethods adds each method, typeset from the formulas that ran.
-func (s *Study) describeMethods(r *results.Results) {
+func (s *Study) describeMethods(ctx context.Context, r *results.Results) error {
 	byMethod := map[string][]*lab.Series{}
 	for _, series := range s.lab.Series {
 		byMethod[series.Name] = append(byMethod[series.Name], series)
 	}
 	for _, name := range s.lab.Methods.Keys() {
 		all := byMethod[name]
-		printed := s.onPaperData(all, s.lab.Readings[0])
-		formulas := printed[0].Formulas
+		formulas := s.onPaperData(all, s.lab.Readings[0])[0].Formulas
+		versions, err := s.versions(ctx, all)
+		if err != nil {
+			return err
+		}
 		method := results.Method{
 			Name: name, Source: s.lab.Definition(name).Source, Ours: s.lab.Method(name).Ours,
 			Proposed: s.lab.Method(name).Proposed,
-			Versions: []results.Version{version(printed)},
+			Versions: versions,
 			Idle:     idleSafeguards(formulas, all),
 			Endings:  s.endings(all),
 		}
 		method.Gradients, method.FixedCost = formulas.Cost()
-		changesMethod := func(edit experiment.Edit) bool { return edit.Method == name }
-		for _, repair := range s.lab.Repairs {
-			if slices.ContainsFunc(repair.Edits, changesMethod) {
-				repaired := version(s.onPaperData(all, s.lab.Reading(repair)))
-				method.Versions = append(method.Versions, difference(method.Versions[0], repaired))
-			}
-		}
 		r.Methods = append(r.Methods, method)
 		for _, symbol := range formulas.Typeset().Notation {
 			if !slices.Contains(r.Notation, symbol) {
@@ -41,6 +38,33 @@ func (s *Study) describeMethods(r *results.Results) {
 			}
 		}
 	}
+	return nil
+}
+
+// versions returns a method as printed, and then what each repair changes in it. A repair of the
+// problem's definitions can change which of its conditions hold.
+func (s *Study) versions(ctx context.Context, all []*lab.Series) ([]results.Version, error) {
+	printed, err := s.version(ctx, s.onPaperData(all, s.lab.Readings[0]))
+	if err != nil {
+		return nil, err
+	}
+	versions := []results.Version{printed}
+	for _, repair := range s.lab.Repairs {
+		changesMethod := slices.ContainsFunc(repair.Edits, func(edit experiment.Edit) bool {
+			return edit.Method == all[0].Name
+		})
+		if !changesMethod && !slices.ContainsFunc(repair.Edits, experiment.Edit.Defines) {
+			continue
+		}
+		repaired, err := s.version(ctx, s.onPaperData(all, s.lab.Reading(repair)))
+		if err != nil {
+			return nil, err
+		}
+		if changes := difference(printed, repaired); changesMethod || changes.Theorems != nil {
+			versions = append(versions, changes)
+		}
+	}
+	return versions, nil
 }
 
 // onPaperData returns the plain series of a reading on each of the paper's data sets.
@@ -53,7 +77,7 @@ func (s *Study) onPaperData(all []*lab.Series, reading *experiment.Reading) []*l
 }
 
 // version typesets the method that some series share, and checks its theorems.
-func version(all []*lab.Series) results.Version {
+func (s *Study) version(ctx context.Context, all []*lab.Series) (results.Version, error) {
 	// A step that is a plain number is most at risk where L is largest.
 	var lipschitz float64
 	for _, series := range all {
@@ -64,7 +88,7 @@ func version(all []*lab.Series) results.Version {
 	v := all[0].Formulas.Typeset().Version
 	v.Reading = all[0].At.Reading.Name
 	v.Theorems = all[0].Formulas.Conditions(lipschitz)
-	return v
+	return v, s.tryConditions(ctx, all, v.Theorems)
 }
 
 // difference leaves in a repaired version only what is not in the printed one.

@@ -21,15 +21,15 @@ func Schema() decode.Schema {
 	schema["$defs"] = definitions
 
 	anItem := decode.Schema{"$ref": "#/$defs/item"}
-	property(schema, "items")["anyOf"] = []decode.Schema{{"type": "array", "items": anItem}, anItem}
-	property(schema, "datasets")["additionalProperties"] = decode.Schema{"$ref": "#/$defs/dataset"}
+	field(schema, "items")["anyOf"] = []decode.Schema{{"type": "array", "items": anItem}, anItem}
+	field(schema, "datasets")["additionalProperties"] = decode.Schema{"$ref": "#/$defs/dataset"}
 	return schema
 }
 
 func itemSchema() decode.Schema {
 	schema := variantsSchema(new(item.Keys), item.Variants())
 	for _, group := range []string{"table", "figure"} {
-		property(schema, group)["enum"] = item.Names(group)
+		field(schema, group)["enum"] = item.Names(group)
 	}
 	return schema
 }
@@ -42,6 +42,6 @@ func variantsSchema(shared any, variants []decode.Variant) decode.Schema {
 	return decode.FieldsSchema(fields)
 }
 
-func property(object decode.Schema, key string) decode.Schema {
+func field(object decode.Schema, key string) decode.Schema {
 	return object["properties"].(decode.Schema)[key].(decode.Schema)
 }

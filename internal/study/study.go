@@ -12,6 +12,7 @@ import (
 	"example.com/reproduce/internal/input"
 	"example.com/reproduce/internal/item"
 	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/internal/results"
 )
 
@@ -24,6 +25,9 @@ type Study struct {
 	mainScores map[*experiment.Dataset]map[*experiment.Reading][]lab.Scores
 	items      []func() results.Item
 	keyFigure  func() *results.Item
+	// stated holds each data set's properties, first as printed. They are tried in the scratch.
+	stated  map[*experiment.Dataset][]statedAt
+	scratch problem.Scratch
 }
 
 // New plans the runs. It finds every error in the input that needs no run.
@@ -31,6 +35,7 @@ func New(in *input.Input) (*Study, error) {
 	s := &Study{
 		lab:        lab.New(in),
 		mainScores: map[*experiment.Dataset]map[*experiment.Reading][]lab.Scores{},
+		stated:     map[*experiment.Dataset][]statedAt{},
 	}
 	for _, dataset := range in.Datasets {
 		place, err := s.lab.AsPrinted(dataset)
@@ -38,6 +43,9 @@ func New(in *input.Input) (*Study, error) {
 			return nil, err
 		}
 		s.printed = append(s.printed, place)
+		if err := s.readProperties(place); err != nil {
+			return nil, err
+		}
 	}
 	items, err := item.Read(s.lab)
 	if err != nil {
@@ -122,7 +130,15 @@ func (s *Study) Run(
 		Runs:     s.lab.Runs(),
 	}
 	s.describeReadings(r)
-	s.describeMethods(r)
+	if err := s.describeMethods(ctx, r); err != nil {
+		return nil, err
+	}
+	for i, place := range s.printed {
+		var err error
+		if r.Datasets[i].Properties, err = s.tryProperties(ctx, place.Dataset); err != nil {
+			return nil, err
+		}
+	}
 	for _, collect := range s.items {
 		facts := collect()
 		facts.Joint = joint(r.Readings, facts)

@@ -22,7 +22,6 @@ steps: |
   z = (1 - alpha) * y + alpha * S(y)
   w = (1 - beta) * z + beta * T(c, z)
   x[n+1] = (1 - gamma) * w + gamma * T(c, w)
-# The theorem also needs S to be a contraction.
 conditions:
   Theorem 1:
     - (C1) always(0 < beta < 1)
@@ -34,3 +33,4 @@ conditions:
     # The maps are nonexpansive and satisfy condition (Z).
     - always(0 < c < 2 / L)
     - 0 < liminf(c) <= limsup(c) < 2 / L
+    - contraction(S)

@@ -11,7 +11,6 @@ with:
   S(v): 0.9 * v
 steps: |
   x[n+1] = beta * S(x[n]) + (1 - beta) * T(c, x[n])
-# The theorem also needs S to be a contraction.
 conditions:
   Strong convergence:
     - always(0 < c < 2 / L)
@@ -19,3 +18,4 @@ conditions:
     - lim(beta) == 0
     - not summable(beta)
     - lim(beta[n+1] / beta[n]) == 1
+    - contraction(S)

@@ -22,13 +22,16 @@ const (
 // ViewEvidence is the kind of evidence that is a block's table under one reading.
 func ViewEvidence(reading string) string { return viewPrefix + reading }
 
+// ProblemsAnchor names the section on the problems that formulas define.
+const ProblemsAnchor = "problems"
+
 // sections are the anchors of a report that no item may take.
 var sections = []string{
 	"findings", "paper", "extras", "data", "methods", "assumptions", "sensitivity", "provenance",
 	"questions", "how-to-read", "top", "contents", "other-readings", "every-setting",
 	"further-findings",
 	"added-methods", "diverged-runs",
-	KeyFigureAnchor,
+	KeyFigureAnchor, ProblemsAnchor,
 }
 
 // place is a part of a report that has an anchor. Fields that do not apply are empty.

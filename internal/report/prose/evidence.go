@@ -12,6 +12,9 @@ import (
 // Evidence says in a short phrase what a condition's status rests on, such as
 // "tends to 0.8". Where there are several observations, each names its subject.
 func Evidence(c results.Condition) string {
+	if c.Trial != nil {
+		return Trial(*c.Trial)
+	}
 	if len(c.Evidence) == 0 {
 		return c.Format1Evidence
 	}
@@ -23,6 +26,14 @@ func Evidence(c results.Condition) string {
 		}
 	}
 	return strings.Join(phrases, "; ")
+}
+
+// Grounds is Evidence with the data set of a counterexample.
+func (w *Writer) Grounds(c results.Condition) string {
+	if c.Dataset == "" {
+		return Evidence(c)
+	}
+	return Evidence(c) + w.on(c.Dataset)
 }
 
 // plainObservations words the kinds of observation that have no numbers.

@@ -14,7 +14,7 @@ func (s *summary) conditions() {
 		return s.told[violationKey(m.Name)] == nil
 	})
 	for _, v := range violations(untold) {
-		text := "On numerical evidence, " + v.clause()
+		text := "On numerical evidence, " + s.clause(v)
 		if v.mendedBy != "" {
 			text += "; they meet it " + s.briefly(v.mendedBy)
 		}
@@ -29,7 +29,7 @@ func (s *summary) mendedConditions(found *draft, repair string) {
 		if v.mendedBy != repair {
 			continue
 		}
-		found.join("Without this change, "+v.clause(), "Condition", s.MethodAnchor(v.methods[0]))
+		found.join("Without this change, "+s.clause(v), "Condition", s.MethodAnchor(v.methods[0]))
 		found.formulas = append(found.formulas, v.Math)
 		for _, method := range v.methods {
 			s.told[violationKey(method)] = found
@@ -45,7 +45,11 @@ type violation struct {
 	mendedBy string
 }
 
-func (v violation) clause() string {
+func (w *Writer) clause(v violation) string {
+	if v.Trial != nil {
+		return "the convergence condition " + v.Text + " of " + words.List(v.methods) + " fails" +
+			w.on(v.Dataset) + ": " + Trial(*v.Trial)
+	}
 	seen := Evidence(v.Condition)
 	if len(v.Evidence) == 1 {
 		seen = "it " + seen

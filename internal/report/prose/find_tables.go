@@ -20,7 +20,11 @@ func (s *summary) table(it *results.Item) {
 	s.oddRows(it)
 	s.overflow(it)
 
-	clauses, worst := s.verdicts(it, "fits the reruns")
+	verb := "fits the reruns"
+	if !slices.ContainsFunc(it.Blocks, func(b results.Block) bool { return exactValues(&b) == 0 }) {
+		verb = "is reproduced to the last digit"
+	}
+	clauses, worst := s.verdicts(it, verb)
 	importance := rankTableNeedsChanges
 	switch worst {
 	case results.Reproduced:

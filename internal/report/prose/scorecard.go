@@ -110,10 +110,34 @@ func (s *summary) whyOfTable(b *results.Block) string {
 		return "impossible" + atSplit(b.Arithmetic) + ", but matched after changes" + reservations(v)
 	}
 	text := "our runs match " + s.briefly(v.Reading) + reservations(v)
+	if n := exactValues(b); n > 0 {
+		text = exactly(n) + " " + s.briefly(v.Reading)
+	}
 	if methods := alwaysDiverging(unchanged); methods != nil {
 		return diverge(methods, s.basisOfDivergence()+"; ") + text
 	}
 	return text
+}
+
+// exactValues counts a block's printed values, if a rerun with nothing random gives them all.
+func exactValues(b *results.Block) int {
+	view := b.Cited()
+	if b.Verdict == nil || b.Verdict.Misprints > 0 || view == nil {
+		return 0
+	}
+	if !view.Fits || view.Fit == nil || !view.Fit.Exact || b.Verdict.Decoys.Weak() {
+		return 0
+	}
+	n := 0
+	for _, row := range view.Rows {
+		n += len(filter(row.Cells, func(c *results.Cell) bool { return c != nil && c.Printed != nil }))
+	}
+	return n
+}
+
+func exactly(values int) string {
+	return words.Plural(values, "the printed value comes",
+		"all "+words.Int(values)+" printed values come") + " out to the last digit"
 }
 
 // alwaysDiverging lists the paper's methods that diverge in every run of a view.

@@ -17,6 +17,7 @@ const (
 	rankEndsEarly
 	rankConstant
 	rankImpossible
+	rankPropertyViolated
 	rankClaimFails
 	rankLeadShrinks
 	rankOrderChanges
@@ -72,6 +73,7 @@ func Summarise(r *results.Results) {
 			s.claim(it)
 		}
 	}
+	s.properties()
 	s.conditions()
 	s.sensitivity()
 	s.safeguards()

@@ -1,0 +1,95 @@
+package property
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula"
+	"example.com/reproduce/internal/formula/typeset"
+	"example.com/reproduce/internal/results"
+)
+
+// Stated is a property as a file states it, with its maps compiled.
+type Stated formula.Property
+
+// Read checks a property of the maps that a scope defines.
+func Read(scope *formula.Scope, text decode.Text) (Stated, error) {
+	compiled, err := scope.Property(text)
+	if err != nil {
+		return Stated{}, err
+	}
+	stated := Stated(compiled)
+	return stated, stated.checkLengths()
+}
+
+// Kind returns which property it is.
+func (s Stated) Kind() Kind { return Kind(s.Name) }
+
+// Facts describes the property, before any trial.
+func (s Stated) Facts() results.Property {
+	return results.Property{
+		Math: typeset.Style{}.Formula(s.Formula), Kind: s.Name, Map: s.Formula.Args[0].String(),
+	}
+}
+
+// lengths returns those of a map's point and of its value. Any arguments before the point are
+// scalars, as in prox(c, v).
+func lengths(f *formula.Function) (from, to int) {
+	arguments, to := f.Dims()
+	return arguments[len(arguments)-1], to
+}
+
+// checkLengths refuses maps of which the property cannot be said.
+func (s Stated) checkLengths() error {
+	first := s.Formula.Args[0]
+	from, to := lengths(s.Arguments[0])
+	switch s.Kind() {
+	case Projection, Monotone:
+		if from != to {
+			return first.Errorf("%s takes a point of length %d to one of length %d, "+
+				"but %s needs equal lengths", first, from, to, s.Kind())
+		}
+	case Adjoint:
+		if backFrom, backTo := lengths(s.Arguments[1]); backFrom != to || backTo != from {
+			return first.Errorf("%s takes a point of length %d to one of length %d, "+
+				"so its adjoint must take %[3]d to %[2]d", first, from, to)
+		}
+	}
+	return nil
+}
+
+// Try searches for a counterexample with the values of an Env, whose points have the length dim.
+func (s Stated) Try(env *formula.Env, dim int, iterates [][]float64) results.Trial {
+	if s.checkLengths() != nil {
+		return results.Trial{}
+	}
+	claim := Claim{Kind: s.Kind(), Map: s.bind(0, env, dim), Dot: env.Dot}
+	switch s.Kind() {
+	case Adjoint:
+		claim.Adjoint = s.bind(1, env, dim)
+	case Lipschitz:
+		var err error
+		claim.Constant, err = env.Scalar(s.Arguments[1])
+		if err != nil || math.IsNaN(claim.Constant) {
+			return results.Trial{}
+		}
+	}
+	return Try(claim, iterates)
+}
+
+// bind returns one of the property's maps, with 1 for each scalar that it takes.
+func (s Stated) bind(index int, env *formula.Env, dim int) Map {
+	function := s.Arguments[index]
+	from, to := lengths(function)
+	all, _ := function.Dims()
+	arguments := slices.Repeat([][]float64{{1}}, len(all))
+	return Map{
+		Name: s.Formula.Args[index].String(), From: cmp.Or(from, dim), To: cmp.Or(to, dim),
+		Apply: func(dst, v []float64) error {
+			arguments[len(arguments)-1] = v
+			return env.Point(function, dst, arguments...)
+		},
+	}
+}

@@ -1,0 +1,58 @@
+package report
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Problems returns the data sets that have formulas of their own.
+func (p *page) Problems() []results.Dataset {
+	return slices.DeleteFunc(slices.Clone(p.Datasets), func(d results.Dataset) bool {
+		return d.Space == "" && len(d.Definitions)+len(d.Metrics)+len(d.Properties) == 0
+	})
+}
+
+// Problem sets a data set's space, definitions, metrics and starts.
+func (p *page) Problem(d results.Dataset) table {
+	t := table{Head: []string{"Part", "As it ran"}}
+	add := func(part string, formulas []results.Parameter) {
+		var set []cell
+		for _, formula := range formulas {
+			set = append(set, p.formula(formula.Math))
+		}
+		if set != nil {
+			t.Rows = append(t.Rows, []cell{plain(part), join(" &emsp; ", set)})
+		}
+	}
+	definitions := d.Definitions
+	if d.Space != "" && len(definitions) > 0 { // The space is typeset first.
+		add("Space", definitions[:1])
+		definitions = definitions[1:]
+	}
+	add("Definitions", definitions)
+	add("Metrics", d.Metrics)
+	add("Start", d.Starts)
+	return t
+}
+
+// Properties sets what the search for a counterexample gave for each of a data set's properties.
+func (p *page) Properties(d results.Dataset) table {
+	t := table{Head: []string{"Property", "Our search"}}
+	add := func(property cell, trial results.Trial) {
+		outcome := plain(words.Capital(prose.Trial(trial)) + ".")
+		if status := trial.Status(); status != results.Holds {
+			outcome = join(" ", []cell{p.status(string(status)), outcome})
+		}
+		t.Rows = append(t.Rows, []cell{property, outcome})
+	}
+	for _, property := range d.Properties {
+		add(p.formula(property.Math), property.Trial)
+		for _, repaired := range property.Repaired {
+			add(p.remarked(p.formula(property.Math), p.Phrase(repaired.Reading)), repaired.Trial)
+		}
+	}
+	return t
+}
