@@ -39,6 +39,7 @@ func (b *block) planGridUnder(
 					return nil, err
 				}
 			}
+			row[0].Series.Shown = true
 			g.rows = append(g.rows, row)
 			b.shown = append(b.shown, row...)
 		}

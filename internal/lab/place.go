@@ -157,6 +157,8 @@ type Series struct {
 	Name string
 	// Plain says that neither an item's own settings nor a budget for a comparison apply.
 	Plain bool
+	// Shown says that an item shows these runs.
+	Shown bool
 	// Formulas is the method as this request wrote it, with its own descriptions and theorems.
 	Formulas *solvers.Formulas
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/runner"
@@ -15,21 +16,39 @@ import (
 func (s *Study) endings(all []*lab.Series) []results.Ending {
 	var endings []results.Ending
 	for _, dataset := range s.lab.Datasets {
-		// Requests for the same computation share their runs, which count once. The first request
-		// on a data set is that of as-printed.
-		var distinct []*runner.Series
+		var printed, varied []*runner.Series
+		// Requests for the same computation share their runs, which count once.
 		seen := map[*runner.Series]bool{}
-		for _, series := range all {
-			if series.At.Dataset == dataset && !seen[series.Series] {
-				seen[series.Series] = true
-				distinct = append(distinct, series.Series)
+		for _, series := range s.reportable(all, dataset) {
+			switch {
+			case seen[series.Series]:
+			case series.Plain && series.At.Reading == s.lab.Readings[0]:
+				printed = append(printed, series.Series)
+			default:
+				varied = append(varied, series.Series)
 			}
+			seen[series.Series] = true
 		}
-		printed := results.Ending{Dataset: dataset.Name}
-		varied := results.Ending{Dataset: dataset.Name, Varied: true}
-		endings = slices.Concat(endings, byCause(printed, distinct[:1]), byCause(varied, distinct[1:]))
+		endings = slices.Concat(endings,
+			byCause(results.Ending{Dataset: dataset.Name}, printed),
+			byCause(results.Ending{Dataset: dataset.Name, Varied: true}, varied))
 	}
 	return endings
+}
+
+// reportable returns the series on a data set. Where every item there has settings or cases of its
+// own, the plain runs are nothing that the paper did, and are left out.
+func (s *Study) reportable(all []*lab.Series, dataset *experiment.Dataset) []*lab.Series {
+	var plainShown, variedShown bool
+	for _, series := range s.lab.Series {
+		if series.At.Dataset == dataset && series.Shown {
+			plainShown = plainShown || series.Plain
+			variedShown = variedShown || !series.Plain
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(series *lab.Series) bool {
+		return series.At.Dataset != dataset || series.Plain && variedShown && !plainShown
+	})
 }
 
 // byCause fills in a copy of an ending for each reason that some of the runs ended for.
