@@ -3,9 +3,12 @@ package formula
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/internal/portable"
 )
@@ -74,6 +77,23 @@ func (e *Env) evaluateConstant(d *definition) error {
 
 // Scope returns the scope that the Env was bound from.
 func (e *Env) Scope() *Scope { return e.scope }
+
+// Constants yields the name and a copy of each constant, in the order of the file. A point is a
+// column, and a scalar a matrix of one entry.
+func (e *Env) Constants() iter.Seq2[string, *mat.Dense] {
+	return func(yield func(string, *mat.Dense) bool) {
+		for _, d := range e.scope.declared {
+			value, isConstant := e.values[d]
+			if !isConstant {
+				continue
+			}
+			rows := max(1, d.function.body.shape.Rows)
+			if !yield(d.name, mat.NewDense(rows, len(value)/rows, slices.Clone(value))) {
+				return
+			}
+		}
+	}
+}
 
 // Host returns the problem. Under a space, a part that is not defined gives NaN.
 func (e *Env) Host() *Host { return e.host }

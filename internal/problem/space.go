@@ -3,6 +3,7 @@ package problem
 // The kind "space" has no data. The file's formulas define its operators, in R(m) or L2(a, b).
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -137,9 +138,16 @@ func (s spaceInstance) Dim() int                     { return s.scope.Dim() }
 func (s spaceInstance) Operators() solvers.Problem   { return solvers.ProblemOf(s.env) }
 func (s spaceInstance) Residual(x []float64) float64 { return s.measure(residualName, x) }
 
-// Matrices is empty, since the experiment file holds the whole problem.
-func (spaceInstance) Matrices() map[string]*mat.Dense { return map[string]*mat.Dense{} }
-func (spaceInstance) Outputs() int                    { return 1 }
+// Matrices holds the constants. They are numbered, since many file systems take A and a for one.
+func (s spaceInstance) Matrices() map[string]*mat.Dense {
+	matrices := map[string]*mat.Dense{}
+	for name, value := range s.env.Constants() {
+		matrices[fmt.Sprintf("constants/%d-%s", len(matrices)+1, name)] = value
+	}
+	return matrices
+}
+
+func (spaceInstance) Outputs() int { return 1 }
 
 func (s spaceInstance) measure(name string, x []float64) float64 {
 	return Evaluate(s.env, s.scope.Metric(name), x, x)
