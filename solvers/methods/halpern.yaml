@@ -14,6 +14,7 @@ steps: |
   x[n+1] = alpha * u + (1 - alpha) * U(x[n])
 conditions:
   Strong convergence:
+    - nonexpansive(U)
     - always(0 <= alpha <= 1)
     - lim(alpha) == 0
     - not summable(alpha)

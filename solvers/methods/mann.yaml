@@ -11,5 +11,6 @@ steps: |
   x[n+1] = (1 - alpha) * x[n] + alpha * U(x[n])
 conditions:
   Weak convergence:
+    - nonexpansive(U)
     - always(0 <= alpha <= 1)
     - not summable(alpha * (1 - alpha))
