@@ -5,6 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 build reproduce
 "$work/reproduce" verify bilevel --against out --strict
+"$work/reproduce" verify inertial-mann --against out --strict
 
 quietly "$work/reproduce" check stroke
 if grep -q 'using a synthetic stand-in' "$work/log"; then

@@ -8,7 +8,7 @@ source "$(dirname "$0")/common.sh"
 main_job() (
   cd "$(mktemp -d -p "$work")"
   quietly env -u REPRODUCE_DATA XDG_CACHE_HOME="$work/cache" "$1"
-  has_pages out bilevel stroke-stand-in
+  has_pages out bilevel inertial-mann stroke-stand-in
   for report in out/*/; do
     compgen -G "${report}figures/*.png" >/dev/null || fail "$report has no figure"
   done
