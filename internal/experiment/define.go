@@ -35,6 +35,16 @@ func (e Edit) defined() (name string, defines bool) {
 	return name, defines && e.Method == ""
 }
 
+// Definition returns the name that an edit defines anew, without arguments, or else "".
+func (e Edit) Definition() string {
+	key, defines := e.defined()
+	if !defines {
+		return ""
+	}
+	name, _ := splitKey(key)
+	return name
+}
+
 // Definitions returns the data set's definitions, as the setup's edits leave them, and its metrics.
 func (s Setup) Definitions() (formula.Definitions, error) {
 	var metrics decode.Map[decode.Text]

@@ -55,7 +55,6 @@ func (f *curveFigure) plan(b *block) (collector, error) {
 		}
 		return func(panel *results.Panel, trace *results.Trace) {
 			panel.Against = f.Against
-			panel.LogAxis = f.Scale == "log" || f.Scale == "" && panel.Log
 			b.markPrinted(trace, scores)
 			trace.Points = marks()
 			// Diverged seeds are left out. If all diverged, the curve shows how they did, but a
@@ -66,6 +65,11 @@ func (f *curveFigure) plan(b *block) (collector, error) {
 			case panel.Part == "":
 				f.follow(trace, curve, make([]bool, scores.Series.Seeds))
 			}
+			// A formula can be negative, and a logarithmic axis would hide that.
+			if slices.ContainsFunc(trace.Median, func(v float64) bool { return v < 0 }) {
+				panel.Log = false
+			}
+			panel.LogAxis = f.Scale == "log" || f.Scale == "" && panel.Log
 		}, err
 	})
 }

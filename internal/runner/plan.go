@@ -153,6 +153,7 @@ func (r Request) checkMemory() error {
 	}
 	return r.Method.Pos().Errorf(
 		"the method holds %s points at once, history included, and on %s they take %s MiB of memory; "+
-			`the limit is %d MiB, so keep less history in "steps", or use fewer "nodes" or a smaller "space"`,
+			`the limit is %d MiB, so keep less history in "steps", or use fewer "nodes" `+
+			`or a smaller "space"`,
 		words.Int(r.Method.Points()), r.Dataset.Name, words.Int(memory>>20), maxPointMemory>>20)
 }

@@ -18,6 +18,8 @@ func (s *Study) describeRepair(repair *experiment.Change) results.Repair {
 			edits[i].Math = s.equation(reading, edit)
 		case edit.Key == results.PositiveKey:
 			edits[i].Value = s.positiveName(reading, edit)
+		case repair.Edits[i].Definition() != "":
+			edits[i].Math = s.definition(reading, repair.Edits[i])
 		}
 	}
 	return results.Repair{
@@ -37,6 +39,22 @@ func (s *Study) equation(reading *experiment.Reading, edit results.Edit) *result
 			}
 		}
 		break
+	}
+	return nil
+}
+
+// definition typesets the definition that an edit replaces.
+func (s *Study) definition(reading *experiment.Reading, edit experiment.Edit) *results.Math {
+	for _, series := range s.lab.Series {
+		at := series.At
+		if !series.Plain || at.Reading != reading || at.Dataset.Name != edit.Dataset {
+			continue
+		}
+		for _, defined := range at.Scope.Typeset() {
+			if defined.Name == edit.Definition() {
+				return &defined.Math
+			}
+		}
 	}
 	return nil
 }
