@@ -33,6 +33,7 @@ type Experiment struct {
 	Ledger setting.Ledger
 
 	read        func(name decode.Text) ([]byte, error)
+	measured    []string
 	seedsFlag   *decode.Node
 	definitions map[string]solvers.Definition
 	compiled    map[compiledKey]*solvers.Formulas
@@ -44,6 +45,8 @@ type Options struct {
 	Read func(name decode.Text) ([]byte, error)
 	// Seeds, unless 0, replaces the file's number of seeds.
 	Seeds int
+	// Measured lists the built-in metrics that a stop may name.
+	Measured []string
 }
 
 // Load reads and checks an experiment file. Its name gives its id, and stands in errors.
@@ -52,6 +55,7 @@ func Load(name string, src []byte, options Options) (*Experiment, error) {
 	e := &Experiment{
 		ID:          strings.TrimSuffix(base, path.Ext(base)),
 		read:        options.Read,
+		measured:    options.Measured,
 		definitions: map[string]solvers.Definition{},
 		compiled:    map[compiledKey]*solvers.Formulas{},
 	}

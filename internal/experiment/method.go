@@ -127,7 +127,10 @@ func (e *Experiment) findMethod(use decode.Text) (solvers.Definition, error) {
 // compileChanges compiles every method under each single change, so that a slip in any formula is
 // found before the data is read. A data set with formulas of its own has to wait for its scope.
 func (e *Experiment) compileChanges() error {
-	var scope *formula.Scope // INTERIM
+	scope, err := formula.NewScope(formula.Definitions{Measured: e.measured})
+	if err != nil {
+		return err
+	}
 	for _, reading := range e.Readings {
 		if len(reading.Changes) > 1 {
 			break

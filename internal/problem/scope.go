@@ -39,7 +39,7 @@ func (s *Scopes) Pose(source Source, setup experiment.Setup) (Problem, *formula.
 		space.scope, err = s.scope(definitions)
 		return space, space.scope, err
 	}
-	if !Offers[Hosting](posed) || len(definitions.Define)+len(definitions.Metrics) == 0 { // INTERIM
+	if !Offers[Hosting](posed) {
 		return posed, nil, nil
 	}
 	own := experiment.DefinedNames(slices.Concat(definitions.Define, definitions.Metrics))

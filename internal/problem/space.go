@@ -55,7 +55,7 @@ func (s *spaceSource) builtinMetrics(defined []string) decode.Map[decode.Text] {
 			})
 		}
 	}
-	if has("f") {
+	if has("f") && !has("prox") { // With a prox, f may be only a part of the objective.
 		add(objectiveName, "objective(x)")
 	}
 	switch {
@@ -123,7 +123,7 @@ func (p spaceProblem) Instance(seed, _ int, scratch *Scratch) (Instance, error) 
 
 func (p spaceProblem) instance(env *formula.Env) Instance {
 	in := spaceInstance{p.scope, env}
-	if p.scope.Metric(objectiveName) != nil {
+	if p.scope.Has(objectiveName) || p.scope.Metric(objectiveName) != nil {
 		return minimisation{in}
 	}
 	return in
@@ -134,9 +134,8 @@ type spaceInstance struct {
 	env   *formula.Env
 }
 
-func (s spaceInstance) Dim() int                     { return s.scope.Dim() }
-func (s spaceInstance) Operators() solvers.Problem   { return solvers.ProblemOf(s.env) }
-func (s spaceInstance) Residual(x []float64) float64 { return s.measure(residualName, x) }
+func (s spaceInstance) Dim() int                   { return s.scope.Dim() }
+func (s spaceInstance) Operators() solvers.Problem { return solvers.ProblemOf(s.env) }
 
 // Matrices holds the constants. They are numbered, since many file systems take A and a for one.
 func (s spaceInstance) Matrices() map[string]*mat.Dense {
@@ -149,14 +148,14 @@ func (s spaceInstance) Matrices() map[string]*mat.Dense {
 
 func (spaceInstance) Outputs() int { return 1 }
 
-func (s spaceInstance) measure(name string, x []float64) float64 {
-	return Evaluate(s.env, s.scope.Metric(name), x, x)
+func (s spaceInstance) Residual(x []float64) float64 {
+	return Evaluate(s.env, s.scope.Metric(residualName), x, x)
 }
 
-// minimisation is a space in which f is defined.
+// minimisation is a space whose objective is defined.
 type minimisation struct{ spaceInstance }
 
-func (m minimisation) Objective(x []float64) float64 { return m.measure(objectiveName, x) }
+func (m minimisation) Objective(x []float64) float64 { return m.env.Host().Objective(x) }
 
 // Evaluate returns a metric's formula at an iterate, or NaN where it has no value there.
 func Evaluate(env *formula.Env, metric *formula.Function, x, previous []float64) float64 {

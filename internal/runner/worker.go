@@ -88,7 +88,9 @@ func outcome(in problem.Instance, result solvers.Result) Run {
 		digest:     digest(result.X),
 	}
 	// The instance's own objective takes account of a constraint.
-	if own, has := in.(problem.Objective); has && result.Status != solvers.Diverged {
+	if own, has := in.(problem.Objective); !has {
+		run.Objective = math.NaN()
+	} else if result.Status != solvers.Diverged {
 		run.Objective = own.Objective(result.X)
 	}
 	return run

@@ -84,7 +84,7 @@ methods:
 	expectColumn(t, run(t, name), "second", results.AsPrinted, 16)
 	files := must(plan(t, name).Export(t.Context(), study.Which{Seed: 1}))
 	for name, want := range map[string]string{
-		"start.csv": "3\n6\n", "previous_start.csv": "1\n1\n", "iterates/a.csv": "13,16\n",
+		"start.csv": "3\n6\n", "previous_start.csv": "1\n1\n", "iterates/A.csv": "13,16\n",
 	} {
 		var got strings.Builder
 		if err := files[name](&got); err != nil || got.String() != want {
@@ -117,11 +117,27 @@ func TestASpaceHasTheBuiltInMetricsThatItsDefinitionsAllow(t *testing.T) {
 datasets:
   d:
     space: L2(0, 4, 10)
-    define: {f(v): norm(v)^2 / 2, grad(v): v, 'prox(c, v)': v, L: 2}
+    define: {objective(v): norm(v)^2 / 2, grad(v): v, 'prox(c, v)': v, L: 2}
 `))
 	expectColumn(t, r, "iterations", results.AsPrinted, 3)
 	expectColumn(t, r, "residual", results.AsPrinted, 1)
 	expectColumn(t, r, "objective", results.AsPrinted, 2)
+}
+
+func TestFIsTheObjectiveOnlyWhereThereIsNoProx(t *testing.T) {
+	const src = halving + `settings: {start: 8, iterations: 1}
+items: {table: scores, metric: objective}
+datasets:
+  d:
+    space: R(1)
+    define:
+      f(v): norm(v)^2
+`
+	expectColumn(t, run(t, file(t, src)), "objective", results.AsPrinted, 16)
+	got := check(t, "format: 1\n"+src+"      prox(c, v): soft(v, c)\n")
+	if !strings.Contains(got, "needs an objective") {
+		t.Errorf("with a prox, the error is %q", got)
+	}
 }
 
 func TestASpaceWithNothingToMeasureCountsIterations(t *testing.T) {
