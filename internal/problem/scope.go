@@ -33,10 +33,7 @@ func (s *Scopes) Pose(source Source, setup experiment.Setup) (Problem, *formula.
 		return nil, nil, err
 	}
 	if space, isSpace := posed.(spaceProblem); isSpace {
-		builtin := space.source.builtinMetrics(experiment.DefinedNames(definitions.Define))
-		definitions.Space = space.source.space
-		definitions.Metrics = append(definitions.Metrics, builtin...)
-		space.scope, err = s.scope(definitions)
+		space.scope, err = s.scope(space.source.complete(definitions))
 		return space, space.scope, err
 	}
 	if !Offers[Hosting](posed) {

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
@@ -42,30 +43,32 @@ const (
 	residualName  = "residual"
 )
 
-// builtinMetrics writes out those that the definitions allow and the file does not replace. As
-// formulas they have the space's norm, and a stop can name them.
-func (s *spaceSource) builtinMetrics(defined []string) decode.Map[decode.Text] {
-	has := func(name string) bool { return slices.Contains(defined, name) }
-	var metrics decode.Map[decode.Text]
-	add := func(name, formula string) {
-		if !has(name) && !slices.Contains(s.metrics, name) {
-			metrics = append(metrics, decode.Entry[decode.Text]{
-				Key:   decode.Text{Value: name, Pos: s.space.Pos},
-				Value: decode.Text{Value: formula, Pos: s.space.Pos},
-			})
-		}
+// complete adds the space to the definitions, with the built-in metrics that they allow and do not
+// replace, so that a stop can name those. As a formula, the residual has the space's norm.
+func (s *spaceSource) complete(d formula.Definitions) formula.Definitions {
+	names := experiment.DefinedNames(slices.Concat(d.Define, d.Metrics))
+	has := func(name string) bool { return slices.Contains(names, name) }
+	d.Space = s.space
+	if hasObjective(has) && !has(objectiveName) {
+		d.Measured = []string{objectiveName}
 	}
-	if has("f") && !has("prox") { // With a prox, f may be only a part of the objective.
-		add(objectiveName, "objective(x)")
+	if !has("grad") || !has("prox") || has(residualName) {
+		return d
 	}
-	switch {
-	case !has("grad") || !has("prox"):
-	case has("L"):
-		add(residualName, "norm(x - prox(1 / L, x - grad(x) / L))")
-	default:
-		add(residualName, "norm(x - prox(1, x - grad(x)))")
+	residual := "norm(x - prox(1, x - grad(x)))"
+	if has("L") {
+		residual = "norm(x - prox(1 / L, x - grad(x) / L))"
 	}
-	return metrics
+	d.Metrics = append(d.Metrics, decode.Entry[decode.Text]{
+		Key:   decode.Text{Value: residualName, Pos: s.space.Pos},
+		Value: decode.Text{Value: residual, Pos: s.space.Pos},
+	})
+	return d
+}
+
+// hasObjective reports whether the whole objective is defined. Beside a prox, f may be only a part.
+func hasObjective(defines func(name string) bool) bool {
+	return defines(objectiveName) || defines("f") && !defines("prox")
 }
 
 type spaceProblem struct {
@@ -116,6 +119,8 @@ func (p spaceProblem) Instance(seed, _ int, scratch *Scratch) (Instance, error) 
 		if err != nil {
 			return nil, err
 		}
+		host := env.Host()
+		host.Measure = func(_ string, x []float64) float64 { return host.Objective(x) }
 		*bound = boundScope{p.scope, seed, env}
 	}
 	return p.instance(bound.env), nil
@@ -123,7 +128,7 @@ func (p spaceProblem) Instance(seed, _ int, scratch *Scratch) (Instance, error) 
 
 func (p spaceProblem) instance(env *formula.Env) Instance {
 	in := spaceInstance{p.scope, env}
-	if p.scope.Has(objectiveName) || p.scope.Metric(objectiveName) != nil {
+	if hasObjective(p.scope.Has) {
 		return minimisation{in}
 	}
 	return in

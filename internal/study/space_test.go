@@ -134,6 +134,8 @@ datasets:
       f(v): norm(v)^2
 `
 	expectColumn(t, run(t, file(t, src)), "objective", results.AsPrinted, 16)
+	stopped := strings.Replace(src, "iterations: 1", "stop: objective < 2", 1)
+	expectColumn(t, run(t, file(t, stopped)), "iterations", results.AsPrinted, 3)
 	got := check(t, "format: 1\n"+src+"      prox(c, v): soft(v, c)\n")
 	if !strings.Contains(got, "needs an objective") {
 		t.Errorf("with a prox, the error is %q", got)
