@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/internal/runner"
 	"example.com/reproduce/internal/runner/runnertest"
@@ -45,6 +46,8 @@ func (in meteredInstance) Operators() solvers.Problem {
 	operators.Smooth = meteredSmooth{operators.Smooth, in.meter}
 	return operators
 }
+
+func (in meteredInstance) Adopt(env *formula.Env) { in.Instance.(problem.Hosting).Adopt(env) }
 
 type meteredSmooth struct {
 	solvers.Smooth
