@@ -32,6 +32,11 @@ func assign(dst []float64, v Value) {
 
 // combine sets dst = a·x + b·y. Either x or y may be dst itself.
 func combine(dst Value, a float64, x Value, b float64, y Value) {
+	// A scalar that is spread over dst can go through the vector kernel.
+	if y.IsScalar() && &x.Data[0] != &dst.Data[0] {
+		fill(dst.Data, y.Data[0])
+		y = dst
+	}
 	if len(x.Data) == len(dst.Data) && len(y.Data) == len(dst.Data) {
 		portable.Combine(dst.Data, a, x.Data, b, y.Data)
 		return
