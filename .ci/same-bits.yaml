@@ -68,6 +68,33 @@ datasets:
       stop: norm(x[n+1] - x[n]) < 0.03
   signal:
     sparse_signal: {measurements: 17, length: 43, nonzeros: 3, noise: 0.01}
+  functions:
+    space: L2(0, 2 * pi, 37)
+    define:
+      a: sin(3 * t) + cos(t) * rand(37)
+      f(v): norm(v - a)^2 / 2 + norm(integral_to(v))^2 / 20
+      grad(v): v - a + integral_from(integral_to(v)) / 10
+      prox(c, v): project_halfspace(project_ball(v, sin(t), 1.3), exp(-t), 0.3)
+      L: 3
+    metrics:
+      wave: norm(sin(x) - previous, 1)
+    settings:
+      start: 2^t / 16
+  matrices:
+    space: R(m)
+    define:
+      m: 11
+      N: randn(m, m)
+      M: N * transpose(N) + diag(1 + rand(m))
+      Q: orthonormal_rows(randn(5, m))
+      f(v): norm(Q * v - 1)^2 / 2
+      grad(v): transpose(Q) * (Q * v - 1)
+      prox(c, v): project_l1(solve(eye(m) + c * M / opnorm(M), v), 1.7)
+      L: opnorm(Q)^2
+    metrics:
+      wave: norm(sin(x) - previous, inf)
+    settings:
+      start: project_simplex(sin(i), 1)
 
 methods:
   fista:
@@ -157,6 +184,10 @@ items:
     datasets: [tanh]
   - id: spikes
     figure: signal
+  - id: formulas
+    table: scores
+    datasets: [functions, matrices]
+    metrics: [wave, iterations]
   - id: lowest
     claim: The line search gets lowest.
     datasets: [sigmoid, signal]
