@@ -36,7 +36,7 @@ func printedAccount(averagedOver int, view *results.View) string {
 func nearAccount(averagedOver int, fit *results.Fit) string {
 	switch {
 	case fit.Exact:
-		return exactAccount(fit)
+		return exactAccount(fit, printedValues(view))
 	case averagedOver > 1:
 		return fmt.Sprintf("the paper's values are each within reach of a mean of %d reruns",
 			averagedOver)
@@ -52,11 +52,11 @@ func exactMiss(fit *results.Fit) string {
 	return "does not give the printed digits"
 }
 
-func exactAccount(fit *results.Fit) string {
+func exactAccount(fit *results.Fit, values int) string {
 	if fit.ReadOff {
 		return "the rerun gives the points as closely as they were read"
 	}
-	text := "the rerun gives the paper's values to their last digit"
+	text := "the rerun gives the paper's " + words.Count(values, "value") + " to the last digit"
 	if fit.Offset == 0 {
 		return text
 	}

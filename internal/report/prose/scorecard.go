@@ -128,6 +128,13 @@ func exactValues(b *results.Block) int {
 	if !view.Fits || view.Fit == nil || !view.Fit.Exact || b.Verdict.Decoys.Weak() {
 		return 0
 	}
+	if view.Fit.Offset != 0 || view.Fit.ReadOff {
+		return 0
+	}
+	return printedValues(view)
+}
+
+func printedValues(view *results.View) int {
 	n := 0
 	for _, row := range view.Rows {
 		n += len(filter(row.Cells, func(c *results.Cell) bool { return c != nil && c.Printed != nil }))
