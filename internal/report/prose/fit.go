@@ -16,7 +16,7 @@ func printedAccount(averagedOver int, view *results.View) string {
 	fit := view.Fit
 	switch {
 	case view.Fits || fit.Near:
-		return nearAccount(averagedOver, fit)
+		return nearAccount(averagedOver, view)
 	case fit.Unscored:
 		return unscoredAccount(view)
 	case fit.Exact:
@@ -33,7 +33,8 @@ func printedAccount(averagedOver int, view *results.View) string {
 }
 
 // nearAccount words printed values that the reruns agree with.
-func nearAccount(averagedOver int, fit *results.Fit) string {
+func nearAccount(averagedOver int, view *results.View) string {
+	fit := view.Fit
 	switch {
 	case fit.Exact:
 		return exactAccount(fit, printedValues(view))
