@@ -24,28 +24,53 @@ type work struct {
 	args, numpyJobs string
 }
 
-var works = []work{
+// suite is the work that one NumPy script does, and the clock that times it.
+type suite struct {
+	script string
+	// style follows the job among the script's arguments.
+	style []string
+	works []work
+	cpu   bool
+}
+
+var learningWorks = []work{
 	{"stroke job", "bench/stroke.yaml --no-report", "stroke"},
 	// NumPy's time does not depend on the target.
 	{"stroke job, rows near the boundary", "bench/boundary.yaml --no-report", "stroke"},
 	{"bilevel job", "bench/bilevel.yaml --no-report", "bilevel"},
-	{"both papers in full, with the report", "--strict", "stroke bilevel"},
+	{"stroke and bilevel in full, with the report", "stroke bilevel --strict", "stroke bilevel"},
 	{"a small experiment, with its report", "examples/double-inertial.yaml", ""},
 }
 
+var formulaSuite = suite{
+	script: "bench/formulas.py",
+	works: []work{
+		{"the table in L²", "bench/l2-table.yaml --no-report", "l2-table"},
+		{"inequality, m = 100", "bench/inequality-100.yaml --no-report", "inequality-100"},
+		{"inequality, m = 2,000", "bench/inequality-2000.yaml --no-report", "inequality-2000"},
+		{"starting, with next to no work", "examples/tseng-table.yaml --no-report", "nothing"},
+	},
+	cpu: true,
+}
+
 func main() {
-	baseline := flag.String("baseline", "", "the NumPy `script`, which takes a job and a style")
+	baseline := flag.String("baseline", "",
+		"a NumPy `script` for the learning jobs; without it, the problems that formulas define run")
 	python := flag.String("python", "python3", "a Python that has NumPy")
 	rounds := flag.Int("rounds", 5, "how many times to run each side")
 	flag.Parse()
-	if err := run(*baseline, *python, *rounds); err != nil {
+	chosen := formulaSuite
+	if *baseline != "" {
+		chosen = suite{script: *baseline, style: []string{"tuned"}, works: learningWorks}
+	}
+	if err := chosen.run(*python, *rounds); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(baseline, python string, rounds int) error {
-	if baseline == "" || rounds < 1 {
-		return errors.New("usage: go run ./bench -baseline SCRIPT [-python PATH] [-rounds N]")
+func (s suite) run(python string, rounds int) error {
+	if rounds < 1 {
+		return errors.New("usage: go run ./bench [-baseline SCRIPT] [-python PATH] [-rounds N]")
 	}
 	dir, err := os.MkdirTemp("", "bench")
 	if err != nil {
@@ -53,19 +78,19 @@ func run(baseline, python string, rounds int) error {
 	}
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "reproduce.exe")
-	if _, err := seconds([]string{"go", "build", "-o", binary, "./cmd/reproduce"}); err != nil {
+	if _, err := s.seconds([]string{"go", "build", "-o", binary, "./cmd/reproduce"}); err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Work\treproduce\tNumPy\tMedian ratio")
-	for i, w := range works {
+	for i, w := range s.works {
 		out := filepath.Join(dir, fmt.Sprint(i))
 		ours := append([]string{binary, "run", "--out", out}, strings.Fields(w.args)...)
 		var numpy [][]string
 		for job := range strings.FieldsSeq(w.numpyJobs) {
-			numpy = append(numpy, []string{python, "-B", baseline, job, "tuned"})
+			numpy = append(numpy, append([]string{python, "-B", s.script, job}, s.style...))
 		}
-		cells, err := race(ours, numpy, rounds)
+		cells, err := s.race(ours, numpy, rounds)
 		if err != nil {
 			return err
 		}
@@ -75,11 +100,11 @@ func run(baseline, python string, rounds int) error {
 }
 
 // race runs our command and NumPy's in turn, and returns the cells of their row in the table.
-func race(ours []string, numpy [][]string, rounds int) (string, error) {
+func (s suite) race(ours []string, numpy [][]string, rounds int) (string, error) {
 	var ourTimes, numpyTimes, ratios []float64
 	for range rounds {
-		ourTime, ourErr := seconds(ours)
-		numpyTime, numpyErr := seconds(numpy...)
+		ourTime, ourErr := s.seconds(ours)
+		numpyTime, numpyErr := s.seconds(numpy...)
 		if err := errors.Join(ourErr, numpyErr); err != nil {
 			return "", err
 		}
@@ -87,20 +112,30 @@ func race(ours []string, numpy [][]string, rounds int) (string, error) {
 		numpyTimes = append(numpyTimes, numpyTime)
 		ratios = append(ratios, numpyTime/ourTime)
 	}
-	cells := fmt.Sprintf("%.2f s", median(ourTimes))
+	cells := fmt.Sprintf("%.3f s", median(ourTimes))
 	if numpy != nil {
-		cells += fmt.Sprintf("\t%.2f s\t%.2f×", median(numpyTimes), median(ratios))
+		cells += fmt.Sprintf("\t%.3f s\t%.2f×", median(numpyTimes), median(ratios))
 	}
 	return cells, nil
 }
 
 // seconds runs commands one after another, and returns how long they took.
-func seconds(commands ...[]string) (float64, error) {
+func (s suite) seconds(commands ...[]string) (float64, error) {
 	start := time.Now()
+	var cpu time.Duration
 	for _, command := range commands {
-		if output, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
+		process := exec.Command(command[0], command[1:]...)
+		if s.cpu {
+			// Idle BLAS threads spin, which would count against NumPy.
+			process.Env = append(os.Environ(), "OPENBLAS_NUM_THREADS=1")
+		}
+		if output, err := process.CombinedOutput(); err != nil {
 			return 0, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, output)
 		}
+		cpu += process.ProcessState.UserTime() + process.ProcessState.SystemTime()
+	}
+	if s.cpu {
+		return cpu.Seconds(), nil
 	}
 	return time.Since(start).Seconds(), nil
 }
