@@ -48,7 +48,7 @@ datasets:
       iterations: 1000
       start: 10 * rand(m)
   example-3:
-    title: The Fermat-Weber point of a cube
+    title: Example 3 (Fermat-Weber point)
     space: R(3)
     define:
       corners: "[[0, 10, 0, 10, 0, 10, 0, 10], [0, 0, 10, 10, 0, 0, 10, 10], [0, 0, 0, 0, 10, 10, 10, 10]]"
