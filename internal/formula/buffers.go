@@ -128,7 +128,7 @@ func (m *Machine) allocate(start []float64) {
 			m.points[slot] = rows.Row(row)
 			row++
 		case b.given == nil:
-			m.points[slot] = make([]float64, b.size)
+			m.points[slot] = portable.Zeros(b.size)
 		case b.given.Role == Start:
 			m.points[slot] = make([]float64, m.dim)
 			copy(m.points[slot], start)

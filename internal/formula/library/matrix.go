@@ -29,9 +29,9 @@ func multiply(dst Value, arguments []Value, _ Space) {
 	a, b := arguments[0], arguments[1]
 	switch {
 	case a.IsMatrix() && b.IsPoint():
-		portable.MulVec(dst.Data, a.matrix(), b.Data)
+		timesPoint(dst.Data, a.matrix(), b.Data)
 	case a.IsMatrix() && b.IsMatrix():
-		portable.Mul(dst.matrix(), a.matrix(), b.matrix())
+		timesMatrix(dst.matrix(), a.matrix(), b.matrix())
 	default:
 		multiplyEach(dst, a, b)
 	}
@@ -154,9 +154,9 @@ func opnorm(dst Value, arguments []Value, _ Space) {
 	image := make([]float64, a.Rows)
 	// Dividing by the scale after each product keeps the squares of the entries in range.
 	top := portable.TopEigenvalue(a.Cols, func(result, x []float64) {
-		portable.MulVec(image, a, x)
+		timesPoint(image, a, x)
 		portable.Scale(image, 1/scale, image)
-		portable.MulRows(result, image, 1, &a)
+		timesMatrix(portable.View(1, a.Cols, result), portable.View(1, a.Rows, image), a)
 		portable.Scale(result, 1/scale, result)
 	})
 	dst.Data[0] = scale * math.Sqrt(top)
