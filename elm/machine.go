@@ -14,7 +14,7 @@ import (
 // Machine is a hidden layer over one split of a table. It is not safe for
 // concurrent use.
 type Machine struct {
-	Train, Test Sample
+	Train, Test, Validation Sample
 
 	data     *Data
 	config   Config
@@ -42,7 +42,7 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	if len(split.Train) == 0 {
 		return errors.New("there are no training rows")
 	}
-	for _, rows := range [][]int{split.Train, split.Test} {
+	for _, rows := range [][]int{split.Train, split.Test, split.Validation} {
 		if len(rows) > 0 && (slices.Min(rows) < 0 || slices.Max(rows) >= d.x.Rows) {
 			return fmt.Errorf("elm: the split names a row outside 0 to %d", d.x.Rows-1)
 		}
@@ -56,6 +56,7 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	m.features.fit(d, split.Train, m.config)
 	m.Train.reset(m, split.Train)
 	m.Test.reset(m, split.Test)
+	m.Validation.reset(m, split.Validation)
 	m.findCentre()
 	return nil
 }

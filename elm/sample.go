@@ -16,7 +16,7 @@ var maxKept = 1 << 24
 // scores to stay in cache.
 const pointsAtOnce = 12
 
-// Sample is a machine's training rows or its test rows.
+// Sample is a machine's training, test or validation rows.
 type Sample struct {
 	machine *Machine
 	rows    []int

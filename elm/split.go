@@ -8,8 +8,9 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// Split lists the rows to train on and the rows to test on.
-type Split struct{ Train, Test []int }
+// Split lists the rows to train on and the rows to test on. Validation rows do neither, and there
+// may be none.
+type Split struct{ Train, Test, Validation []int }
 
 // Folds holds the fold of each row.
 type Folds []int32

@@ -45,6 +45,8 @@ func scoredRows(table problem.Table, part results.Part, folds int) int {
 	switch {
 	case part == results.Train:
 		return table.Train
+	case part == results.Validation:
+		return table.Validation
 	case folds > 1:
 		return table.UsedRows
 	}

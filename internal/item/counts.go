@@ -23,7 +23,7 @@ type printedRows []printedRow
 // checkableRows groups the cells that are functions of one confusion matrix, or errors of one
 // regression. It also counts the scores that it leaves out, those of one class among several.
 func (b *block) checkableRows(printed []cell, d division) (rows printedRows, overClasses int) {
-	for _, part := range []results.Part{results.Train, results.Test} {
+	for _, part := range []results.Part{results.Train, results.Validation, results.Test} {
 		current := -1
 		for _, c := range printed {
 			query := b.queries[c.column]
@@ -157,13 +157,7 @@ func (rows printedRows) fittingSplits(d division) (fitting []results.Split, comp
 	if rows.anyAveraged() {
 		mostTried = 20 // Each of these searches costs far more.
 	}
-	var candidates []results.Split
-	complete = len(d.totals) > 0
-	for _, total := range d.totals {
-		found, all := audit.FittingSplits(total, rows.scores(results.Train), rows.scores(results.Test))
-		candidates = append(candidates, found...)
-		complete = complete && all
-	}
+	candidates, complete := rows.candidateSplits(d)
 	slices.SortStableFunc(candidates, func(x, y results.Split) int {
 		return d.distanceTo(x) - d.distanceTo(y)
 	})
@@ -183,6 +177,29 @@ func (rows printedRows) fittingSplits(d division) (fitting []results.Split, comp
 		}
 	}
 	return fitting, complete
+}
+
+// candidateSplits divides each total in the ways that suit the training and the test scores, and
+// says whether there are no others. The validation rows keep a size that the paper allows.
+func (rows printedRows) candidateSplits(d division) (candidates []results.Split, complete bool) {
+	train := rows.scores(results.Train)
+	test := rows.scores(results.Test)
+	validations := union(nil, d.sizes(results.Validation))
+	complete = len(d.totals) > 0 && validations == nil
+	if validations == nil {
+		validations = []int{0}
+	}
+	for _, total := range d.totals {
+		for _, validation := range validations {
+			found, all := audit.FittingSplits(total-validation, train, test)
+			for _, split := range found {
+				split.Validation = validation
+				candidates = append(candidates, split)
+			}
+			complete = complete && all
+		}
+	}
+	return candidates, complete
 }
 
 // distanceTo counts the test rows between a split and the nearest of the division's.

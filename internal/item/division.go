@@ -79,6 +79,8 @@ func (t *scoresTable) divisionAt(b *block, place *lab.Place) division {
 		d.fold(rows)
 	case fromFile && !standIn && slices.Equal(rows.totals, []int{rows.UsedRows}):
 		d.splits = rows.Holdouts
+	case standIn && rows.Validation > 0:
+		d.unknown = results.SizeUnknown // Two printed sizes do not give the third.
 	case (standIn || fromFile) && printed.Train+printed.Test > 0:
 		d.splits = []results.Split{{Train: printed.Train, Test: printed.Test}}
 		d.unknown = results.SizeUnknown // This matters only if one of the two is not printed.
@@ -185,11 +187,7 @@ func positiveFirst(sizes []int, place *lab.Place) []int {
 func (d division) sizes(part results.Part) []int {
 	var sizes []int
 	for _, split := range d.splits {
-		if part == results.Train {
-			sizes = append(sizes, split.Train)
-		} else {
-			sizes = append(sizes, split.Test)
-		}
+		sizes = append(sizes, split.Of(part))
 	}
 	if slices.Contains(sizes, 0) {
 		return nil

@@ -34,7 +34,7 @@ func (b *block) rowsAt(place *lab.Place) (tableRows, bool) {
 	// The paper may have kept or dropped the rows with gaps, unless its printed sizes say which.
 	rows.totals = []int{rows.Rows, rows.CompleteRows}
 	for _, printed := range b.paper.printedSizes[b.dataset] {
-		if total := printed.Train + printed.Test; slices.Contains(rows.totals, total) {
+		if total := printed.Train + printed.Test + rows.Validation; slices.Contains(rows.totals, total) {
 			rows.totals = []int{total}
 			break
 		}
@@ -42,31 +42,42 @@ func (b *block) rowsAt(place *lab.Place) (tableRows, bool) {
 	return rows, true
 }
 
-// holdouts returns every pair of sizes that a holdout allows.
+// holdouts returns all the sizes that a holdout allows.
 func (r tableRows) holdouts() []results.Split {
 	var splits []results.Split
 	for _, total := range r.totals {
-		least, most := r.trainRange(total)
-		for train := max(least, 1); train <= min(most, total-1); train++ {
-			splits = append(splits, results.Split{Train: train, Test: total - train})
+		for _, validation := range r.roundings(r.Split.Validation, total) {
+			for _, train := range r.roundings(r.Split.Train, total) {
+				if test := total - train - validation; train > 0 && test > 0 {
+					splits = append(splits, results.Split{Train: train, Test: test, Validation: validation})
+				}
+			}
 		}
 	}
 	return splits
 }
 
-// trainRange allows for each way to round a share of the rows.
-func (r tableRows) trainRange(total int) (least, most int) {
-	if r.Split.Train >= 1 {
-		return r.Split.TrainRows(total), r.Split.TrainRows(total)
+// roundings lists the numbers of rows that a part may have, whose size is a count or a share.
+func (r tableRows) roundings(size float64, total int) []int {
+	if size == 0 || size >= 1 {
+		return []int{int(min(size, float64(total)))}
 	}
 	// A product such as 0.7 × 150 is whole but for the rounding of floating point.
 	const slack = 1e-9
-	share := float64(r.Split.Train * float64(total))
+	share := float64(size * float64(total))
 	spread := 0
 	if r.Split.Stratified {
 		spread = max(len(r.Classes)-1, 0) // Each class may have been rounded by itself.
 	}
-	return int(math.Floor(share+slack)) - spread, int(math.Ceil(share-slack)) + spread
+	if r.Split.Validation > 0 {
+		spread++ // A script that splits twice also rounds twice.
+	}
+	var counts []int
+	most := int(math.Ceil(share-slack)) + spread
+	for count := max(int(math.Floor(share+slack))-spread, 1); count <= most; count++ {
+		counts = append(counts, count)
+	}
+	return counts
 }
 
 // allows reports whether a printed size differs from ours only by something that the paper leaves

@@ -104,15 +104,27 @@ type need struct {
 	limit func(problem.Problem) error
 }
 
-// onBothParts makes metrics for the training rows and for the test rows.
+var validationRows = need{
+	what: "a split with validation rows",
+	offered: func(p problem.Problem) bool {
+		tabular, isTable := p.(problem.Tabular)
+		return isTable && tabular.Table().Validation > 0
+	},
+}
+
+// onBothParts makes metrics for the training, the test and the validation rows.
 func onBothParts(define func(results.Part) []*Metric) []*Metric {
-	return slices.Concat(define(results.Train), define(results.Test))
+	validated := define(results.Validation)
+	for _, m := range validated {
+		m.needs = append(slices.Clip(m.needs), validationRows)
+	}
+	return slices.Concat(define(results.Train), define(results.Test), validated)
 }
 
 // ofPart names a score of one part's rows.
 func ofPart(part results.Part, name, label string) results.Metric {
-	adjective := map[results.Part]string{results.Train: "training", results.Test: "test"}[part]
-	return results.Metric{Name: string(part) + "_" + name, Label: adjective + " " + label, Part: part}
+	label = part.Adjective() + " " + label
+	return results.Metric{Name: string(part) + "_" + name, Label: label, Part: part}
 }
 
 // percentOfPart names a score in percent, of which more is better.

@@ -47,6 +47,7 @@ func (p learning) Describe(d *results.Dataset) {
 	d.Unlabelled = used.Unlabelled
 	d.Train = p.layer.splits.train
 	d.Test = p.layer.splits.test
+	d.Validation = p.layer.splits.validation
 	// Weight files can give the layer another width than the setting's default.
 	for i, listed := range d.Settings {
 		if listed.Name == nodesSetting.Key {
@@ -68,6 +69,7 @@ func (p learning) Table() Table {
 		Split:        p.layer.splits.written,
 		Train:        p.layer.splits.train,
 		Test:         p.layer.splits.test,
+		Validation:   p.layer.splits.validation,
 		Holdouts:     p.layer.splits.holdouts,
 	}
 }
@@ -125,8 +127,11 @@ func (p learning) learner(seed, fold int, scratch *Scratch) (learner, error) {
 }
 
 func (l learner) sample(part results.Part) *elm.Sample {
-	if part == results.Train {
+	switch part {
+	case results.Train:
 		return &l.machine.Train
+	case results.Validation:
+		return &l.machine.Validation
 	}
 	return &l.machine.Test
 }
@@ -135,6 +140,10 @@ func (l learner) Matrices() map[string]*mat.Dense {
 	matrices := l.fit.Matrices()
 	matrices["H_test"] = l.machine.Test.Hidden()
 	matrices["Y_test"] = l.machine.Test.Targets()
+	if validation := &l.machine.Validation; validation.Len() > 0 {
+		matrices["H_validation"] = validation.Hidden()
+		matrices["Y_validation"] = validation.Targets()
+	}
 	return matrices
 }
 

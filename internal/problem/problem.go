@@ -152,8 +152,8 @@ type Table struct {
 	// Features describes the used rows.
 	Features []results.Feature
 	Split    Split
-	// Train and Test count the rows of the first run.
-	Train, Test int
+	// Train, Test and Validation count the rows of the first run.
+	Train, Test, Validation int
 	// Holdouts has the sizes in each column of a split file that names its test fold.
 	Holdouts []results.Split
 }

@@ -25,6 +25,7 @@ var SplitSetting = setting.Declare[Split](setting.Spec{
 // Split is a holdout, k folds, or folds from a file.
 type Split struct {
 	Train      float64     `key:"train" above:"0" doc:"The training rows: a share below 1, rounded to the nearest row, or a count."`
+	Validation float64     `key:"validation" above:"0" doc:"Rows that neither train nor test, as a share of all rows or a count. The validation_ metrics score them."`
 	Folds      int         `key:"folds" min:"2" max:"100000" doc:"The number of folds. A seed's score is the mean over them; where a fold leaves a score undefined, its row scores their pooled counts."`
 	Stratified bool        `key:"stratified" doc:"Keep the classes' shares in every part."`
 	File       decode.Text `key:"file" doc:"A row for each sample and a column for each seed (or one for all), holding the sample's test fold."`
@@ -46,7 +47,11 @@ func (s *Split) Decode(n *decode.Node) error {
 	switch {
 	case len(slices.DeleteFunc(ways, func(given bool) bool { return !given })) != 1:
 		return n.Errorf("a split takes one of train, folds and file")
-	case s.Train > 1 && s.Train != math.Trunc(s.Train) || s.Train == 1:
+	case s.Validation > 0 && s.Train == 0:
+		return n.Errorf("validation goes with train, and not with folds or file")
+	case !isShareOrCount(s.Validation):
+		return n.Errorf("validation is a share below 1, or a whole number of rows above 1")
+	case !isShareOrCount(s.Train):
 		return n.Errorf("train is a share below 1, or a whole number of rows above 1")
 	case s.Stratified && s.File.Value != "":
 		return n.Errorf("a split from a file cannot be stratified")
@@ -72,6 +77,11 @@ func (s *Split) Phrase() string {
 	default:
 		text = words.Count(s.TrainRows(0), "training row")
 	}
+	if s.Validation > 1 {
+		text += " and " + words.Count(s.ValidationRows(0), "validation row")
+	} else if s.Validation > 0 {
+		text += fmt.Sprintf(" and %.10g%% for validation", 100*s.Validation)
+	}
 	if s.Stratified {
 		text += " (stratified)"
 	}
@@ -79,18 +89,16 @@ func (s *Split) Phrase() string {
 }
 
 // TrainRows is the number of training rows in a holdout of a table.
-func (s Split) TrainRows(rows int) int {
-	if s.Train < 1 {
-		return int(math.Round(s.Train * float64(rows)))
-	}
-	return int(min(s.Train, 1<<53))
-}
+func (s Split) TrainRows(rows int) int { return rowsOf(s.Train, rows) }
 
 // splitKey is equal for splits that divide a table in the same way.
 type splitKey string
 
 func (s Split) key(rows int) splitKey {
 	key := fmt.Sprintf("%d %d %t %q", s.TrainRows(rows), s.Folds, s.Stratified, s.File.Value)
+	if s.Validation > 0 {
+		key += fmt.Sprint(" validation ", s.ValidationRows(rows))
+	}
 	if s.Test != nil {
 		key += fmt.Sprint(" ", *s.Test)
 	}
@@ -105,16 +113,15 @@ type splits struct {
 	divide  func(seed, fold int) (elm.Split, error)
 	// number returns what the user calls a fold.
 	number func(seed, fold int) int
-	// train and test count the rows of the first run.
-	train, test int
-	holdouts    []results.Split
+	// train, test and validation count the rows of the first run.
+	train, test, validation int
+	holdouts                []results.Split
 }
 
 func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
 	s := &splits{written: split, draws: RandomDraws, folds: max(split.Folds, 1)}
 	s.number = func(_, fold int) int { return fold + 1 }
 	rows := l.view.Rows
-	train := split.TrainRows(rows)
 	switch {
 	case split.File.Value != "":
 		if err := s.readFile(l); err != nil {
@@ -128,17 +135,15 @@ func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
 			folds, err := l.view.data.KFold(uint64(seed), split.Folds, split.Stratified)
 			return folds.Split(fold), err
 		}
-	case train < 1 || train >= rows:
-		return nil, at.Errorf("the split trains on %d of the %d rows of %s; both parts need a row",
-			train, rows, l.source.name)
 	default:
-		s.divide = func(seed, _ int) (elm.Split, error) {
-			return l.view.data.Holdout(uint64(seed), train, split.Stratified)
+		if err := s.holdOut(l, at); err != nil {
+			return nil, err
 		}
 	}
 	first, err := s.divide(1, 0)
 	s.train = len(first.Train)
 	s.test = len(first.Test)
+	s.validation = len(first.Validation)
 	return s, err
 }
 

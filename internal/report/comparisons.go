@@ -124,5 +124,5 @@ func (s section) difference(c results.Contest) cell {
 	}
 	// Like a percentage, a number of rows gets two decimals, so that 0.96 is not shown as one row.
 	rows := prose.Signed(results.Percent, *c.LeadRows)
-	return s.Page.remarked(set, rows+" of "+words.Count(c.Rows, partNames[c.Part]+" row"))
+	return s.Page.remarked(set, rows+" of "+words.Count(c.Rows, c.Part.Adjective()+" row"))
 }

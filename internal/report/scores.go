@@ -142,8 +142,6 @@ func (m *markup) printed(value *results.Printed) cell {
 	return c
 }
 
-var partNames = map[results.Part]string{results.Train: "training", results.Test: "test"}
-
 // Checks sets the arithmetic of each printed row.
 func (s section) Checks() table {
 	t := table{Head: []string{"Row", "Arithmetic", "Working"}}
@@ -165,7 +163,7 @@ func (s section) Checks() table {
 			name += ", " + c.Variant
 		}
 		t.Rows = append(t.Rows, []cell{
-			plain(name + ", " + partNames[c.Part]),
+			plain(name + ", " + c.Part.Adjective()),
 			s.Page.status(string(c.Status)),
 			plain(prose.Check(c)),
 		})

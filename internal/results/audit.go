@@ -151,6 +151,12 @@ type SharedRow struct {
 
 // Split is a division of a data set's rows.
 type Split struct {
-	Train int `json:"train"`
-	Test  int `json:"test"`
+	Train      int `json:"train"`
+	Test       int `json:"test"`
+	Validation int `json:"validation,omitempty"`
+}
+
+// Of returns the size of one part.
+func (s Split) Of(part Part) int {
+	return map[Part]int{Train: s.Train, Test: s.Test, Validation: s.Validation}[part]
 }

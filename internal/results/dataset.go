@@ -32,6 +32,7 @@ type Dataset struct {
 	Unlabelled int `json:"unlabelled,omitempty"`
 	Train      int `json:"train,omitempty"`
 	Test       int `json:"test,omitempty"`
+	Validation int `json:"validation,omitempty"`
 
 	// Objective defines the smooth term f and the penalty g, as printed.
 	Objective []Math `json:"objective,omitempty"`

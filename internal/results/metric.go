@@ -23,7 +23,17 @@ type Part string
 const (
 	Train Part = "train"
 	Test  Part = "test"
+	// Validation rows neither train nor test. Only some splits have them.
+	Validation Part = "validation"
 )
+
+// Adjective is the word for the part before "rows" or the name of a score.
+func (p Part) Adjective() string {
+	if p == Train {
+		return "training"
+	}
+	return string(p)
+}
 
 // Metric is what a reader needs to know of a measured quantity.
 type Metric struct {

@@ -122,6 +122,10 @@ func asMeans(a *results.Arithmetic) string {
 }
 
 func splitSizes(split results.Split) string {
+	if split.Validation > 0 {
+		return words.Int(split.Train) + " training, " + words.Int(split.Validation) +
+			" validation and " + words.Count(split.Test, "test row")
+	}
 	return words.Int(split.Train) + " training and " + words.Count(split.Test, "test row")
 }
 

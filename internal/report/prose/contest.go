@@ -48,8 +48,10 @@ func nearestRival(method string, view *results.View) []string {
 
 // scoredRows counts the rows that a contest is scored on.
 func scoredRows(c results.Contest) string {
-	scored := map[results.Part]string{results.Train: "training row", results.Test: "test row"}
-	return words.Count(c.Rows, cmp.Or(scored[c.Part], "row"))
+	if c.Part == "" {
+		return words.Count(c.Rows, "row")
+	}
+	return words.Count(c.Rows, c.Part.Adjective()+" row")
 }
 
 // lostLeads names each repair that takes away the claim, or most of the lead, where a claim holds
