@@ -110,8 +110,7 @@ func (m *Machine) weigh(rows []int, blocks ...portable.Matrix) {
 		return
 	}
 	for k, i := range rows {
-		classSize := m.Train.sizes[m.data.labels[i]]
-		root := math.Sqrt(float64(len(m.Train.rows)) / float64(m.data.classes*classSize))
+		root := math.Sqrt(m.classWeight(int(m.data.labels[i])))
 		for _, block := range blocks {
 			portable.Scale(block.Row(k), root, block.Row(k))
 		}

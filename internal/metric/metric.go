@@ -24,6 +24,7 @@ var all = slices.Concat(
 	workToGap,
 	onBothParts(countedScores),
 	onBothParts(areaUnderCurve),
+	onBothParts(losses),
 	onBothParts(bestAccuracy),
 	onBothParts(regressionErrors),
 )

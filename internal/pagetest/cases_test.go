@@ -34,7 +34,20 @@ var signalCases = []metricCase{
 	}, true},
 }
 
+var lossCases = onBothSamples("loss", "loss", func(p path, s sample) float64 {
+	return s.errors(p.last()).sumOf(square) / 2 / float64(len(s.targets))
+})
+
+func logLoss(p path, s sample) float64 {
+	var byRow []float64
+	for i, outputs := range s.hidden.times(p.last()) {
+		byRow = append(byRow, math.Log(matrix{outputs}.sumOf(math.Exp))-outputs[s.labels[i]])
+	}
+	return mean(byRow)
+}
+
 var regressionCases = slices.Concat(
+	lossCases,
 	onBothSamples("rmse", "rmse", func(p path, s sample) float64 {
 		return math.Sqrt(s.errors(p.last()).sumOf(square) / float64(len(s.targets)))
 	}),
@@ -59,6 +72,7 @@ var perClassCases = slices.Concat(
 )
 
 var accuracyCases = slices.Concat(
+	onBothSamples("log_loss", "log loss", logLoss),
 	onBothSamples("accuracy", "accuracy", accuracy),
 	onBothSamples("balanced_accuracy", "balanced accuracy", func(p path, s sample) float64 {
 		p.average = "macro"

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/portable"
 	"example.com/reproduce/solvers"
 )
@@ -22,6 +23,8 @@ type design struct {
 	// matrices and normalForm do their work at the first call.
 	matrices   func() (a, b *mat.Dense)
 	normalForm func() normalForm
+	// machine made the rows, or is nil where there is no table.
+	machine *elm.Machine
 
 	smooth map[loss]solvers.Smooth
 	optima map[model]Best

@@ -95,6 +95,7 @@ func (b *builtLayer) build(l *layer, seed, fold int) error {
 		return err
 	}
 	d := newDesign(len(split.Train), machine.Nodes(), machine.Outputs())
+	d.machine = machine
 	d.matrices = sync.OnceValues(machine.Problem)
 	d.normalForm = sync.OnceValue(func() normalForm {
 		if isWide(d.rows, d.unknowns) || d.unknowns > maxUnknowns {

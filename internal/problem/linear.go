@@ -47,8 +47,12 @@ type linear struct {
 	dataset string
 }
 
-func poseLinear(dataset string, s shape, values *setting.Values) (linear, error) {
-	chosenLoss := readLoss(values)
+// poseLinear reads the loss and the penalty. The layer is nil where there is no table.
+func poseLinear(dataset string, s shape, on *layer, values *setting.Values) (linear, error) {
+	chosenLoss, err := readLoss(values).suited(on, values)
+	if err != nil {
+		return linear{}, err
+	}
 	chosenPenalty, err := choosePenalty(values)(values)
 	return linear{model{chosenLoss, chosenPenalty}, s, dataset}, err
 }
@@ -56,17 +60,19 @@ func poseLinear(dataset string, s shape, values *setting.Values) (linear, error)
 func (l linear) Size() Size {
 	const bytesPerEntry = 16 // The Gram matrix is held twice while its norm is found.
 	side := min(l.unknowns, maxUnknowns)
-	return Size{Point: l.unknowns * l.outputs, Scratch: bytesPerEntry * side * side}
+	scratch := bytesPerEntry*side*side + l.loss.memory(l.shape)
+	return Size{Point: l.unknowns * l.outputs, Scratch: scratch}
 }
 
 func (l linear) CheckOptimum() error {
-	if _, solvable := l.loss.(solvableLoss); !solvable {
+	solver, solvable := l.loss.(solvableLoss)
+	if !solvable {
 		return errors.New("cannot be found under this loss")
 	}
 	if l.unknowns > maxUnknowns {
 		return fmt.Errorf("is limited to %d unknowns; %s has %d", maxUnknowns, l.dataset, l.unknowns)
 	}
-	return nil
+	return solver.checkOptimum(l.shape, l.penalty)
 }
 
 // fit is a model on a design. It is an [Instance], an [Optimum] and an [Exportable].
@@ -116,10 +122,7 @@ func (f *fit) FindOptimum(ctx context.Context) error {
 	return err
 }
 
-func (f *fit) Matrices() map[string]*mat.Dense {
-	a, b := f.design.matrices()
-	return map[string]*mat.Dense{"H_train": a, "Y_train": b}
-}
+func (f *fit) Matrices() map[string]*mat.Dense { return f.loss.matrices(f.design) }
 
 // recovery is a fit with a known solution.
 type recovery struct {

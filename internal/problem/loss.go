@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/optimum"
 	"example.com/reproduce/internal/portable"
 	"example.com/reproduce/internal/setting"
@@ -12,35 +15,65 @@ import (
 
 var readLoss = declareOptions(
 	setting.Spec{
-		Key: "loss", Doc: "½‖Hx − Y‖², or ‖Hx − Y‖².",
+		Key: "loss",
+		Doc: "½‖Hx − Y‖²; ‖Hx − Y‖²; or logistic: Σ log(1 + exp(−y·Hx)) with targets: plus-minus, " +
+			"and the softmax loss with one-hot.",
 		Words: setting.Wording{
 			Title: "the loss",
 			Phrases: map[string]string{
 				"half-squares": "half the sum of squares as the loss",
 				"squares":      "the sum of squares as the loss",
+				"logistic":     "the logistic loss",
 			},
 		},
 	},
 	[]option[loss]{
 		{"half-squares", squares{weight: 0.5}},
 		{"squares", squares{weight: 1}},
+		{"logistic", logistic{}},
 	},
 )
 
 // loss is the smooth term of a linear model. Its values are comparable.
 type loss interface {
+	// suited returns the loss as it applies to a layer, which is nil where there is no table, or
+	// says why it does not apply.
+	suited(*layer, *setting.Values) (loss, error)
 	on(*design) (solvers.Smooth, error)
 	// formula gives f(x), for [typeset.Define].
 	formula() string
+	// memory is roughly the bytes that the loss holds beside a Gram matrix.
+	memory(shape) int
+	// byClass sums the loss of the rows in each class, without class weights.
+	byClass(rows *elm.Sample, x []float64) []float64
+	// matrices returns the training problem, as [Exportable] does.
+	matrices(*design) map[string]*mat.Dense
 }
 
 // solvableLoss is a loss with a solver that shares nothing with the methods under test.
 type solvableLoss interface {
+	// checkOptimum is as in [Solvable].
+	checkOptimum(shape, penalty) error
 	minimise(context.Context, *design, penalty) (Best, error)
 }
 
 // squares is the loss weight·‖AX − B‖².
 type squares struct{ weight float64 }
+
+func (s squares) suited(*layer, *setting.Values) (loss, error) { return s, nil }
+func (squares) memory(shape) int                               { return 0 }
+func (squares) checkOptimum(shape, penalty) error              { return nil }
+
+func (s squares) byClass(rows *elm.Sample, x []float64) []float64 {
+	sums := rows.SquaredErrors(x)
+	portable.Scale(sums, s.weight, sums)
+	return sums
+}
+
+func (squares) matrices(d *design) map[string]*mat.Dense {
+	a, b := d.matrices()
+	return map[string]*mat.Dense{"H_train": a, "Y_train": b}
+}
 
 func (s squares) formula() string {
 	if s.weight == 1 {

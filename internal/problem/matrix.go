@@ -60,7 +60,7 @@ type matrixSource struct {
 func (s *matrixSource) Pose(values *setting.Values) (Problem, error) { return s.pose(values) }
 
 func (s *matrixSource) pose(values *setting.Values) (matrixProblem, error) {
-	posed, err := poseLinear(s.name, s.shape, values)
+	posed, err := poseLinear(s.name, s.shape, nil, values)
 	return matrixProblem{linear: posed, source: s}, err
 }
 

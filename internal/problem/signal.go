@@ -75,7 +75,7 @@ type signalSource struct {
 }
 
 func (s *signalSource) Pose(values *setting.Values) (Problem, error) {
-	posed, err := poseLinear(s.name, shape{s.Measurements, s.Length, 1}, values)
+	posed, err := poseLinear(s.name, shape{s.Measurements, s.Length, 1}, nil, values)
 	return signalProblem{linear: posed, source: s}, err
 }
 

@@ -87,7 +87,7 @@ func (s *tableSource) Pose(values *setting.Values) (Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	posed, err := poseLinear(s.name, hidden.shape(), values)
+	posed, err := poseLinear(s.name, hidden.shape(), hidden, values)
 	if regression {
 		return regressionProblem{learning{posed, hidden}}, err
 	}
