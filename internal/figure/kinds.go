@@ -14,6 +14,8 @@ type Lines struct {
 	Percent bool
 	// Diagonal draws a ROC chart: a chance line, with both axes linear from 0 to 100.
 	Diagonal bool
+	// Profile draws the corners of step curves, as shares from 0 to 100 against factors from 1.
+	Profile bool
 }
 
 // Series is one curve. It is listed in the legend even if it has no points.

@@ -12,6 +12,8 @@ const (
 	settledShare = 0.15
 	// leastLogRatio is the ratio of its ends from which a logarithmic axis is worth reading.
 	leastLogRatio = 50
+	// leastLogFactor is the same for a profile, most of whose steps lie near 1.
+	leastLogFactor = 10
 )
 
 // scales chooses the axes that give the curves the most room.
@@ -19,6 +21,9 @@ func (f Lines) scales() (horizontal, vertical scale) {
 	if f.Diagonal {
 		percent := newScale(extent{hi: 100, filled: true}, 0, 0)
 		return percent, percent
+	}
+	if f.Profile {
+		return f.factorScale(), newScale(extent{hi: 100, filled: true}, 0, 0)
 	}
 	vertical = f.verticalScale()
 	var x extent
@@ -36,6 +41,16 @@ func (f Lines) scales() (horizontal, vertical scale) {
 		x.add(0)
 	}
 	return newScale(x, 0, 0), vertical
+}
+
+// factorScale is the horizontal axis of a profile.
+func (f Lines) factorScale() scale {
+	var x extent
+	for _, s := range f.Series {
+		x.add(s.X...)
+	}
+	x.log = x.lo > 0 && x.hi >= leastLogFactor
+	return newScale(x, 0, 0)
 }
 
 func (f Lines) verticalScale() scale {

@@ -158,6 +158,9 @@ func (it *Item) Plan() (func() results.Item, error) {
 		for _, collect := range collectors {
 			facts.Blocks = append(facts.Blocks, collect())
 		}
+		if whole, spans := it.kind.(gatherer); spans {
+			whole.gather(it, &facts)
+		}
 		return facts
 	}, nil
 }

@@ -52,6 +52,7 @@ var drawers = map[results.PanelShape]func(drawing) []*picture{
 	results.ConfusionPanel: drawing.confusion,
 	results.SignalPanel:    drawing.signal,
 	results.PathPanel:      drawing.path,
+	results.ProfilePanel:   drawing.profile,
 }
 
 // draw lays out a block's pictures.
@@ -64,8 +65,10 @@ func (s section) draw() ([]*picture, error) {
 		}
 		d := drawing{panel, s}
 		for _, pic := range drawer(d) {
-			pic.name = d.fileName(pic.variant)
-			d.describe(pic)
+			if pic.Caption == "" {
+				pic.name = d.fileName(pic.variant)
+				d.describe(pic)
+			}
 			pictures = append(pictures, pic)
 		}
 	}

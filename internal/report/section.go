@@ -36,7 +36,9 @@ var layouts = map[results.Shape]layout{
 	results.ComparisonShape: {
 		view: section.comparisons, brief: section.standings, records: section.comparisonRecords,
 	},
-	results.FigureShape: {},
+	results.RanksShape:   {whole: section.ranks, records: section.rankRecords},
+	results.ProfileShape: {},
+	results.FigureShape:  {},
 }
 
 // Whole returns the one table that covers all of the item's blocks, or nil if there is none.

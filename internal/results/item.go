@@ -15,6 +15,8 @@ const (
 	BoundShape      Shape = "bound"       // The same, and each row counts the seeds within a bound.
 	ComparisonShape Shape = "comparisons" // Each block has Views, with Comparisons.
 	FigureShape     Shape = "figure"      // Each block has Panels.
+	RanksShape      Shape = "ranks"       // The item has a Ranking.
+	ProfileShape    Shape = "profile"     // The first block has one panel, for all data sets.
 )
 
 // Item is a table, a figure or a claim.
@@ -45,6 +47,9 @@ type Item struct {
 	AtLeast *Number `json:"at_least,omitempty"`
 	AtMost  *Number `json:"at_most,omitempty"`
 	Joint   *Joint  `json:"joint,omitempty"`
+
+	// Ranking spans the blocks.
+	Ranking *Ranking `json:"ranking,omitempty"`
 
 	Blocks []Block `json:"blocks"`
 }
@@ -82,6 +87,9 @@ func (it *Item) Verdict() string {
 
 // Columns returns the metrics that the item shows, as they are measured in its first block.
 func (it *Item) Columns() []Column {
+	if it.Ranking != nil {
+		return []Column{it.Ranking.Column}
+	}
 	first := it.Blocks[0]
 	if first.Views != nil {
 		return first.Views[0].Columns

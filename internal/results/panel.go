@@ -16,6 +16,7 @@ const (
 	ConfusionPanel PanelShape = "confusion" // Values holds a mean confusion matrix, row by row.
 	SignalPanel    PanelShape = "signal"    // Values holds the last iterate of the first seed.
 	PathPanel      PanelShape = "path"      // Values holds its iterates, one after another.
+	ProfilePanel   PanelShape = "profile"   // Values holds the percent solved within each factor X.
 )
 
 // Panel is the data of a figure for one metric.

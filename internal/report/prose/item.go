@@ -16,6 +16,7 @@ var pictureNames = map[results.PanelShape]string{
 	results.ROCPanel:       "ROC curves",
 	results.SignalPanel:    "the recovered signals",
 	results.PathPanel:      "the paths of the iterates",
+	results.ProfilePanel:   "performance profiles",
 }
 
 // Heading is an item's source, and its claim, its caption or what it shows.
@@ -34,6 +35,9 @@ func Heading(it *results.Item) string {
 func subject(it *results.Item) string {
 	if panels := it.Blocks[0].Panels; panels != nil && pictureNames[panels[0].Shape] != "" {
 		return pictureNames[panels[0].Shape]
+	}
+	if it.Ranking != nil {
+		return "ranks by " + Label(it.Ranking.Column)
 	}
 	var labels []string
 	for _, column := range it.Columns() {

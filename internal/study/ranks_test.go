@@ -1,0 +1,39 @@
+package study_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/reproduce/internal/report/prose"
+)
+
+// acrossDatasets ranks a sound method and one that diverges, on so many data sets.
+func acrossDatasets(datasets int) string {
+	text := "settings: {seeds: 2, nodes: 5, iterations: 400}\ndatasets:\n"
+	for i := range datasets {
+		text += fmt.Sprintf("  d%d: {file: builtin:iris, target: species}\n", i)
+	}
+	return text + `methods:
+  Wild: {use: proximal-gradient, with: {c: 20/L}, proposed: true}
+  Sound: {use: fista}
+items: [{id: ranks, table: ranks}, {id: profile, figure: profile}]
+`
+}
+
+func TestRanksSayWhatTheirTestsCanShow(t *testing.T) {
+	for datasets, want := range map[int]string{
+		5: "With only 5 data sets, no test can reach 5%",
+		6: "Wild is behind Sound",
+	} {
+		r := run(t, file(t, acrossDatasets(datasets)))
+		got := prose.RanksShow(itemNamed(r, "ranks"))
+		if !strings.HasPrefix(got, "Sound has the best mean rank, 1.00.") || !strings.Contains(got, want) {
+			t.Errorf("on %d data sets: %s", datasets, got)
+		}
+		got = prose.ProfileShows(itemNamed(r, "profile").Blocks[0].Panels[0])
+		if !strings.Contains(got, "Sound is best or tied most often, on 100.0% of the problems. Wild stays") {
+			t.Errorf("on %d data sets: %s", datasets, got)
+		}
+	}
+}
