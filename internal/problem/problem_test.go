@@ -54,7 +54,7 @@ func TestRefusals(t *testing.T) {
 		{"matirx: [[1]]", "", `did you mean "matrix"`},
 		{identity + ", target: y", "", "takes no target"},
 		{"matrix: [[1]]", "", "go together"},
-		{identity, "loss: logistic", `unknown loss "logistic"`},
+		{identity, "loss: logistic", "the loss logistic needs a table"},
 		{identity, "penalty: l2-ball", "needs the setting radius"},
 		{"sparse_signal: {measurements: 2, length: 2, nonzeros: 3}", "", "cannot have 3 nonzeros"},
 		{"synthetic: {rows: 9, features: 1}", "task: regression", "has classes"},
