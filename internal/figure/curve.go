@@ -84,7 +84,7 @@ func (a axes) curve(s Series, phase px) (symbols []vg.Point) {
 		}
 		a.StrokeLines(methodPen(s.Style), a.ClipLinesY(append(e.swings, e.top)...)...)
 		for _, at := range e.top {
-			if len(s.X) <= fewPoints && a.ContainsY(at.Y) {
+			if s.isDotted() && a.ContainsY(at.Y) {
 				dot(a.Canvas, methodColor(s.Style), at)
 			}
 		}
@@ -121,5 +121,8 @@ func (s Series) exit(y scale) (x, direction float64) {
 	}
 	return 0, 0
 }
+
+// isDotted reports whether each point gets a dot. The corners of steps are no points of the data.
+func (s Series) isDotted() bool { return len(s.X) <= fewPoints && !s.Steps }
 
 func (s Series) hasValue() bool { return slices.ContainsFunc(s.Y, finite) }

@@ -14,7 +14,7 @@ type Lines struct {
 	Percent bool
 	// Diagonal draws a ROC chart: a chance line, with both axes linear from 0 to 100.
 	Diagonal bool
-	// Profile draws the corners of step curves, as shares from 0 to 100 against factors from 1.
+	// Profile has the axes of a performance profile: shares from 0 to 100, against factors from 1.
 	Profile bool
 }
 
@@ -25,6 +25,8 @@ type Series struct {
 	Style int
 	// X and Y are the curve, and Low and High its optional band. NaN is a gap.
 	X, Y, Low, High []float64
+	// Steps says that X and Y are the corners of a step curve.
+	Steps bool
 	// DivergedAt is the x at which to mark divergence, or 0 for none.
 	DivergedAt float64
 	// Note follows the name in the legend.

@@ -13,7 +13,7 @@ const (
 	// leastLogRatio is the ratio of its ends from which a logarithmic axis is worth reading.
 	leastLogRatio = 50
 	// leastLogFactor is the same for a profile, most of whose steps lie near 1.
-	leastLogFactor = 10
+	leastLogFactor = 4
 )
 
 // scales chooses the axes that give the curves the most room.

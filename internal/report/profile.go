@@ -26,7 +26,7 @@ func (d drawing) profile() []*picture {
 	end := last + max((last-1)/10, 0.001)
 	var data columns
 	for _, t := range d.Traces {
-		series := figure.Series{Name: t.Method, Style: d.style(t), Note: d.lostSeeds(t)}
+		series := figure.Series{Name: t.Method, Style: d.style(t), Note: d.lostSeeds(t), Steps: true}
 		series.X, series.Y = staircase(t.X.AsStored(), t.Values.AsStored(), end)
 		f.Series = append(f.Series, series)
 		data.add(t.Method+" factor", t.X.AsStored())

@@ -61,12 +61,13 @@ func factors(dataset [][]float64, seed int, noise float64) []float64 {
 	multiples := make([]float64, len(costs))
 	for method, cost := range costs {
 		switch {
-		case !isFinite(cost):
-			multiples[method] = math.Inf(1)
-		case Order{Noise: noise}.Beats(least, cost):
-			multiples[method] = rounded(1+(cost-least)/max(math.Abs(least), noise), 12)
-		default:
+		case isFinite(cost) && !(Order{Noise: noise}).Beats(least, cost):
 			multiples[method] = 1
+		case isFinite(cost) && math.Abs(least) > noise:
+			multiples[method] = rounded(1+(cost-least)/math.Abs(least), 12)
+		default:
+			// The run is unfinished, or the least cost is 0, of which no multiple is more.
+			multiples[method] = math.Inf(1)
 		}
 	}
 	return multiples

@@ -102,7 +102,7 @@ func TestProfilesNeverCountAnUnfinishedRun(t *testing.T) {
 	got := Profiles([][][]float64{
 		{{10, inf, 30, 0}, {20, inf, math.NaN(), 5}},
 		{{-2}, {-4, -1}},
-	}, 0)
+	}, 1e-12)
 	want := []Profile{
 		{Factors: []float64{1, 1.5}, Shares: []float64{62.5, 87.5}},
 		{Factors: []float64{1, 1.5, 2}, Shares: []float64{25, 50, 62.5}},
