@@ -1,9 +1,12 @@
 package item
 
 import (
+	"math"
+
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/verdict"
+	"example.com/reproduce/solvers"
 )
 
 // profileFigure draws each method's performance profile over all data sets and seeds.
@@ -49,6 +52,14 @@ func costsOf(scores lab.Scores) []float64 {
 	if scores.Column.HigherIsBetter {
 		for seed, score := range costs {
 			costs[seed] = 100 - score
+		}
+	}
+	// The work of a whole run is the cost of a solution only if a stopping rule ended it.
+	if scores.Column.Unit.IsDuration() && scores.Column.Settles == nil {
+		for i, run := range scores.Series.Runs {
+			if run.Status == solvers.Completed {
+				costs[i/scores.Series.Folds] = math.Inf(1)
+			}
 		}
 	}
 	return costs

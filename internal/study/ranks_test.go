@@ -37,3 +37,15 @@ func TestRanksSayWhatTheirTestsCanShow(t *testing.T) {
 		}
 	}
 }
+
+func TestARunThatUsesUpItsIterationsSolvesNothing(t *testing.T) {
+	r := run(t, file(t, `settings: {seeds: 2, nodes: 5, iterations: 20}
+datasets: {d: {file: builtin:iris, target: species}}
+methods: {Stops: {use: fista, stop: n >= 10}, Endless: {use: fista}}
+items: [{id: profile, figure: profile, metric: iterations}]
+`))
+	traces := itemNamed(r, "profile").Blocks[0].Panels[0].Traces
+	if got := fmt.Sprint(traces[0].Values, traces[1].Values); got != "[100] [0]" {
+		t.Errorf("the shares solved are %s", got)
+	}
+}

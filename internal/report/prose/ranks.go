@@ -114,7 +114,8 @@ func ProfileShows(panel results.Panel) string {
 		}
 	}
 	if most == 0 {
-		return "No method solves any problem."
+		return "No run counts as solved: each diverges, has no score, or meets no stopping rule " +
+			"or tolerance."
 	}
 	sentences := []string{
 		"A problem is one seed of a data set, and each data set weighs the same; higher is better",
