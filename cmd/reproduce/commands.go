@@ -103,7 +103,13 @@ func runCommand(a *app.App, name string) *cobra.Command {
 	f.StringSliceVar(&o.Figures, "figures", nil, "figure `formats` to add to PNG: svg, pdf")
 	f.StringVar(&o.Templates, "templates", "",
 		"a `folder` of templates to use in place of the built-in ones")
-	return withLoadFlags(cmd, a)
+	return withLoadFlags(withOnlyFlag(cmd, a), a)
+}
+
+func withOnlyFlag(cmd *cobra.Command, a *app.App) *cobra.Command {
+	cmd.Flags().StringSliceVar(&a.Only, "only", nil,
+		"take only the `items` with these ids; their report goes to the folder ID-part")
+	return cmd
 }
 
 func addAllFlag(cmd *cobra.Command, all *bool) {
@@ -143,14 +149,15 @@ func diffCommand(a *app.App) *cobra.Command {
 }
 
 func checkCommand(a *app.App) *cobra.Command {
-	return withLoadFlags(&cobra.Command{
+	cmd := &cobra.Command{
 		Use:     "check [EXPERIMENT…]",
 		Short:   "Validate experiments and their data, and print the size of the job",
 		Example: "  reproduce check paper.yaml",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.Check(cmd.Context(), args)
 		},
-	}, a)
+	}
+	return withLoadFlags(withOnlyFlag(cmd, a), a)
 }
 
 func initCommand(a *app.App) *cobra.Command {

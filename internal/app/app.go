@@ -35,6 +35,8 @@ type App struct {
 	// Seeds, unless 0, replaces the number of seeds.
 	Seeds int
 	Jobs  int
+	// Only, unless empty, lists the ids of the items to run.
+	Only []string
 }
 
 // notify prints a notice on one line, whatever the names in it hold.

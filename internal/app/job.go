@@ -24,16 +24,19 @@ type job struct {
 	study *study.Study
 	// seedsFlag, unless 0, replaced the file's number of seeds.
 	seedsFlag int
+	// only, unless empty, lists the items of a job that is a part.
+	only []string
 }
 
-func (a *App) load(ctx context.Context, name string, seeds int) (*job, error) {
+func (a *App) load(ctx context.Context, name string, seeds int, only ...string) (*job, error) {
 	finder := source.Finder{Data: a.Data, Download: a.Download, Log: a.Stderr}
 	in, err := input.Load(ctx, name, finder, seeds)
 	if err != nil {
 		return nil, err
 	}
-	planned, err := study.New(in)
-	return &job{Input: in, study: planned, seedsFlag: seeds}, err
+	only = slices.Compact(slices.Sorted(slices.Values(only)))
+	planned, err := study.New(in, only...)
+	return &job{Input: in, study: planned, seedsFlag: seeds, only: only}, err
 }
 
 // orBuiltins returns names, or all built-in experiments if there are none.
@@ -49,7 +52,7 @@ func orBuiltins(names []string) []string {
 func (a *App) loadAll(ctx context.Context, names []string) ([]*job, error) {
 	var jobs []*job
 	for _, name := range orBuiltins(names) {
-		j, err := a.load(ctx, name, a.Seeds)
+		j, err := a.load(ctx, name, a.Seeds, a.Only...)
 		if err != nil {
 			return nil, err
 		}
@@ -68,13 +71,19 @@ func (a *App) loadAll(ctx context.Context, names []string) ([]*job, error) {
 	return jobs, nil
 }
 
-// folder names the job's report. A stand-in never replaces a real one.
+// folder names the job's report. A stand-in never replaces a real one, nor a part a whole one.
 func (j *job) folder() string {
+	name := j.ID
 	if j.StandIn() {
-		return j.ID + "-stand-in"
+		name += "-stand-in"
 	}
-	return j.ID
+	if len(j.only) > 0 {
+		name += partSuffix
+	}
+	return name
 }
+
+const partSuffix = "-part"
 
 // copyName names the experiment's copy in its report.
 func (j *job) copyName() string {
@@ -91,6 +100,7 @@ func (a *App) compute(ctx context.Context, j *job, flags results.Flags) (*result
 		return nil, err
 	}
 	flags.SeedsFlag = j.seedsFlag
+	flags.OnlyFlag = j.only
 	r.Provenance.Version = Version
 	r.Provenance.Flags = flags
 	r.Provenance.Command = j.command(flags)
@@ -115,6 +125,9 @@ func (j *job) command(flags results.Flags) string {
 	}
 	if flags.SeedsFlag != 0 {
 		command += " --seeds " + strconv.Itoa(flags.SeedsFlag)
+	}
+	if len(flags.OnlyFlag) > 0 {
+		command += " --only " + quote(strings.Join(flags.OnlyFlag, ","))
 	}
 	downloadable := func(d *experiment.Dataset) bool { return j.Data[d.Name].Downloadable() }
 	if slices.ContainsFunc(j.Datasets, downloadable) {

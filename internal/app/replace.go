@@ -21,6 +21,10 @@ func (a *App) checkReplacement(j *job, o RunOptions) error {
 		return err
 	}
 	folder := filepath.Join(o.Out, j.folder())
+	if len(j.only) > 0 && holdsWholeReport(folder) {
+		return fmt.Errorf("%s holds a whole report, which a part never replaces; "+
+			"choose another --out", folder)
+	}
 	previous, err := os.ReadFile(filepath.Join(folder, j.copyName()))
 	changes := compare.File(j.copyName(), bytes.TrimSpace(previous), bytes.TrimSpace(j.Source))
 	if err == nil && changes == nil {
@@ -39,6 +43,11 @@ func (a *App) checkReplacement(j *job, o RunOptions) error {
 	a.notify("%s: replacing the report in %s, whose experiment file differs from this one",
 		j.ID, folder)
 	return nil
+}
+
+func holdsWholeReport(folder string) bool {
+	r, err := results.Read(folder)
+	return err == nil && len(r.Provenance.OnlyFlag) == 0
 }
 
 // describeOther describes the experiment behind some results if it is about another paper, or

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"example.com/reproduce/internal/compare"
 	"example.com/reproduce/internal/results"
@@ -71,7 +73,7 @@ func (a *App) Verify(ctx context.Context, names []string, o VerifyOptions) error
 
 // rerun runs an experiment with the flags that its report was made with, and compares the two.
 func (v verifier) rerun(ctx context.Context, name string) (*compare.Difference, error) {
-	j, err := v.load(ctx, name, v.Seeds)
+	j, err := v.load(ctx, name, v.Seeds, v.itemsOf(name)...)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +82,7 @@ func (v verifier) rerun(ctx context.Context, name string) (*compare.Difference, 
 		return nil, err
 	}
 	if v.Seeds == 0 && stored.Provenance.SeedsFlag != 0 {
-		j, err = v.load(ctx, name, stored.Provenance.SeedsFlag)
+		j, err = v.load(ctx, name, stored.Provenance.SeedsFlag, j.only...)
 		if err != nil {
 			return nil, err
 		}
@@ -94,6 +96,21 @@ func (v verifier) rerun(ctx context.Context, name string) (*compare.Difference, 
 		return d, err // Other numbers give other text, and listing it would only bury them.
 	}
 	return d, v.checkText(ctx, j, stored, fresh, d)
+}
+
+// itemsOf returns the items to rerun if an experiment's report is a part, and otherwise nil. In a
+// folder of reports, the whole one comes before the part.
+func (v verifier) itemsOf(name string) []string {
+	id := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+	dir := cmp.Or(v.folders[lone], v.folders[id], v.folders[id+partSuffix])
+	if dir == "" {
+		return nil
+	}
+	stored, err := results.Read(dir)
+	if err != nil {
+		return nil // It is reported when the report is read to be compared.
+	}
+	return stored.Provenance.OnlyFlag
 }
 
 // reportOf returns the report that a job is to be held against.

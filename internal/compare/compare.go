@@ -25,6 +25,8 @@ type Difference struct {
 	// Only is "old" or "new" where just that side has the report.
 	Only                            string
 	Inputs, Verdicts, Runs, Numbers []Change
+	// Cells lists those of the changed numbers that show in a table, as it rounds them.
+	Cells []Change
 	// Iterates says that the digests differ, and Versions that the programs do.
 	Iterates bool
 	Versions *Change
@@ -76,6 +78,9 @@ func Results(old, fresh *results.Results) (*Difference, error) {
 			return (c.Old == Absent || c.New == Absent) && c.Old != fits && c.New != fits
 		})
 	}
+	if d.inResults() {
+		d.Cells = changesBetween(cells(old), cells(fresh))
+	}
 	return d, errors.Join(oldErr, freshErr)
 }
 
@@ -91,13 +96,11 @@ func inputs(r *results.Results) (v values) {
 
 func verdicts(r *results.Results) (v values) {
 	for _, f := range r.Findings {
-		where := []string{f.Item, f.Dataset, f.Variant, f.Method, f.Metric}
-		where = slices.DeleteFunc(where, func(part string) bool { return part == "" })
 		value := f.Printed + " is " + f.Arithmetic
 		if f.Verdict != "" {
 			value = f.Verdict + " (" + f.Reading + ")"
 		}
-		v.add(strings.Join(where, ", "), value)
+		v.add(label(f.Item, f.Dataset, f.Variant, f.Method, f.Metric), value)
 	}
 	return v
 }

@@ -59,12 +59,38 @@ func (d *Difference) groups(all bool) (groups []group) {
 			groups = append(groups, group{title, changes[:shown], len(changes) - shown})
 		}
 	}
-	add("Inputs", d.Inputs)
 	add("Verdicts", d.Verdicts)
-	add("Runs", d.Runs)
-	add("Other numbers", d.Numbers)
+	add("Table cells", d.Cells)
+	add("Inputs", d.Inputs)
+	if all || !d.numbersFollow() {
+		add("Other numbers", d.Numbers)
+	}
+	if all {
+		add("Runs", d.Runs)
+	}
 	add("Text", d.Wording)
 	return groups
+}
+
+// numbersFollow reports whether the other numbers are to be expected to differ, since runs do.
+// Listing them would then bury the verdicts and the cells.
+func (d *Difference) numbersFollow() bool { return len(d.Runs) > 0 }
+
+// unlisted sums up, in sentences, the differences that only --all lists.
+func (d *Difference) unlisted(all bool) []string {
+	if all || len(d.Runs) == 0 {
+		return nil
+	}
+	counts := words.Count(len(d.Runs), "difference")
+	if len(d.Numbers) > 0 {
+		counts += ", and other numbers have " + words.Int(len(d.Numbers))
+	}
+	first := d.Runs[0]
+	return []string{
+		"Single runs have " + counts + ", which --all lists.",
+		fmt.Sprintf("The first run that differs is %s was %s and is now %s.",
+			first.Where, first.Old, first.New),
+	}
 }
 
 // Text words the difference for a terminal.
@@ -80,11 +106,6 @@ func (d *Difference) Text(all bool) string {
 	for _, caveat := range d.Caveats {
 		line("", "%s", caveat)
 	}
-	if len(d.Runs) > 0 {
-		first := d.Runs[0]
-		line("", "The first run that differs is %s was %s and is now %s",
-			first.Where, first.Old, first.New)
-	}
 	for _, g := range d.groups(all) {
 		line("", "%s", g.title)
 		for _, c := range g.changes {
@@ -93,6 +114,9 @@ func (d *Difference) Text(all bool) string {
 		if g.omitted > 0 {
 			line("  ", "and %s more, which --all lists", words.Int(g.omitted))
 		}
+	}
+	for _, sentence := range d.unlisted(all) {
+		line("", "%s", sentence)
 	}
 	return out.String()
 }
@@ -111,6 +135,9 @@ func (d *Difference) Markdown(all bool) string {
 		if g.omitted > 0 {
 			fmt.Fprintf(&out, "And %s more, which `--all` lists.\n\n", words.Int(g.omitted))
 		}
+	}
+	for _, sentence := range d.unlisted(all) {
+		fmt.Fprintf(&out, "%s\n\n", words.Markdown(sentence))
 	}
 	return out.String()
 }

@@ -161,7 +161,7 @@ func (e *Experiment) repairEdits(repair Repair) ([]Edit, error) {
 		}
 	}
 	for _, method := range repair.Methods {
-		if err := CheckNames("method", e.Methods.Keys(), method.Key); err != nil {
+		if err := e.CheckMethods(method.Key); err != nil {
 			return nil, err
 		}
 		for _, entry := range method.Value {

@@ -27,6 +27,8 @@ type Experiment struct {
 	Datasets    []*Dataset
 	Assumptions []*Assumption
 	Repairs     []*Change
+	// Unrun names the methods with "run: false". They are not among the Methods.
+	Unrun []string
 	// Readings starts with as-printed, and goes on by the number of changes.
 	Readings []*Reading
 	// Ledger knows which of the written settings have had an effect.
@@ -70,6 +72,7 @@ func Load(name string, src []byte, options Options) (*Experiment, error) {
 		return nil, err
 	}
 	for _, step := range []func() error{
+		e.setUnrunAside,
 		e.readDatasets, e.defineMethods, e.collectAssumptions, e.collectRepairs,
 		e.collectReadings, e.compileChanges,
 	} {

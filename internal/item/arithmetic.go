@@ -109,7 +109,7 @@ func (a *arithmetic) listChecks(rows printedRows, found counted, allowed []divis
 			continue
 		}
 		a.facts.Checks = append(a.facts.Checks, results.Check{
-			Method: a.block.facts.Methods[row.cells[0].method], Variant: a.variants[row.variant()].Name,
+			Method: a.rowNames()[row.cells[0].method], Variant: a.variants[row.variant()].Name,
 			Part: row.part, Audit: found.audits[i],
 		})
 	}

@@ -36,7 +36,7 @@ func (c *bestClaim) prepare(it *Item) error {
 	it.facts.Quote = c.Quote
 	it.facts.Method = c.Best.Method.Value
 	named := append([]decode.Text{c.Best.Method}, c.Best.Over...)
-	if err := experiment.CheckNames("method", it.paper.Methods.Keys(), named...); err != nil {
+	if err := it.paper.CheckMethods(named...); err != nil {
 		return err
 	}
 	if err := it.choose(wish{metrics: []decode.Text{c.Best.Metric}, average: c.Average}); err != nil {

@@ -59,7 +59,7 @@ func lastUsual(usual []string) []string { return usual[len(usual)-1:] }
 func (it *Item) choose(w wish) error {
 	if err := cmp.Or(
 		experiment.CheckNames("data set", it.paper.DatasetNodes.Keys(), it.keys.Datasets...),
-		experiment.CheckNames("method", it.paper.Methods.Keys(), it.keys.Methods...),
+		it.paper.CheckMethods(it.keys.Methods...),
 	); err != nil {
 		return err
 	}
@@ -81,11 +81,7 @@ func (it *Item) choose(w wish) error {
 			return err
 		}
 	}
-	for _, query := range it.queries {
-		for _, dataset := range it.datasets {
-			it.paper.AddColumn(dataset, query)
-		}
-	}
+	it.addColumns()
 	return nil
 }
 

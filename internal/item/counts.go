@@ -24,7 +24,7 @@ type printedRows []printedRow
 // regression. It also counts the scores that it leaves out, those of one class among several.
 func (b *block) checkableRows(printed []cell, d division) (rows printedRows, overClasses int) {
 	for _, part := range []results.Part{results.Train, results.Validation, results.Test} {
-		current := -1
+		current := cell{method: -1}
 		for _, c := range printed {
 			query := b.queries[c.column]
 			m := query.Metric
@@ -37,8 +37,8 @@ func (b *block) checkableRows(printed []cell, d division) (rows printedRows, ove
 				overClasses++
 				continue
 			}
-			if b.rowOf(c) != current {
-				current = b.rowOf(c)
+			if c.variant != current.variant || c.method != current.method {
+				current = c
 				rows = append(rows, printedRow{part: part})
 			}
 			rows[len(rows)-1].add(c, name, averages)

@@ -40,6 +40,8 @@ type Item struct {
 	variants []*lab.Variant
 	datasets []*experiment.Dataset
 	queries  []lab.Query
+	// unrun names the methods that can have a printed row and are not rerun.
+	unrun []string
 	// companion, unless nil, is an item that follows this one: the table of a curve's points.
 	companion *Item
 	// printedTimes holds each data set's printed times, apart from the values that are judged.

@@ -113,7 +113,7 @@ func eachEntry(n *decode.Node, what string, known []string, visit visitor) error
 
 // readRows reads the printed rows of one variant, by method.
 func (t *scoresTable) readRows(it *Item, dataset string, variant int, rows *decode.Node) error {
-	return eachEntry(rows, "method", it.facts.Methods, func(method int, row *decode.Node) error {
+	return eachEntry(rows, "method", it.rowNames(), func(method int, row *decode.Node) error {
 		return t.readRow(it, dataset, cell{variant: variant, method: method}, row)
 	})
 }
@@ -134,7 +134,7 @@ func (t *scoresTable) readRow(it *Item, dataset string, c cell, row *decode.Node
 		fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
 		value, err := parseNumber(n.Text, fraction)
 		cells := t.cells
-		if it.queries[column].Metric.IsTime() {
+		if it.queries[column].Metric.IsTime() && !it.isUnrun(c) {
 			cells = it.printedTimes
 		}
 		cells[dataset] = append(cells[dataset], cell{value, c.variant, c.method, column})

@@ -49,6 +49,7 @@ func (t *scoresTable) chooseColumns(it *Item) error {
 	if len(metrics) == 0 && t.Printed != nil {
 		return it.keys.At.Errorf("printed values need metrics, to name their columns")
 	}
+	it.chooseUnrun()
 	return it.choose(wish{
 		metrics: metrics, fallback: slices.Clone[[]string], beside: t.Beside,
 		average: t.Average, printed: t.Printed,
@@ -78,7 +79,7 @@ func (t *scoresTable) checkCells(it *Item) error {
 // sharePrinted offers the printed values to the figures. The first table to print one keeps it.
 func (t *scoresTable) sharePrinted(it *Item) {
 	for dataset, cells := range t.cells {
-		for _, c := range cells {
+		for _, c := range slices.DeleteFunc(slices.Clone(cells), it.isUnrun) {
 			metric := it.queries[c.column].Metric
 			key := scoreKey{dataset, it.facts.Methods[c.method], metric.Name, t.Average.Value}
 			if _, taken := it.paper.printedScores[key]; !taken {
@@ -89,10 +90,18 @@ func (t *scoresTable) sharePrinted(it *Item) {
 }
 
 func (t *scoresTable) plan(b *block) (collector, error) {
+	printed := t.cells[b.dataset.Name]
+	if slices.ContainsFunc(printed, b.isUnrun) {
+		return t.planWithUnrun(b, printed)
+	}
+	return t.planReruns(b, printed)
+}
+
+// planReruns plans the table's runs, and the verdict on any printed values.
+func (t *scoresTable) planReruns(b *block, printed []cell) (collector, error) {
 	// Outside a sweep, each view ends with the always-majority classifier.
 	withMajority := b.facts.Swept == nil
-	printed := t.cells[b.dataset.Name]
-	if printed == nil {
+	if len(printed) == 0 {
 		g, err := b.planGrid(b.reading, withMajority)
 		return func() results.Block { return results.Block{Views: []results.View{g.view()}} }, err
 	}

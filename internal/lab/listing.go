@@ -45,6 +45,9 @@ func (l *Lab) AddColumn(d *experiment.Dataset, q Query) {
 	}
 }
 
+// ClearColumns forgets the columns that have been added.
+func (l *Lab) ClearColumns() { l.columns = nil }
+
 // heading is the metric's name, with the suffix only where two columns would share that name.
 func (l *Lab) heading(c *column) string {
 	isTwin := func(other *column) bool { return other != c && other.metric == c.metric }

@@ -142,7 +142,7 @@ func standing(theorem results.Theorem) string {
 func (p *page) Endings(m results.Method) table {
 	t := table{Head: []string{"Data set", "Runs", "Iterations done", "Why they ended"}}
 	for _, e := range m.Endings {
-		dataset := plain(p.Dataset(e.Dataset).Title)
+		dataset := plain(p.DatasetTitle(e.Dataset))
 		if e.Varied {
 			dataset = p.remarked(dataset, "other readings or settings")
 		}

@@ -127,7 +127,7 @@ func viewRecords(dataset string, view results.View) [][]string {
 			records = append(records, append(line, record(column.Convention, "")...))
 		}
 	}
-	return records
+	return append(records, unrunRecords(dataset, view)...)
 }
 
 func statFields(s results.Stat) []string {

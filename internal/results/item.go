@@ -150,6 +150,8 @@ type View struct {
 	Folds int   `json:"folds"`
 	Fits  bool  `json:"fits"`
 	Rows  []Row `json:"rows,omitempty"`
+	// Unrun holds the printed rows that are audited, and take no part in the fit.
+	Unrun []UnrunRow `json:"not_rerun,omitempty"`
 	// RuledOut says that the printed values are impossible at this reading's split.
 	RuledOut bool `json:"ruled_out,omitempty"`
 	// Fit places the printed values among the seeds.
@@ -171,6 +173,14 @@ type Row struct {
 	Met int `json:"met,omitempty"`
 	// Evaluations stand beside a time, as the part of the cost that is the same on every machine.
 	Evaluations []Evaluations `json:"evaluations,omitempty"`
+}
+
+// UnrunRow is the printed row of a method that is not rerun.
+type UnrunRow struct {
+	Method  string `json:"method"`
+	Variant string `json:"variant,omitempty"`
+	// Cells follows the view's columns. A cell is nil where nothing is printed.
+	Cells []*Printed `json:"cells"`
 }
 
 // Cell is a rerun, with the printed value if there is one.

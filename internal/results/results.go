@@ -67,6 +67,8 @@ type Provenance struct {
 type Flags struct {
 	SeedsFlag   int      `json:"seeds_flag,omitempty"`
 	FiguresFlag []string `json:"figures_flag,omitempty"`
+	// OnlyFlag lists the items of a report that is a part.
+	OnlyFlag []string `json:"only_flag,omitempty"`
 	// TemplatesFlag names the folder in the report that holds the copies of the templates.
 	TemplatesFlag string `json:"templates_flag,omitempty"`
 }
@@ -87,6 +89,8 @@ type Finding struct {
 	Metric     string `json:"metric,omitempty"`
 	Printed    string `json:"printed,omitempty"`
 	Arithmetic string `json:"arithmetic,omitempty"`
+	// NotRerun says that the cell was only audited, and that no verdict covers it.
+	NotRerun bool `json:"not_rerun,omitempty"`
 	// Percentile is under as-printed, and null where no seed has a score there.
 	Percentile      *Number `json:"percentile,omitempty"`
 	CitedPercentile *Number `json:"cited_percentile,omitempty"`
@@ -100,6 +104,17 @@ type Finding struct {
 // Dataset returns the description of a data set.
 func (r *Results) Dataset(name string) *Dataset {
 	return &r.Datasets[slices.IndexFunc(r.Datasets, func(d Dataset) bool { return d.Name == name })]
+}
+
+// DatasetTitle returns what the report calls a data set. One that a part leaves out, and that a
+// repair may still name, goes by its key.
+func (r *Results) DatasetTitle(name string) string {
+	for _, dataset := range r.Datasets {
+		if dataset.Name == name {
+			return dataset.Title
+		}
+	}
+	return name
 }
 
 // Reading returns the summary of a reading.

@@ -13,6 +13,7 @@ func findings(items []results.Item) []results.Finding {
 				})
 				list = append(list, printedCells(it.ID, block)...)
 			}
+			list = append(list, unrunCells(it.ID, block)...)
 		}
 	}
 	return list
@@ -33,6 +34,27 @@ func printedCells(item string, block results.Block) []results.Finding {
 				Percentile:      &cell.Printed.Percentile,
 				CitedPercentile: &block.Cited().Rows[i].Cells[j].Printed.Percentile,
 			})
+		}
+	}
+	return list
+}
+
+// unrunCells lists the printed cells that were audited and not rerun. They have no percentile.
+func unrunCells(item string, block results.Block) []results.Finding {
+	if len(block.Views) == 0 {
+		return nil
+	}
+	var list []results.Finding
+	view := block.Views[0]
+	for _, row := range view.Unrun {
+		for j, printed := range row.Cells {
+			if printed != nil {
+				list = append(list, results.Finding{
+					Item: item, Dataset: block.Dataset,
+					Variant: row.Variant, Method: row.Method, Metric: view.Columns[j].Name,
+					Printed: printed.Text, Arithmetic: string(printed.Arithmetic), NotRerun: true,
+				})
+			}
 		}
 	}
 	return list

@@ -28,14 +28,18 @@ type Study struct {
 	// stated holds each data set's properties, first as printed. They are tried in the scratch.
 	stated  map[*experiment.Dataset][]statedAt
 	scratch problem.Scratch
+	// isPart says that only some of the items are run.
+	isPart bool
 }
 
-// New plans the runs. It finds every error in the input that needs no run.
-func New(in *input.Input) (*Study, error) {
+// New plans the runs. It finds every error in the input that needs no run. Given the ids of
+// some items, it plans only what they need.
+func New(in *input.Input, only ...string) (*Study, error) {
 	s := &Study{
 		lab:        lab.New(in),
 		mainScores: map[*experiment.Dataset]map[*experiment.Reading][]lab.Scores{},
 		stated:     map[*experiment.Dataset][]statedAt{},
+		isPart:     len(only) > 0,
 	}
 	for _, dataset := range in.Datasets {
 		place, err := s.lab.AsPrinted(dataset)
@@ -47,7 +51,7 @@ func New(in *input.Input) (*Study, error) {
 			return nil, err
 		}
 	}
-	items, err := item.Read(s.lab)
+	items, err := s.readItems(only)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +66,23 @@ func New(in *input.Input) (*Study, error) {
 		s.items = append(s.items, collect)
 	}
 	s.keyFigure = item.PlanKeyFigure(items)
+	if s.isPart {
+		return s, nil // A setting that had no effect may be for an item that is left out.
+	}
 	return s, in.Ledger.RefuseIdle()
+}
+
+// readItems returns the items to run, and forgets the data sets that a part does not use.
+func (s *Study) readItems(only []string) ([]*item.Item, error) {
+	items, err := item.Read(s.lab)
+	if err != nil || !s.isPart {
+		return items, err
+	}
+	items, err = item.Only(items, only)
+	s.printed = slices.DeleteFunc(s.printed, func(place *lab.Place) bool {
+		return !slices.Contains(s.lab.Datasets, place.Dataset)
+	})
+	return items, err
 }
 
 // planReadings plans the runs that do not depend on the items.
@@ -84,8 +104,9 @@ func (s *Study) planReadings() error {
 }
 
 // planReading runs every method under a principal reading, and the paper's own under any other.
+// Those others are for the table of sensitivity, which a part does not have.
 func (s *Study) planReading(dataset *experiment.Dataset, reading *experiment.Reading) error {
-	if dataset.Ours && !reading.Principal() {
+	if (dataset.Ours || s.isPart) && !reading.Principal() {
 		return nil
 	}
 	place, err := s.lab.Place(dataset, reading, nil)

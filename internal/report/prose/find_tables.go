@@ -13,6 +13,8 @@ import (
 func (s *summary) table(it *results.Item) {
 	if !slices.ContainsFunc(it.Blocks, func(b results.Block) bool { return b.Verdict != nil }) {
 		s.unjudgedTable(it)
+		s.impossibleValues(it) // Rows that are not rerun have an audit and no verdict.
+		s.oddRows(it)
 		return
 	}
 	s.impossibleValues(it)

@@ -146,7 +146,7 @@ func (w *Writer) Changes(repair results.Repair) []string {
 	for _, edit := range repair.Edits {
 		owner := edit.Method
 		if edit.Dataset != "" && len(w.Datasets) > 1 {
-			owner = w.Dataset(edit.Dataset).Title
+			owner = w.DatasetTitle(edit.Dataset)
 		}
 		changes.Add(owner, editPhrase(edit))
 	}

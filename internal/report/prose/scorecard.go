@@ -31,7 +31,7 @@ func (s *summary) scorecard() []results.Score {
 			Says:     says(&it),
 			Verdict:  it.Verdict(),
 			Rerun:    plainVerdicts[it.Verdict()],
-			Why:      sentences(s.why(&it)...),
+			Why:      sentences(append(s.why(&it), notRerun(s.printedIn(&it)))...),
 			Evidence: s.Anchor(&it),
 		})
 	}
@@ -128,7 +128,7 @@ func exactValues(b *results.Block) int {
 	if !view.Fits || view.Fit == nil || !view.Fit.Exact || b.Verdict.Decoys.Weak() {
 		return 0
 	}
-	if view.Fit.Offset != 0 || view.Fit.ReadOff {
+	if view.Fit.Offset != 0 || view.Fit.ReadOff || view.Unrun != nil {
 		return 0
 	}
 	return printedValues(view)

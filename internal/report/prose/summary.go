@@ -87,8 +87,9 @@ func Summarise(r *results.Results) {
 	}
 	s.recordVerdicts()
 	answer, grounds := s.outcome()
+	answer = s.limited(answer)
 	r.Summary.Answer = answer
-	r.Summary.Outcome = sentences(answer, grounds, Unchecked(r))
+	r.Summary.Outcome = sentences(answer, grounds, notRerun(r.Findings), Unchecked(r))
 }
 
 // recordVerdicts counts the verdicts on the paper's items, and gives every verdict its reason.
