@@ -9,6 +9,7 @@ type Formulas struct {
 	code    *formula.Code
 	key     string
 	scope   *formula.Scope // nil for none
+	direct  *Direct        // nil for a method that iterates
 }
 
 // Compile checks a definition's names and types and prepares it to be run. An
@@ -45,7 +46,7 @@ func CompileIn(scope *formula.Scope, def Definition, extraStop ...Text) (*Formul
 	if err := program.RefuseDeadSteps(def.replacedStops); err != nil {
 		return nil, err
 	}
-	return &Formulas{program, code, program.Key(), scope}, nil
+	return &Formulas{program: program, code: code, key: program.Key(), scope: scope}, nil
 }
 
 // Start begins a run. Solve calls it.

@@ -52,7 +52,7 @@ func (e *Experiment) Compile(
 		key.method += fmt.Sprintf(" %q %q", edit.Key.Value, formula.Value)
 	}
 	if e.compiled[key] == nil {
-		compiled, err := solvers.CompileIn(scope, definition, stop)
+		compiled, err := e.Method(method).compile(scope, definition, stop)
 		if err != nil {
 			return nil, err
 		}
@@ -85,6 +85,8 @@ func (e *Experiment) baseDefinition(name decode.Text, m Method) (solvers.Definit
 	switch {
 	case strings.TrimSpace(name.Value) == "":
 		return m.Definition, name.Errorf("a method needs a name")
+	case m.Baseline.Value != "":
+		return baselineDefinition(m)
 	case (m.Use.Value == "") == (m.Steps.Value == ""):
 		return m.Definition, name.Errorf("the method %q needs either use or steps", name.Value)
 	case m.Use.Value == "":

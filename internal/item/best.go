@@ -129,7 +129,8 @@ func (b bestTest) show(reading *experiment.Reading) (func(trial) results.View, e
 			view.Comparisons = append(view.Comparisons, results.Comparison{
 				Rival: other.Series.Name, Baseline: i >= len(b.rivals), Contest: contest(f.own, other),
 				Equal: contest(equal.own, equal.other), Budget: equal.budget,
-				Cost: results.Number(totalGradients(f.own.Series) / totalGradients(other.Series)),
+				Cost:   costRatio(f.own.Series, other.Series),
+				Direct: f.own.Series.IsDirect() || other.Series.IsDirect(),
 			})
 		}
 		view.StrictlyBest = strictlyBest(f.own, f.others[:len(b.rivals)])

@@ -67,6 +67,14 @@ func strictlyBest(own lab.Scores, rivals []lab.Scores) int {
 	return len(values) - len(beaten)
 }
 
+// costRatio is how many times the other's gradients a method takes, or 0 if either takes none.
+func costRatio(own, other *lab.Series) results.Number {
+	if other.IsDirect() {
+		return 0
+	}
+	return results.Number(totalGradients(own) / totalGradients(other))
+}
+
 func totalGradients(series *lab.Series) float64 {
 	total := 0
 	for _, run := range series.Runs {
@@ -85,9 +93,11 @@ type equalCost struct {
 // had the gradients that the cheaper one takes in a full run.
 func planEqualCost(own, other *lab.Series, query lab.Query) (equalCost, error) {
 	var equal equalCost
-	if query.Metric.Unit.IsDuration() {
+	switch {
+	case query.Metric.Unit.IsDuration():
 		query.Metric = query.Metric.InGradients
-	} else {
+	case own.IsDirect() || other.IsDirect(): // It takes no gradients, so no budget is equal.
+	default:
 		ownCost, _ := own.Formulas.Cost()
 		otherCost, _ := other.Formulas.Cost()
 		iterations, budget := own.At.Setup.Limits()

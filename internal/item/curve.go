@@ -57,6 +57,7 @@ func (f *curveFigure) plan(b *block) (collector, error) {
 			panel.Against = f.Against
 			b.markPrinted(trace, scores)
 			trace.Points = marks()
+			trace.Level = scores.Series.IsDirect()
 			// Diverged seeds are left out. If all diverged, the curve shows how they did, but a
 			// diverged run has no scores to draw.
 			switch {

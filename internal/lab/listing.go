@@ -129,7 +129,7 @@ func (s *Series) rows(columns []*column) [][]string {
 		seed, fold := s.Place(i)
 		rows[i] = append(make([]string, 0, 9+len(columns)),
 			s.At.Reading.Name, s.At.Dataset.Name, s.Name, strconv.Itoa(seed), strconv.Itoa(fold),
-			run.Status.String(), strconv.Itoa(run.Iterations), strconv.Itoa(run.Gradients),
+			run.Status.String(), s.work(run.Iterations), s.work(run.Gradients),
 			results.Field(run.Objective, -1))
 	}
 	for _, c := range columns {
@@ -143,6 +143,14 @@ func (s *Series) rows(columns []*column) [][]string {
 		}
 	}
 	return rows
+}
+
+// work writes a count of iterations or gradients, of which a baseline has none.
+func (s *Series) work(count int) string {
+	if s.IsDirect() {
+		return ""
+	}
+	return strconv.Itoa(count)
 }
 
 // Summaries sums up each series of a reading.

@@ -34,7 +34,11 @@ func (s section) comparisons(view *results.View) table {
 		if hasNewData {
 			row = append(row, newData(c.Contest))
 		}
-		t.Rows = append(t.Rows, append(row, p.outcome(c.Equal, p.aside(cost+": "+medians(c.Equal)))))
+		equal := p.outcome(c.Equal, p.aside(cost+": "+medians(c.Equal)))
+		if c.Direct {
+			equal = plain("does not apply")
+		}
+		t.Rows = append(t.Rows, append(row, equal))
 	}
 	return t
 }

@@ -30,6 +30,10 @@ func (d drawing) curves() []*picture {
 		for _, t := range d.Traces {
 			x := t.Along(against)
 			series := d.series(t, x)
+			if t.Level {
+				series = d.level(series, against)
+				x = series.X
+			}
 			series.DivergedAt = roundedOn(against, series.DivergedAt)
 			f.Series = append(f.Series, series)
 			if against == results.Iterations {

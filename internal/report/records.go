@@ -76,7 +76,9 @@ func (s section) comparisonRecords() [][]string {
 			}
 			for _, c := range view.Comparisons {
 				add(c.Rival, "as run", c.Contest)
-				add(c.Rival, "equal gradients", c.Equal)
+				if !c.Direct {
+					add(c.Rival, "equal gradients", c.Equal)
+				}
 			}
 		}
 	}

@@ -17,6 +17,8 @@ type Method struct {
 	Source   string `json:"source,omitempty"`
 	Ours     bool   `json:"ours,omitempty"`
 	Proposed bool   `json:"proposed,omitempty"`
+	// Baseline describes, in a sentence, a standard rival that does not iterate.
+	Baseline string `json:"baseline,omitempty"`
 	// Gradients is the cost of an iteration; the least, unless FixedCost.
 	Gradients int  `json:"gradients"`
 	FixedCost bool `json:"fixed_cost"`

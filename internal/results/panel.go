@@ -48,6 +48,8 @@ type Trace struct {
 	DivergedAt int `json:"diverged_at,omitempty"`
 	// Overflows says that the runs ended there because their numbers overflowed.
 	Overflows bool `json:"overflows,omitempty"`
+	// Level says that the method does not iterate, so its curve is one point that holds throughout.
+	Level bool `json:"level,omitempty"`
 	// X holds iterations, or false positive rates.
 	X         Plotted `json:"x,omitempty"`
 	Gradients Plotted `json:"gradients,omitempty"`

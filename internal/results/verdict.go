@@ -145,6 +145,8 @@ type Comparison struct {
 	Budget int     `json:"budget,omitempty"`
 	// Cost is the ratio of the claimed method's gradients to the rival's.
 	Cost Number `json:"cost"`
+	// Direct says that one of the two takes no gradients, so there is no equal cost.
+	Direct bool `json:"direct,omitempty"`
 }
 
 // Contest is a sign test over paired seeds.

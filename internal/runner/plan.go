@@ -98,7 +98,7 @@ func (p *Plan) Series(r Request) (*Series, error) {
 	if known := p.byKey[key]; known != nil {
 		return known, nil
 	}
-	if err := r.checkMemory(); err != nil {
+	if err := r.check(); err != nil {
 		return nil, err
 	}
 	runs := key.seeds * r.Problem.Folds()
@@ -144,6 +144,14 @@ func constantMemory(scope *formula.Scope) int {
 		return 0
 	}
 	return scope.Bytes()
+}
+
+// check returns what keeps the method from running on the problem.
+func (r Request) check() error {
+	if model := r.Method.Direct(); model != nil {
+		return problem.CheckBaseline(r.Problem, r.Dataset.Name, model)
+	}
+	return r.checkMemory()
 }
 
 func (r Request) checkMemory() error {

@@ -46,6 +46,9 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 	if err != nil {
 		return err
 	}
+	if s.IsDirect() {
+		return s.runDirect(ctx, in, run)
+	}
 	uncertainty := 0.0
 	for _, final := range s.finals {
 		own, err := final.measure.Prepare(ctx, in)

@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -36,7 +37,12 @@ func (s *Study) Export(ctx context.Context, which Which) (map[string]func(io.Wri
 		if err != nil {
 			return nil, err
 		}
-		byStem[stems.New(method)] = series.Series
+		if !series.IsDirect() { // A baseline has no iterates.
+			byStem[stems.New(method)] = series.Series
+		}
+	}
+	if len(byStem) == 0 {
+		return nil, errors.New("every method is a baseline, so there are no iterates to export")
 	}
 	return runner.Export(ctx, byStem, which.Seed, which.Fold)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/reproduce/internal/baseline"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
@@ -31,6 +32,9 @@ func (s *Study) describeMethods(ctx context.Context, r *results.Results) error {
 			Endings:  s.endings(all),
 		}
 		method.Gradients, method.FixedCost = formulas.Cost()
+		if model := formulas.Direct(); model != nil {
+			method.Baseline = baseline.Named(model.Name).Summary
+		}
 		r.Methods = append(r.Methods, method)
 		for _, symbol := range formulas.Typeset().Notation {
 			if !slices.Contains(r.Notation, symbol) {

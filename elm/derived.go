@@ -1,0 +1,69 @@
+package elm
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/internal/portable"
+)
+
+// WithoutLayer returns a linear model with an output for each class, on the same rows as m and
+// with the same filling and scaling.
+func (m *Machine) WithoutLayer() (*Machine, error) {
+	config := Config{Activation: NoLayer, Scaling: m.config.Scaling, Balanced: m.config.Balanced}
+	return New(m.data, m.split(), config)
+}
+
+func (m *Machine) split() Split {
+	return Split{Train: m.Train.rows, Validation: m.Validation.rows, Test: m.Test.rows}
+}
+
+// Voting returns a machine and a point that score the same rows as m by a classifier of any kind.
+// vote is given the hidden nodes of some rows, and fills in a score for each class of each row.
+func (m *Machine) Voting(
+	vote func(scores, hidden *mat.Dense) error,
+) (*Machine, []float64, error) {
+	classes := m.data.classes
+	split := m.split()
+	all := portable.NewMatrix(m.data.x.Rows, classes)
+	used := slices.Concat(split.Train, split.Validation, split.Test)
+	for rows := range slices.Chunk(used, blockRows) {
+		scores := portable.NewMatrix(len(rows), classes)
+		if err := vote(scores.Dense(), m.features.hidden(m.data, rows).Dense()); err != nil {
+			return nil, nil, err
+		}
+		for k, row := range rows {
+			copy(all.Row(row), scores.Row(k))
+		}
+	}
+	data, err := NewData(all.Dense(), m.data.y, classes)
+	if err != nil {
+		return nil, nil, err
+	}
+	// The scores are the new machine's features, and the point hands each to its own output.
+	point := make([]float64, classes*(classes+1))
+	for class := range classes {
+		point[class*(classes+1)+class] = 1
+	}
+	voting, err := New(data, split, Config{Activation: NoLayer, Scaling: Unscaled})
+	return voting, point, err
+}
+
+// Labels returns the class of each row.
+func (s *Sample) Labels() []int {
+	labels := make([]int, len(s.rows))
+	for k, row := range s.rows {
+		labels[k] = int(s.machine.data.labels[row])
+	}
+	return labels
+}
+
+// RowWeights returns the weight of each training row, which is 1 unless classes are balanced.
+func (m *Machine) RowWeights() []float64 {
+	weights := make([]float64, m.Train.Len())
+	for k, class := range m.Train.Labels() {
+		weights[k] = m.classWeight(class)
+	}
+	return weights
+}

@@ -1,0 +1,29 @@
+package baseline
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/reproduce/internal/optimum"
+	"example.com/reproduce/internal/portable"
+)
+
+var ridgeELM = &Baseline{
+	Name: "ridge-elm",
+	Summary: "Ridge regression on the same hidden layer and targets as the other methods, " +
+		"solved in closed form.",
+	Parameter: "ridge", Default: "1e-3",
+	Meaning:   "The weight of ‖x‖² beside ‖Hx − Y‖²",
+	Regresses: true,
+	Fit:       fitRidge,
+}
+
+func fitRidge(ctx context.Context, on Training, ridge float64) (Model, error) {
+	if nodes := on.Machine.Nodes(); nodes > maxUnknowns {
+		return Model{}, fmt.Errorf("%d unknowns are over the limit of %d", nodes, maxUnknowns)
+	}
+	gram, cross := on.NormalForm()
+	point, err := optimum.SolveShifted(
+		ctx, portable.Matrix(gram.RawMatrix()), ridge, portable.Matrix(cross.RawMatrix()))
+	return Model{on.Machine, point}, err
+}

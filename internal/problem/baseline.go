@@ -1,0 +1,54 @@
+package problem
+
+import (
+	"context"
+
+	"gonum.org/v1/gonum/mat"
+
+	"example.com/reproduce/internal/baseline"
+	"example.com/reproduce/solvers"
+)
+
+// CheckBaseline returns an error if a baseline cannot be fitted to a problem.
+func CheckBaseline(p Problem, dataset string, model *solvers.Direct) error {
+	switch {
+	case Offers[classifier](p):
+		return nil
+	case !Offers[regressor](p):
+		return model.At.Errorf("%s needs a table to learn from, and %s is none", model.Name, dataset)
+	case !baseline.Named(model.Name).Regresses:
+		return model.At.Errorf("%s needs classes, and %s is a regression", model.Name, dataset)
+	}
+	return nil
+}
+
+// FitBaseline fits a baseline to an instance's training rows. It returns an instance and a point
+// that give the baseline's predictions. Nothing but predictions may be measured on them.
+func FitBaseline(
+	ctx context.Context, in Instance, model *solvers.Direct,
+) (Instance, []float64, error) {
+	if c, classifies := in.(classifier); classifies {
+		point, err := c.become(ctx, model)
+		return c, point, err
+	}
+	r := in.(regressor)
+	point, err := r.become(ctx, model)
+	return r, point, err
+}
+
+// become gives the learner the machine of a fitted baseline, and returns its point.
+func (l *learner) become(ctx context.Context, model *solvers.Direct) ([]float64, error) {
+	training := baseline.Training{
+		Machine: l.machine,
+		NormalForm: func() (_, _ *mat.Dense) {
+			form := l.design.normalForm()
+			return form.gram, form.cross
+		},
+	}
+	fitted, err := baseline.Named(model.Name).Fit(ctx, training, model.Value)
+	if err != nil {
+		return nil, model.At.Errorf("%s: %w", model.Name, err)
+	}
+	l.machine = fitted.Machine
+	return fitted.Point, nil
+}
