@@ -40,3 +40,36 @@ func expectTablesToFit(t *testing.T, r report) {
 		t.Errorf("pdflatex: %v\n%q", err, faults)
 	}
 }
+
+func TestAnAuthorsTablesNeedNoEditing(t *testing.T) {
+	t.Parallel()
+	r := run(t, "testdata/author.yaml")
+	const bold = `{\fontseries{b}\selectfont `
+	for file, wanted := range map[string][]string{
+		"report.md": {"| c | λ | Method |", "| 1.5 | 0 | Slow |"},
+		"tables/scores.tex": {
+			`\label{tab:scores-two}`, `\label{tab:scores-three}`, "\nSearch & ",
+			`\caption{Scores with \(\lambda =10^{-2}\)`, `\$\textbackslash{}input`,
+		},
+		"tables/steps.tex": {
+			`\label{tab:steps}`, `c & \ensuremath{\lambda} & Method`, "\nmax(0.1, 0.99) & 0 & Slow",
+			`\hphantom{000}0.03125`, `\hphantom{000}` + bold + "5",
+		},
+	} {
+		text := r.text(t, file)
+		for _, want := range wanted {
+			if !strings.Contains(text, want) {
+				t.Errorf("%s lacks %s", file, want)
+			}
+		}
+	}
+	scores := r.text(t, "tables/scores.tex")
+	// Fast and Search tie in accuracy on two classes, and the other columns have one best value.
+	if got := strings.Count(scores, bold); got != 5 {
+		t.Errorf("%d values are bold, want 5", got)
+	}
+	if strings.Contains(scores, "majority") || strings.Contains(scores, "baseline") {
+		t.Errorf("the table has what was not asked for:\n%s", scores)
+	}
+	t.Run("fit", func(t *testing.T) { expectTablesToFit(t, r) })
+}

@@ -15,6 +15,9 @@ const (
 // Spec is the table's LaTeX column specification. Each column holds its longest word, and what
 // is left of the line goes to the columns whose lines would otherwise break.
 func (t table) Spec() string {
+	if t.spec != "" {
+		return "@{}" + t.spec + "@{}"
+	}
 	spare := lineWidth - columnGap*float64(len(t.Head)-1)
 	wanted := 0.0
 	for column := range t.Head {

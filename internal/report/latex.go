@@ -19,6 +19,7 @@ var latexEscapes = func() *strings.Replacer {
 	}
 	// pdfLaTeX has these only in math.
 	const symbols = `−- ±\pm ×\times ≤\le ≥\ge ‖\Vert ∇\nabla ℓ\ell ∞\infty →\to ₁_1 ₂_2 ₙ_n
+		₀_0 ₖ_k ι\iota υ\upsilon Ξ\Xi Π\Pi
 		α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta κ\kappa λ\lambda
 		μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau φ\varphi χ\chi ψ\psi ω\omega
 		Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega`

@@ -32,7 +32,7 @@ func (p *page) functions() template.FuncMap {
 
 		// These keep text as text.
 		"text": words.Markdown, "code": code, "fenced": fenced, "latex": latex, "link": link,
-		"escape": escapeHTML,
+		"escape": escapeHTML, "latexWithMath": latexWithMath,
 
 		// These set pieces of a page.
 		"rerun":  p.rerun,

@@ -12,25 +12,16 @@ import (
 
 // scores sets the reruns of each method, under the printed values if there are any.
 func (s section) scores(view *results.View) table {
-	isSweep := len(s.Item.Swept) > 0
-	t := table{Head: []string{"Method"}}
-	if isSweep {
-		t.Head = []string{strings.Join(s.Item.Swept, ", "), "Method"}
-	}
-	if s.Item.Cases != nil {
-		t.Head[0] = words.Capital(t.Head[0])
-	}
+	t := table{Head: append(sweptHeads(s.Item), "Method")}
 	for _, column := range view.Columns {
-		t.Head = append(t.Head, words.Capital(prose.Label(column))+conventionMarks[column.Convention])
+		t.Head = append(t.Head, columnHead(column))
 	}
 	timeColumn := view.TimeColumn()
 	if timeColumn >= 0 {
 		t.Head = append(t.Head, "Evaluations")
 	}
 	add := func(variant string, line []cell) {
-		if isSweep {
-			line = append(cells(variant), line...)
-		}
+		line = append(cells(sweptValues(s.Item, variant)...), line...)
 		t.Rows = append(t.Rows, append(line, make([]cell, len(t.Head)-len(line))...))
 	}
 	for r, row := range view.Rows {
@@ -54,6 +45,10 @@ func (s section) scores(view *results.View) table {
 		}
 	}
 	return t
+}
+
+func columnHead(column results.Column) string {
+	return words.Capital(prose.Label(column)) + conventionMarks[column.Convention]
 }
 
 // conventionMarks follow the name of a column that is not scored in the usual way.

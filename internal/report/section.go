@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/reproduce/internal/report/prose"
@@ -72,24 +73,48 @@ func (s section) Brief() *table {
 func (s section) tables() []table {
 	var all []table
 	if whole := s.Whole(); whole != nil {
-		all = append(all, *whole)
+		all = labelled(s.Anchor(), *whole)
 	}
 	for _, b := range s.Blocks() {
-		for _, t := range b.blockTables() {
+		name := s.Anchor()
+		if len(s.Item.Blocks) > 1 {
+			name = b.BlockAnchor()
+		}
+		for _, t := range labelled(name, b.blockTables()...) {
 			if b.Named() {
 				t.Caption = b.Dataset().Title + ". " + t.Caption
 			}
 			all = append(all, t)
 		}
 	}
+	heading := s.Heading()
+	if s.isAuthors() && s.Item.Source != "" {
+		// LaTeX numbers the tables of the author's paper.
+		heading = strings.TrimPrefix(heading, s.Item.Source+". ")
+	}
 	for i := range all {
-		all[i].Caption = strings.TrimSpace(s.Heading() + ". " + all[i].Caption)
+		all[i].Caption = strings.TrimSpace(heading + ". " + all[i].Caption)
 	}
 	return all
 }
 
+// labelled gives tables the labels tab:NAME, tab:NAME:2 and so on. The name is an anchor, which
+// has no character that LaTeX would act on.
+func labelled(name string, tables ...table) []table {
+	for i := range tables {
+		tables[i].Label = "tab:" + name
+		if i > 0 {
+			tables[i].Label += ":" + strconv.Itoa(i+1)
+		}
+	}
+	return tables
+}
+
 // blockTables returns a table of each view, and then those that explain the verdict.
 func (s section) blockTables() []table {
+	if s.isAuthors() {
+		return s.authorTables()
+	}
 	var all []table
 	for i := range s.Block.Views {
 		all = append(all, s.Table(&s.Block.Views[i]))

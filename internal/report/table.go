@@ -13,6 +13,11 @@ type table struct {
 	Caption string
 	Head    []string
 	Rows    [][]cell
+	// Label is what a paper refers to the table by, in LaTeX.
+	Label string
+	// An author's table is laid out for LaTeX alone, with its own headings and kinds of column.
+	HeadTeX []string
+	spec    string
 }
 
 // cell is one entry in each of the three forms.

@@ -32,3 +32,22 @@ func TestTextStaysTextInLaTeX(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlySafeFormulasBecomeMath(t *testing.T) {
+	for text, want := range map[string]string{
+		`With $\lambda=10^{-3}$ & $x_n'$.`: `With \(\lambda =10^{-3}\) \& \(x_{n}'\).`,
+		`$\frac1L$`:                        `\(\frac{1}{L}\)`,
+	} {
+		if got := latexWithMath(text); got != want {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+	for _, text := range []string{
+		`$5 or $6`, `$\input{x}$`, `$^^5cinput$`, `$a}$`, `${a$`, `$a^1^2$`, `$\frac{a}$`, `$a%$`,
+		`$a&b$`, `$a\\b$`, `$\text{\def}$`, `$a_$`, `$\)$`,
+	} {
+		if got := latexWithMath(text); got != latex(text) {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}

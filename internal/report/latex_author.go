@@ -1,0 +1,241 @@
+package report
+
+// This file sets an author's scores, which have no printed values beside them, as they would
+// stand in a paper.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+const (
+	linesPerTable = 40   // what a page of an article holds under a caption
+	widestName    = 14.0 // in ems; a longer name is broken into lines
+)
+
+// isAuthors reports whether the item is a table of scores with no printed value.
+func (s section) isAuthors() bool {
+	isPrinted := func(c *results.Cell) bool {
+		return c != nil && (c.Printed != nil || c.PrintedTime != nil)
+	}
+	hasPrinted := func(row results.Row) bool { return slices.ContainsFunc(row.Cells, isPrinted) }
+	return s.Item.Shape == results.ScoresShape &&
+		!slices.ContainsFunc(s.Item.Blocks, func(b results.Block) bool {
+			return b.Verdict != nil || slices.ContainsFunc(b.Views[0].Rows, hasPrinted)
+		})
+}
+
+// texColumn is a column in LaTeX. Each of its entries has a main part, and may have a spread.
+type texColumn struct {
+	head, spec             string
+	mains, spreads         []string
+	mainWidth, spreadWidth float64
+}
+
+// width estimates the room that the column takes, with each spread beside its value or under it.
+func (c texColumn) width(stacked bool) float64 {
+	room := c.mainWidth + c.spreadWidth
+	if stacked {
+		room = max(c.mainWidth, c.spreadWidth)
+	}
+	for word := range strings.FieldsSeq(c.head) {
+		room = max(room, width(word))
+	}
+	return room + columnGap
+}
+
+// heading sets the column's name, in as many lines as its width calls for.
+func (c texColumn) heading(stacked bool) string {
+	const slack = 1.15 // Estimates of the width of text are this generous.
+	var lines []string
+	for word := range strings.FieldsSeq(c.head) {
+		last := len(lines) - 1
+		if last >= 0 && width(lines[last]+" "+word) <= slack*c.width(stacked) {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	if len(lines) < 2 {
+		return latex(c.head)
+	}
+	for i, line := range lines {
+		lines[i] = latex(line)
+	}
+	return `\begin{tabular}[b]{@{}c@{}}` + strings.Join(lines, `\\`) + `\end{tabular}`
+}
+
+func fitsLine(columns []texColumn, stacked bool) bool {
+	total := -columnGap
+	for _, c := range columns {
+		total += c.width(stacked)
+	}
+	return total <= lineWidth
+}
+
+// authorTables sets a block's scores. Spreads go under their values if the line is too short, and
+// what still does not fit on a page is continued in further tables.
+func (s section) authorTables() []table {
+	view := &s.Block.Views[0]
+	rows := slices.DeleteFunc(slices.Clone(view.Rows), func(r results.Row) bool { return r.Majority })
+	names := s.nameColumns(rows)
+	var notes footnotes
+	var scores []texColumn
+	for i := range view.Columns {
+		scores = append(scores, s.scoreColumn(view.Columns[i], i, rows, &notes))
+	}
+	stacked := !fitsLine(slices.Concat(names, scores), false)
+	var all []table
+	for len(scores) > 0 {
+		taken := len(scores)
+		for taken > 1 && !fitsLine(slices.Concat(names, scores[:taken]), stacked) {
+			taken--
+		}
+		all = append(all, tablesOf(slices.Concat(names, scores[:taken]), stacked)...)
+		scores = scores[taken:]
+	}
+	for i := range all {
+		all[i].Caption = s.Page.Caption(s.Item, s.Block, view) + notes.String()
+		if i > 0 {
+			all[i].Caption += " (Continued.)"
+		}
+	}
+	return all
+}
+
+// tablesOf sets some columns, in a table for each page.
+func tablesOf(columns []texColumn, stacked bool) []table {
+	var blank table
+	for _, c := range columns {
+		blank.Head = append(blank.Head, c.head)
+		blank.HeadTeX = append(blank.HeadTeX, c.heading(stacked))
+		blank.spec += c.spec
+	}
+	var lines [][]cell
+	hasSpread := func(c texColumn) bool { return c.spreadWidth > 0 }
+	for row := range columns[0].mains {
+		var upper, lower []cell
+		for _, c := range columns {
+			upper = append(upper, cell{TeX: c.mains[row]})
+			lower = append(lower, cell{TeX: c.spreads[row]})
+			if !stacked {
+				upper[len(upper)-1].TeX += c.spreads[row]
+			}
+		}
+		lines = append(lines, upper)
+		if stacked && slices.ContainsFunc(columns, hasSpread) {
+			lines = append(lines, lower)
+		}
+	}
+	var all []table
+	for part := range slices.Chunk(lines, linesPerTable) {
+		blank.Rows = part
+		all = append(all, blank)
+	}
+	return all
+}
+
+// nameColumns sets the value of each swept key, and the method.
+func (s section) nameColumns(rows []results.Row) []texColumn {
+	var columns []texColumn
+	for i, head := range append(sweptHeads(s.Item), "Method") {
+		var texts []string
+		for _, row := range rows {
+			texts = append(texts, append(sweptValues(s.Item, row.Variant), row.Method)[i])
+		}
+		columns = append(columns, nameColumn(head, texts))
+	}
+	return columns
+}
+
+func nameColumn(head string, texts []string) texColumn {
+	c := texColumn{head: head, spec: "c", spreads: make([]string, len(texts))}
+	numbers := newAligner(texts)
+	c.mainWidth = numbers.width()
+	if wordWidth := widestOf(texts); wordWidth > 0 {
+		c.spec = "l"
+		c.mainWidth = min(max(wordWidth, c.mainWidth), widestName)
+	}
+	for _, text := range texts {
+		tex := latex(text)
+		if c.spec == "c" {
+			tex = numbers.set(text, false)
+		} else if width(text) > widestName {
+			tex = fmt.Sprintf(`\parbox[t]{%gem}{\raggedright %s\strut}`, widestName, tex)
+		}
+		c.mains = append(c.mains, tex)
+	}
+	return c
+}
+
+// scoreColumn sets one metric. Every value that is written like the best one is bold.
+func (s section) scoreColumn(
+	metric results.Column, index int, rows []results.Row, notes *footnotes,
+) texColumn {
+	estimates := make([]prose.Estimate, len(rows))
+	centres := make([]string, len(rows))
+	var values []results.Number
+	for i, row := range rows {
+		c := row.Cells[index]
+		if c == nil {
+			continue
+		}
+		estimates[i] = prose.Rerun(metric.Unit, c.Stat, s.Item.MeanSD)
+		centres[i] = estimates[i].Centre
+		if estimates[i].SD != "" && numeral.MatchString(centres[i]) {
+			values = append(values, c.Mean)
+		} else if numeral.MatchString(centres[i]) {
+			values = append(values, c.Median)
+		}
+	}
+	best := ""
+	if len(rows) > 1 && values != nil {
+		best = prose.Value(metric.Unit, slices.Min(values))
+		if metric.HigherIsBetter {
+			best = prose.Value(metric.Unit, slices.Max(values))
+		}
+	}
+	numbers := newAligner(centres)
+	column := texColumn{head: columnHead(metric), spec: "c"}
+	column.mainWidth = max(numbers.width(), widestOf(centres))
+	column.spreads, column.spreadWidth = spreads(estimates)
+	for i, centre := range centres {
+		column.mains = append(column.mains, notes.mark(estimates[i].Remark)+
+			numbers.set(centre, centre == best))
+	}
+	return column
+}
+
+// footnotes holds the remarks on single values, such as that some seeds diverged.
+type footnotes []string
+
+// mark returns the sign that refers to a remark. It hangs before a value, and so moves no digit.
+func (f *footnotes) mark(remark string) string {
+	if remark == "" {
+		return ""
+	}
+	if !slices.Contains(*f, remark) {
+		*f = append(*f, remark)
+	}
+	return `\makebox[0pt][r]{\textsuperscript{` + noteSign(slices.Index(*f, remark)) + "}}"
+}
+
+// noteSign counts a, b, …, z, aa, bb, ….
+func noteSign(index int) string {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	return strings.Repeat(string(letters[index%len(letters)]), 1+index/len(letters))
+}
+
+// String lists the remarks, for the end of a caption.
+func (f *footnotes) String() string {
+	var out strings.Builder
+	for i, remark := range *f {
+		fmt.Fprintf(&out, " (%s) %s.", noteSign(i), words.Capital(remark))
+	}
+	return out.String()
+}
