@@ -17,16 +17,14 @@ func expectTablesToFit(t *testing.T, r report) {
 	if _, err := exec.LookPath("pdflatex"); err != nil {
 		t.Skip("pdflatex is not installed")
 	}
-	published, err := filepath.Glob("../../out/*/tables/*.tex")
+	paths, err := filepath.Glob(filepath.Join(string(r), "tables", "*.tex"))
 	check(t, err)
-	own, err := filepath.Glob(filepath.Join(string(r), "tables", "*.tex"))
-	check(t, err)
-	if len(own) == 0 || len(published) == 0 {
+	if len(paths) == 0 {
 		t.Fatal("there are no tables to set")
 	}
 	var article strings.Builder
 	article.WriteString(`\documentclass{article}\usepackage{booktabs,amsmath}\begin{document}`)
-	for _, path := range append(own, published...) {
+	for _, path := range paths {
 		tables, err := os.ReadFile(path)
 		check(t, err)
 		article.WriteString("\n" + string(tables) + `\clearpage`)
@@ -39,6 +37,11 @@ func expectTablesToFit(t *testing.T, r report) {
 	if faults := misfit.FindAll(log, -1); err != nil || faults != nil {
 		t.Errorf("pdflatex: %v\n%q", err, faults)
 	}
+}
+
+func TestPublishedTablesFit(t *testing.T) {
+	t.Parallel()
+	expectTablesToFit(t, "../../out/*")
 }
 
 func TestAnAuthorsTablesNeedNoEditing(t *testing.T) {

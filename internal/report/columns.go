@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"unicode"
 )
@@ -12,12 +13,21 @@ const (
 	columnGap = 0.8  // twice the \tabcolsep of the template
 )
 
-// Spec is the table's LaTeX column specification. Each column holds its longest word, and what
-// is left of the line goes to the columns whose lines would otherwise break.
+// Spec is the table's LaTeX column specification.
 func (t table) Spec() string {
 	if t.spec != "" {
 		return "@{}" + t.spec + "@{}"
 	}
+	var spec strings.Builder
+	for _, room := range t.widths() {
+		fmt.Fprintf(&spec, "p{%.2fem}", room)
+	}
+	return "@{}" + spec.String() + "@{}"
+}
+
+// widths gives each column room for its longest word. What is left of the line goes to the
+// columns whose lines would otherwise break.
+func (t table) widths() []float64 {
 	spare := lineWidth - columnGap*float64(len(t.Head)-1)
 	wanted := 0.0
 	for column := range t.Head {
@@ -29,12 +39,51 @@ func (t table) Spec() string {
 	if wanted > 0 {
 		share = min(max(spare/wanted, 0), 1)
 	}
-	var spec strings.Builder
+	var widths []float64
 	for column := range t.Head {
 		word, line := t.longest(column)
-		fmt.Fprintf(&spec, "p{%.2fem}", word+float64(share*(line-word)))
+		widths = append(widths, word+float64(share*(line-word)))
 	}
-	return "@{}" + spec.String() + "@{}"
+	return widths
+}
+
+// paged cuts a table that is too long for a page into several.
+func (t table) paged() []table {
+	if t.spec != "" {
+		return []table{t} // An author's table was cut when it was laid out.
+	}
+	widths := t.widths()
+	part := t
+	part.Rows = nil
+	var parts []table
+	used := 0.0
+	for _, row := range t.Rows {
+		const rowGap = 0.2
+		lines := height(row, widths) + rowGap
+		if used > 0 && used+lines > linesPerTable {
+			parts = append(parts, part)
+			part.Rows = nil
+			part.Caption = t.Caption + continued
+			used = 0
+		}
+		part.Rows = append(part.Rows, row)
+		used += lines
+	}
+	return append(parts, part)
+}
+
+// height estimates how many lines a row takes.
+func height(row []cell, widths []float64) float64 {
+	tallest := 1.0
+	for column, c := range row[:min(len(row), len(widths))] {
+		lines := 0.0
+		for line := range strings.SplitSeq(c.Text, "; ") {
+			const rounding = 0.01
+			lines += math.Ceil(width(line)/widths[column] - rounding)
+		}
+		tallest = max(tallest, lines)
+	}
+	return tallest
 }
 
 // longest returns the widths of the longest word and the longest line in a column.

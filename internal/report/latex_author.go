@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	linesPerTable = 40   // what a page of an article holds under a caption
+	linesPerTable = 40 // what a page of an article holds under a caption
+	continued     = " (Continued.)"
 	widestName    = 14.0 // in ems; a longer name is broken into lines
 )
 
@@ -102,7 +103,7 @@ func (s section) authorTables() []table {
 	for i := range all {
 		all[i].Caption = s.Page.Caption(s.Item, s.Block, view) + notes.String()
 		if i > 0 {
-			all[i].Caption += " (Continued.)"
+			all[i].Caption += continued
 		}
 	}
 	return all

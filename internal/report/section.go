@@ -98,9 +98,13 @@ func (s section) tables() []table {
 	return all
 }
 
-// labelled gives tables the labels tab:NAME, tab:NAME:2 and so on. The name is an anchor, which
-// has no character that LaTeX would act on.
-func labelled(name string, tables ...table) []table {
+// labelled cuts tables into pages, with the labels tab:NAME, tab:NAME:2 and so on. The name is an
+// anchor, which has no character that LaTeX would act on.
+func labelled(name string, whole ...table) []table {
+	var tables []table
+	for _, t := range whole {
+		tables = append(tables, t.paged()...)
+	}
 	for i := range tables {
 		tables[i].Label = "tab:" + name
 		if i > 0 {
