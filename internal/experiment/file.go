@@ -47,6 +47,7 @@ type Method struct {
 	Ours     bool                            `key:"ours" doc:"The method is a baseline that the paper does not run."`
 	Proposed bool                            `key:"proposed" doc:"The paper proposes this method, so its printed lead is judged. With no such mark, each method's is."`
 	Run      *bool                           `key:"run" doc:"With false, the method's printed rows are shown and audited, and it is not rerun. It then needs no use or steps."`
+	Tuning
 	solvers.Definition
 }
 

@@ -39,6 +39,8 @@ type Experiment struct {
 	seedsFlag   *decode.Node
 	definitions map[string]solvers.Definition
 	compiled    map[compiledKey]*solvers.Formulas
+	// tuned holds, for each method, what the keys under its "tune" stand for.
+	tuned map[string][]Edit
 }
 
 // Options are what loading needs beside the file.
@@ -74,7 +76,7 @@ func Load(name string, src []byte, options Options) (*Experiment, error) {
 	for _, step := range []func() error{
 		e.setUnrunAside,
 		e.readDatasets, e.defineMethods, e.collectAssumptions, e.collectRepairs,
-		e.collectReadings, e.compileChanges,
+		e.readTunings, e.collectReadings, e.compileChanges,
 	} {
 		if err := step(); err != nil {
 			return nil, err

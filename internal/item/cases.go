@@ -51,11 +51,11 @@ func (it *Item) splitIntoCases(all cases, most int) error {
 func (it *Item) caseEdits(values decode.Map[*decode.Node]) ([]experiment.Edit, error) {
 	var edits []experiment.Edit
 	for _, entry := range values {
-		scopes, err := it.sweepScopes(entry.Key)
+		scopes, err := it.paper.Targets(entry.Key, it.facts.Methods...)
 		if err != nil {
 			return nil, err
 		}
-		if err := checkSweptValues(scopes[0], []*decode.Node{entry.Value}); err != nil {
+		if err := experiment.CheckValues(scopes[0], []*decode.Node{entry.Value}); err != nil {
 			return nil, err
 		}
 		if changes(edits, scopes[0]) {
@@ -68,10 +68,7 @@ func (it *Item) caseEdits(values decode.Map[*decode.Node]) ([]experiment.Edit, e
 
 // changes reports whether one of some edits gives a value to the same thing as another edit.
 func changes(edits []experiment.Edit, other experiment.Edit) bool {
-	return slices.ContainsFunc(edits, func(e experiment.Edit) bool {
-		sameName := withoutArgument(e.Key.Value) == withoutArgument(other.Key.Value)
-		return sameName && e.Method == other.Method
-	})
+	return slices.ContainsFunc(edits, other.SameTarget)
 }
 
 // inCase returns the block with just one of its item's variants.

@@ -2,13 +2,11 @@ package item
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
-	"example.com/reproduce/internal/setting"
 )
 
 const maxVariants = 1000
@@ -56,14 +54,14 @@ func (it *Item) variantNames() (names []string) {
 
 // vary crosses the item's variants with the values of one more key.
 func (it *Item) vary(key decode.Text, values []*decode.Node) error {
-	scopes, err := it.sweepScopes(key)
+	scopes, err := it.paper.Targets(key, it.facts.Methods...)
 	if err != nil {
 		return err
 	}
 	if count := len(it.variants) * len(values); count == 0 || count > maxVariants {
 		return key.Errorf("a sweep takes from 1 to %d combinations of values", maxVariants)
 	}
-	if err := checkSweptValues(scopes[0], values); err != nil {
+	if err := experiment.CheckValues(scopes[0], values); err != nil {
 		return err
 	}
 	var crossed []*lab.Variant
@@ -85,61 +83,4 @@ func withValue(scopes []experiment.Edit, value *decode.Node) []experiment.Edit {
 		edits[i].Value = value
 	}
 	return edits
-}
-
-func checkSweptValues(scope experiment.Edit, values []*decode.Node) error {
-	seen := map[string]bool{}
-	for _, value := range values {
-		if seen[value.String()] {
-			return value.Errorf("the value %s is listed twice", value)
-		}
-		seen[value.String()] = true
-		if _, defines := experiment.DefinitionEdit(scope.Key, value); defines || scope.Method != "" {
-			continue // A formula is checked when it is compiled.
-		}
-		if err := setting.Check(scope.Key, value, true); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// sweepScopes returns the edits, without values, that a key of vary or of a case stands for: one
-// setting, one definition, or a parameter of each method that has it.
-func (it *Item) sweepScopes(key decode.Text) ([]experiment.Edit, error) {
-	if edit, defines := experiment.DefinitionEdit(key, nil); defines {
-		return []experiment.Edit{edit}, nil
-	}
-	parameter, onlyParameter := strings.CutPrefix(key.Value, "with.")
-	settingKey, onlySetting := strings.CutPrefix(key.Value, "settings.")
-	isParameter := func(name string) bool {
-		return withoutArgument(name) == withoutArgument(parameter)
-	}
-	var scopes []experiment.Edit
-	known := setting.Keys()
-	for _, method := range it.facts.Methods {
-		parameters := it.paper.Definition(method).With.Keys()
-		known = append(known, parameters...)
-		if !onlySetting && slices.ContainsFunc(parameters, isParameter) {
-			name := decode.Text{Value: parameter, Pos: key.Pos}
-			scopes = append(scopes, experiment.Edit{Method: method, Key: name})
-		}
-	}
-	isSetting := !onlyParameter && setting.Named(settingKey) != nil
-	switch {
-	case isSetting && scopes != nil:
-		return nil, key.Errorf(
-			"%s is both a setting and a parameter; write settings.%[1]s or with.%[1]s", key.Value)
-	case isSetting:
-		return []experiment.Edit{{Key: decode.Text{Value: settingKey, Pos: key.Pos}}}, nil
-	case scopes == nil:
-		return nil, decode.Unknown(key, "setting or parameter", known)
-	}
-	return scopes, nil
-}
-
-// withoutArgument turns S(v) into S.
-func withoutArgument(parameter string) string {
-	name, _, _ := strings.Cut(parameter, "(")
-	return name
 }

@@ -44,7 +44,11 @@ func (l *Lab) Run(ctx context.Context, jobs int, progress func(done, total int))
 			return err
 		}
 	}
-	return l.plan.Execute(ctx, jobs, func(int, int) {})
+	if err := l.plan.Execute(ctx, jobs, func(int, int) {}); err != nil {
+		return err
+	}
+	l.adoptChoices()
+	return nil
 }
 
 // IsStandIn reports whether a synthetic table takes the place of the data set.

@@ -161,6 +161,8 @@ type Series struct {
 	Shown bool
 	// Formulas is the method as this request wrote it, with its own descriptions and theorems.
 	Formulas *solvers.Formulas
+
+	tuning *tuning
 }
 
 // Series plans a method's runs. A budget other than 0 limits their gradients.
@@ -169,22 +171,36 @@ func (p *Place) Series(method string, budget int) (*Series, error) {
 	if known := p.series[key]; known != nil {
 		return known, nil
 	}
-	formulas, err := p.lab.Compile(method, p.Scope, p.Setup, p.edits...)
-	if err != nil {
+	series := &Series{At: p, Name: method, Plain: !p.varied && budget == 0}
+	if err := series.plan(budget); err != nil {
 		return nil, err
 	}
-	runs, err := p.lab.plan.Series(runner.Request{
+	p.series[key] = series
+	p.lab.Series = append(p.lab.Series, series)
+	return series, nil
+}
+
+func (s *Series) plan(budget int) error {
+	p := s.At
+	if keys, values := p.lab.Candidates(s.Name, p.Dataset, p.edits); keys != nil {
+		s.tuning = &tuning{keys: keys, values: values}
+		return s.planTuned(budget)
+	}
+	request, err := p.request(s.Name, budget)
+	if err != nil {
+		return err
+	}
+	s.Formulas = request.Method
+	s.Series, err = p.lab.plan.Series(request)
+	return err
+}
+
+func (p *Place) request(method string, budget int) (runner.Request, error) {
+	formulas, err := p.lab.Compile(method, p.Scope, p.Setup, p.edits...)
+	return runner.Request{
 		Dataset: p.Dataset, Problem: p.Problem, Scope: p.Scope, Setup: p.Setup,
 		Method: formulas, Budget: budget,
-	})
-	if err != nil {
-		return nil, err
-	}
-	p.series[key] = &Series{
-		Series: runs, At: p, Name: method, Plain: !p.varied && budget == 0, Formulas: formulas,
-	}
-	p.lab.Series = append(p.lab.Series, p.series[key])
-	return p.series[key], nil
+	}, err
 }
 
 // MedianEnd returns the median number of iterations of some runs.

@@ -28,6 +28,8 @@ type Method struct {
 	Idle []Safeguard `json:"idle,omitempty"`
 	// Endings counts the runs that stopped or ended early.
 	Endings []Ending `json:"endings,omitempty"`
+	// Tunings says what "tune" chose on each data set.
+	Tunings []Tuning `json:"tunings,omitempty"`
 }
 
 // Version is a method under one reading. A repair's has only what it changes.

@@ -62,7 +62,7 @@ func (s *Series) allocateCurves() {
 	for _, c := range s.curves {
 		c.store = newStore(c.measure, length)
 	}
-	if _, fixed := s.Method.Cost(); !fixed {
+	if _, fixed := s.cost(); !fixed {
 		s.spent = make([]float64, length)
 	}
 }
@@ -139,7 +139,7 @@ func (c *Curve) pooledAt(seed, i int) float64 {
 // it appends one value.
 func (c *Curve) Gradients(dst []float64, i int, leftOut []bool) []float64 {
 	s := c.series
-	if cost, fixed := s.Method.Cost(); fixed {
+	if cost, fixed := s.cost(); fixed {
 		return append(dst, float64(cost*c.iterations[i]))
 	}
 	afterEnd := func(run int) float64 { return float64(s.Runs[run].Gradients) }

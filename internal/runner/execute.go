@@ -28,16 +28,12 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 		total += len(s.Runs)
 		jobs = min(jobs, s.mostAtOnce())
 	}
-	var tasks []task
-	for _, group := range groupBy(pending, (*Series).sharedWork) {
-		for run := range group[0].Runs {
-			tasks = append(tasks, task{group, run})
-		}
-	}
 	var done atomic.Int64
 	countRun := func() { progress(int(done.Add(1)), total) }
-	if err := runTasks(ctx, tasks, jobs, countRun); err != nil {
-		return err
+	for _, stage := range trialsFirst(pending) {
+		if err := runTasks(ctx, tasksOf(stage), jobs, countRun); err != nil {
+			return err
+		}
 	}
 	for _, s := range pending {
 		s.pending = false
@@ -49,6 +45,16 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 		}
 	}
 	return p.findSlip()
+}
+
+func tasksOf(all []*Series) []task {
+	var tasks []task
+	for _, group := range groupBy(all, (*Series).sharedWork) {
+		for run := range group[0].Runs {
+			tasks = append(tasks, task{group, run})
+		}
+	}
+	return tasks
 }
 
 func runTasks(ctx context.Context, tasks []task, jobs int, countRun func()) error {
@@ -80,7 +86,11 @@ func (s *Series) mostAtOnce() int {
 	const withGarbage = 3
 	instance := s.problem.Size().Scratch + constantMemory(s.scope)
 	each := max(instance, withGarbage*pointMemory(s.problem, s.Method), 1)
-	return max(workerMemory/each, 1)
+	most := max(workerMemory/each, 1)
+	for _, c := range s.candidates {
+		most = min(most, c.recipe.mostAtOnce())
+	}
+	return most
 }
 
 // sharedWork is equal for the series that run together.

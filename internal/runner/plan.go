@@ -38,6 +38,8 @@ type Plan struct {
 	runs       int
 	iterations int
 	constants  int
+	// recipes holds the candidates of tuned series. It is never executed.
+	recipes *Plan
 }
 
 // NewPlan returns an empty plan.

@@ -17,6 +17,7 @@ const mostReplayed = 64
 func (s *Series) Replay(
 	ctx context.Context, scratch *problem.Scratch,
 ) (problem.Instance, [][]float64, error) {
+	s = s.at(0)
 	in, err := s.instance(ctx, 0, scratch)
 	if err != nil {
 		return nil, nil, err

@@ -67,6 +67,10 @@ type Series struct {
 	pictures map[any]*Pictures
 	paths    []*Path
 
+	// candidates are those of a tuned series, and isTrial says that a choice rests on this one.
+	candidates []candidate
+	isTrial    bool
+
 	curves []*Curve
 	// checkpoints are the iterations that the curves keep.
 	checkpoints []int

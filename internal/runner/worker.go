@@ -27,6 +27,11 @@ type owner struct {
 // runGroup does one seed and fold of every series in a group, and calls done after each.
 func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done func()) error {
 	for _, s := range group {
+		s = s.at(run)
+		// A tuned series may choose another layer, which takes the memory of the one before.
+		if len(w.owners) > 0 && w.owners[0].series.problem.Shared() != s.problem.Shared() {
+			w.scoreLasts(run)
+		}
 		if err := w.run(ctx, s, run); err != nil {
 			return err
 		}

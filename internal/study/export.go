@@ -37,12 +37,13 @@ func (s *Study) Export(ctx context.Context, which Which) (map[string]func(io.Wri
 		if err != nil {
 			return nil, err
 		}
-		if !series.IsDirect() { // A baseline has no iterates.
+		// A baseline has no iterates, and a tuned method may solve another problem than the files hold.
+		if !series.IsDirect() && !series.IsTuned() {
 			byStem[stems.New(method)] = series.Series
 		}
 	}
 	if len(byStem) == 0 {
-		return nil, errors.New("every method is a baseline, so there are no iterates to export")
+		return nil, errors.New("every method is a baseline or is tuned, so there are no iterates to export")
 	}
 	return runner.Export(ctx, byStem, which.Seed, which.Fold)
 }

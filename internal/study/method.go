@@ -30,6 +30,7 @@ func (s *Study) describeMethods(ctx context.Context, r *results.Results) error {
 			Versions: versions,
 			Idle:     idleSafeguards(formulas, all),
 			Endings:  s.endings(all),
+			Tunings:  s.lab.Tunings(name),
 		}
 		method.Gradients, method.FixedCost = formulas.Cost()
 		if model := formulas.Direct(); model != nil {

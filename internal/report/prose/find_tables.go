@@ -127,8 +127,10 @@ func (s *summary) unjudgedTable(it *results.Item) {
 func centreRange(it *results.Item, rows []results.Row, column int) string {
 	unit := it.Columns()[column].Unit
 	value := func(row results.Row) string { return Value(unit, centre(it, row.Cells[column].Stat)) }
+	// To name the values with the best test score would be advice to tune on the test rows.
+	onTest := it.Columns()[column].Part == results.Test
 	named := func(row results.Row) string {
-		if row.Variant == "" {
+		if row.Variant == "" || onTest {
 			return fmt.Sprintf("%s (%s)", value(row), row.Method)
 		}
 		swept := strings.Join(it.Swept, ", ")
@@ -139,7 +141,11 @@ func centreRange(it *results.Item, rows []results.Row, column int) string {
 	if value(low) == value(high) {
 		return "is " + value(low)
 	}
-	return "runs from " + named(low) + " to " + named(high)
+	text := "runs from " + named(low) + " to " + named(high)
+	if onTest && low.Variant != high.Variant {
+		text += " as " + words.List(it.Swept) + words.Plural(len(it.Swept), " varies", " vary")
+	}
+	return text
 }
 
 // centre is the statistic that an item's table shows, and so the one that a finding may quote.

@@ -19,6 +19,7 @@ const (
 	rankImpossible
 	rankPropertyViolated
 	rankClaimFails
+	rankTunedOnTest
 	rankLeadShrinks
 	rankOrderChanges
 	rankBaselineKeepsUp
@@ -59,6 +60,7 @@ func Summarise(r *results.Results) {
 	s.standIn()
 	s.divergence()
 	s.endings()
+	s.tunedOnTest()
 	for i := range r.Items {
 		switch it := &r.Items[i]; it.Shape {
 		case results.SizesShape:

@@ -1,0 +1,76 @@
+package problem
+
+// This file makes the problems on which a tuned method tries its candidates.
+
+import (
+	"fmt"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/results"
+)
+
+// Tunable is a problem that can set rows aside to choose between candidates.
+type Tunable interface {
+	// Trials returns the same problem with the test rows gone. Its own test rows are the
+	// validation rows if there are any. Otherwise each fold becomes so many inner folds of its
+	// training rows, one after another.
+	Trials(innerFolds int) (Problem, results.TunedOn, error)
+}
+
+func (p classificationProblem) Trials(innerFolds int) (Problem, results.TunedOn, error) {
+	trials, on, err := p.trials(innerFolds)
+	return classificationProblem{trials}, on, err
+}
+
+func (p regressionProblem) Trials(innerFolds int) (Problem, results.TunedOn, error) {
+	trials, on, err := p.trials(innerFolds)
+	return regressionProblem{trials}, on, err
+}
+
+func (p learning) trials(innerFolds int) (learning, results.TunedOn, error) {
+	outer := p.layer
+	on := results.OnInnerFolds
+	splits := outer.innerSplits(innerFolds)
+	if outer.splits.validation > 0 {
+		on = results.OnValidation
+		splits = outer.validationSplits()
+	} else if outer.splits.train < innerFolds {
+		return p, on, fmt.Errorf("%d inner folds need more than the %d training rows of %s",
+			innerFolds, outer.splits.train, outer.source.name)
+	}
+	key := outer.layerKey
+	key.split += splitKey(fmt.Sprint(" ", on, splits.folds))
+	if outer.source.layers[key] == nil {
+		inner := *outer
+		inner.layerKey = key
+		inner.splits = splits
+		outer.source.layers[key] = &inner
+	}
+	p.layer = outer.source.layers[key]
+	return p, on, nil
+}
+
+func (l *layer) innerSplits(k int) *splits {
+	inner := *l.splits
+	inner.draws = RandomDraws
+	inner.folds *= k
+	inner.number = func(seed, fold int) int { return l.splits.number(seed, fold/k) }
+	inner.divide = func(seed, fold int) (elm.Split, error) {
+		outer, err := l.splits.divide(seed, fold/k)
+		if err != nil {
+			return outer, err
+		}
+		return l.view.data.InnerSplit(outer.Train, uint64(seed), k, fold%k)
+	}
+	return &inner
+}
+
+func (l *layer) validationSplits() *splits {
+	inner := *l.splits
+	inner.divide = func(seed, fold int) (elm.Split, error) {
+		split, err := l.splits.divide(seed, fold)
+		split.Test = split.Validation
+		return split, err
+	}
+	return &inner
+}

@@ -1,0 +1,57 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// Tuned says, as Markdown, how a method's values are chosen.
+func (p *page) Tuned(m results.Method) string {
+	t := m.Tunings[0]
+	return words.Markdown(fmt.Sprintf("For each seed and fold, %s %s tuned among %s, by accuracy "+
+		"or, in regression, RMSE. A tuned parameter is typeset with the value that was chosen most "+
+		"often on the first data set.",
+		words.List(t.Keys), words.Plural(len(t.Keys), "is", "are"),
+		words.Count(len(t.Candidates), "candidate")))
+}
+
+// Choices sets what a method's tuning chose on each data set, the most frequent first.
+func (p *page) Choices(m results.Method) table {
+	t := table{Head: []string{"Data set", "Tuned on", "Chosen", "Runs"}}
+	for _, tuning := range m.Tunings {
+		dataset := plain(p.Dataset(tuning.Dataset).Title)
+		on := plain(words.Capital(prose.TunedOn(tuning)))
+		if lift := tuning.Lift; lift != nil && lift.Seeds > 0 {
+			on = p.remarked(on, "which takes the mean "+prose.Lift(lift))
+		}
+		chosen, runs := byFrequency(tuning.Candidates)
+		for _, c := range chosen {
+			var values []string
+			for i, key := range tuning.Keys {
+				values = append(values, key+" = "+c.Values[i])
+			}
+			count := plain(words.Int(c.Chosen) + " of " + words.Int(runs))
+			t.Rows = append(t.Rows, []cell{dataset, on, plain(strings.Join(values, ", ")), count})
+			dataset = plain("")
+			on = plain("")
+		}
+	}
+	return t
+}
+
+// byFrequency returns the candidates that any run chose, and the number of runs.
+func byFrequency(all []results.Candidate) (chosen []results.Candidate, runs int) {
+	for _, c := range all {
+		if c.Chosen > 0 {
+			chosen = append(chosen, c)
+			runs += c.Chosen
+		}
+	}
+	slices.SortStableFunc(chosen, func(a, b results.Candidate) int { return b.Chosen - a.Chosen })
+	return chosen, runs
+}
