@@ -189,3 +189,18 @@ func TestSlipsInTuningAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestBaselinesAreTunedToo(t *testing.T) {
+	r := run(t, file(t, `
+datasets: {d: {file: iris.csv, target: species}}
+settings: {seeds: 3, split: {folds: 3}}
+methods:
+  tuned: {baseline: knn, tune: {with.k: [65, 5]}}
+  plain: {baseline: knn, with: {k: 5}}
+`))
+	// With 65 of an inner fold's 66 or 67 rows as neighbours, the vote says next to nothing.
+	got := column(r, "test_accuracy", results.AsPrinted, "d", "tuned")
+	if want := column(r, "test_accuracy", results.AsPrinted, "d", "plain"); !slices.Equal(got, want) {
+		t.Errorf("the tuned baseline scores %v, want %v", got, want)
+	}
+}
