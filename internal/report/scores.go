@@ -35,12 +35,13 @@ func (s section) scores(view *results.View) table {
 		}
 		add(row.Variant, line)
 		endsVariant := r+1 == len(view.Rows) || view.Rows[r+1].Variant != row.Variant
-		if endsVariant {
-			for _, line := range s.unrunRows(view, row.Variant) {
-				add(row.Variant, line)
-			}
+		if !endsVariant {
+			continue
 		}
-		if leads := s.leadRow(view, row.Variant); endsVariant && leads != nil {
+		for _, line := range s.unrunRows(view, row.Variant) {
+			add(row.Variant, line)
+		}
+		if leads := s.leadRow(view, row.Variant); leads != nil {
 			add(row.Variant, leads)
 		}
 	}
