@@ -101,8 +101,8 @@ func TestTuningTakesTheFirstOfTheBestOnValidationRows(t *testing.T) {
 		dataset, metric string
 		best            func([]float64) float64
 	}{
-		{"{file: iris.csv, target: species}", "accuracy", slices.Max[[]float64]},
-		{"{file: iris.csv, target: petal_width, settings: {task: regression}}", "rmse", slices.Min[[]float64]},
+		{"{file: builtin:iris, target: species}", "accuracy", slices.Max[[]float64]},
+		{"{file: builtin:iris, target: petal_width, settings: {task: regression}}", "rmse", slices.Min[[]float64]},
 	} {
 		r := run(t, file(t, `
 datasets: {d: `+task.dataset+`}
@@ -178,7 +178,7 @@ func TestSlipsInTuningAreRefused(t *testing.T) {
 		"tune: {lambda: [1, 2]}, inner_folds: 100":  "100 inner folds need more than the 75",
 		"tune: {nodes: [1, 2], activation: [none]}": "nodes has no effect",
 	} {
-		name := file(t, "datasets: {d: {file: iris.csv, target: species}}\nsettings: {split: {train: 0.5}}\n"+
+		name := file(t, "datasets: {d: {file: builtin:iris, target: species}}\nsettings: {split: {train: 0.5}}\n"+
 			"methods: {m: {use: fista, "+keys+"}}\n")
 		in, err := input.Load(t.Context(), name, source.Finder{Cache: t.TempDir()}, 0)
 		if err == nil {
@@ -192,7 +192,7 @@ func TestSlipsInTuningAreRefused(t *testing.T) {
 
 func TestBaselinesAreTunedToo(t *testing.T) {
 	r := run(t, file(t, `
-datasets: {d: {file: iris.csv, target: species}}
+datasets: {d: {file: builtin:iris, target: species}}
 settings: {seeds: 3, split: {folds: 3}}
 methods:
   tuned: {baseline: knn, tune: {with.k: [65, 5]}}
