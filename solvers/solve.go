@@ -26,6 +26,10 @@ type Settings struct {
 	// Observe, unless nil, is called after each iteration k = 1, 2, … that gives
 	// a finite iterate, with the gradients so far. It must not keep or change x.
 	Observe func(k, gradients int, x []float64)
+	// ObserveScalars, unless nil, is called at the same times if the method is a Formulas. The
+	// function scalar gives the value that one of its Scalars had in iteration k, or NaN for a
+	// parameter which that iteration did not need.
+	ObserveScalars func(k int, scalar func(name string) float64)
 	// Begin, unless nil, is called when all is set up, just before the first iteration.
 	Begin func()
 	// Context, unless nil, ends the run with its error when it is done.
@@ -106,6 +110,7 @@ func Solve(p Problem, m Method, s Settings) (Result, error) {
 	oracle := &Oracle{problem: p, context: s.Context, budget: formula.Budget{Limit: s.Budget}}
 	oracle.previous = s.PreviousStart
 	stepper := m.Start(oracle, s.Start)
+	s.watchScalars(stepper)
 	r, err := s.iterate(stepper, oracle)
 	if err != nil {
 		return Result{}, err

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"slices"
-
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -17,16 +15,26 @@ const (
 func (f Lines) fillsBands() bool {
 	banded := 0
 	for _, s := range f.Series {
-		if slices.ContainsFunc(s.Low, finite) {
+		if s.hasSpread() {
 			banded++
 		}
 	}
 	return banded <= mostFilled
 }
 
+// hasSpread reports whether the band has any width, which that of a single run does not.
+func (s Series) hasSpread() bool {
+	for i, low := range s.Low {
+		if finite(low) && low != s.High[i] {
+			return true
+		}
+	}
+	return false
+}
+
 // band draws the band of a series as a tint. At a lone point it is a bar.
 func (a axes) band(s Series) {
-	if len(s.Low) == 0 {
+	if !s.hasSpread() {
 		return
 	}
 	c := translucent(methodColor(s.Style), bandOpacity)

@@ -82,7 +82,7 @@ func (a axes) curve(s Series, phase px) (symbols []vg.Point) {
 		if len(e.swings) > 0 {
 			a.shade(translucent(methodColor(s.Style), envelopeOpacity), between(e.top, e.bottom))
 		}
-		a.StrokeLines(methodPen(s.Style), a.ClipLinesY(append(e.swings, e.top)...)...)
+		a.StrokeLines(s.pen(), a.ClipLinesY(append(e.swings, e.top)...)...)
 		for _, at := range e.top {
 			if s.isDotted() && a.ContainsY(at.Y) {
 				dot(a.Canvas, methodColor(s.Style), at)

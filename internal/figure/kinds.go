@@ -23,6 +23,8 @@ type Series struct {
 	Name string
 	// Style is the method's index, which fixes its colour and dash in every figure.
 	Style int
+	// Dash, unless 0, replaces the dash of the style: 1 is solid, and each later one differs.
+	Dash int
 	// X and Y are the curve, and Low and High its optional band. NaN is a gap.
 	X, Y, Low, High []float64
 	// Steps says that X and Y are the corners of a step curve.

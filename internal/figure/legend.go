@@ -81,9 +81,9 @@ func sample(pen draw.LineStyle) func(draw.Canvas, vg.Point) {
 }
 
 // methodEntry explains a method's line and symbol.
-func methodEntry(name, note string, style int) entry {
+func methodEntry(name, note string, style int, pen draw.LineStyle) entry {
 	return entry{noted(name, note), func(c draw.Canvas, at vg.Point) {
-		sample(methodPen(style))(c, at)
+		sample(pen)(c, at)
 		marker(c, style, at)
 	}}
 }

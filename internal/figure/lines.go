@@ -96,7 +96,7 @@ func (f Lines) plot(a axes) {
 	// A solid line goes first, so that it shows through the gaps of any that coincide with it.
 	series := slices.Clone(f.Series)
 	slices.SortStableFunc(series, func(s, t Series) int {
-		return min(1, len(methodPen(s.Style).Dashes)) - min(1, len(methodPen(t.Style).Dashes))
+		return min(1, len(s.pen().Dashes)) - min(1, len(t.pen().Dashes))
 	})
 	symbols := make([][]vg.Point, len(series))
 	for i, s := range series {
@@ -174,7 +174,7 @@ func (f Lines) entries(parts []Lines) []entry {
 	var entries []entry
 	for _, s := range f.Series {
 		if s.Name != "" || s.Note != "" {
-			entries = append(entries, methodEntry(s.Name, s.Note, s.Style))
+			entries = append(entries, methodEntry(s.Name, s.Note, s.Style, s.pen()))
 		}
 	}
 	entries = append(entries, levelEntries(f.Levels)...)

@@ -25,7 +25,8 @@ func (f Paths) layOut() (page, error) {
 	var entries []entry
 	leaves := false
 	for _, route := range f.Routes {
-		entries = append(entries, methodEntry(route.Name, route.Note, route.Style))
+		pen := methodPen(route.Style)
+		entries = append(entries, methodEntry(route.Name, route.Note, route.Style, pen))
 		_, whole := route.spots(scales)
 		leaves = leaves || !whole
 	}

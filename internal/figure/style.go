@@ -70,6 +70,15 @@ func methodPen(style int) draw.LineStyle {
 	return draw.LineStyle{Color: methodColor(style), Width: lineWidth, Dashes: dashes}
 }
 
+// pen returns the line of a series.
+func (s Series) pen() draw.LineStyle {
+	pen := methodPen(s.Style)
+	if s.Dash > 0 {
+		pen.Dashes = methodPen(s.Dash - 1).Dashes
+	}
+	return pen
+}
+
 // levelPen returns the pen of the i-th reference line.
 func levelPen(i int) draw.LineStyle {
 	dashes := methodDashes[1+i%(len(methodDashes)-1)]

@@ -20,6 +20,7 @@ type Code struct {
 	// The histories are the slots of the variables that are read at more than one n.
 	pointHistory, scalarHistory []span
 	shared                      map[*Node]*sharedValue // by the parameter's body
+	named                       map[string]evaluator   // the scalars that can be read after a step
 	flow                        *flow
 	scope                       *Scope
 }
@@ -106,6 +107,7 @@ func Compile(p *Program) (*Code, error) {
 	for _, stop := range p.Stops {
 		c.stops = append(c.stops, c.stop(stop, horizon))
 	}
+	c.nameScalars(p)
 	if err := c.refuseTooLarge(p.Steps[0].Value.Pos, "the method"); err != nil {
 		return nil, err
 	}

@@ -14,6 +14,8 @@ type curveFigure struct {
 	metricKeys
 	casesKey
 	pointKeys
+	overlayKeys
+	scalarKey
 	Against []results.Unit `key:"against" enum:"iterations,gradients,time" doc:"A curve's horizontal axis; with several, a panel for each."`
 	Scale   string         `key:"scale" enum:"log,linear" doc:"A curve's vertical axis. By default, log for the objective, gap, residual and mse."`
 
@@ -26,14 +28,14 @@ func (f *curveFigure) prepare(it *Item) error {
 	if len(f.Against) == 0 {
 		f.Against = []results.Unit{results.Iterations}
 	}
-	if err := it.chooseFigure(f.metricKeys, f.Cases, always("objective")); err != nil {
+	if err := f.chooseCurves(it); err != nil {
 		return err
 	}
-	for _, query := range it.queries {
-		if !query.Metric.HasCurve() {
-			return it.keys.At.Errorf(
-				"%s has one value a run, so it makes no curve; use figure: spread", query.Metric.Name)
-		}
+	if err := f.checkUnits(it); err != nil {
+		return err
+	}
+	if f.Printed != nil && (f.Scalar != nil || len(f.Vary) > 0) {
+		return f.Printed.Errorf("printed points go with cases, and not with scalar or vary")
 	}
 	if f.Printed != nil && !slices.Contains(f.Against, results.Iterations) {
 		return f.Printed.Errorf("printed points stand at iterations, so against must list those")
@@ -43,7 +45,42 @@ func (f *curveFigure) prepare(it *Item) error {
 	return err
 }
 
+// chooseCurves settles what is drawn, for which methods and at which variants.
+func (f *curveFigure) chooseCurves(it *Item) error {
+	fallback := always("objective")
+	if f.Scalar != nil {
+		if f.Metrics != nil || f.Metric.Value != "" {
+			return f.Scalar.Errorf("give scalar or metrics, not both")
+		}
+		fallback = nil
+	}
+	if err := it.chooseFigure(f.metricKeys, f.Cases, fallback); err != nil {
+		return err
+	}
+	for _, query := range it.queries {
+		if !query.Metric.HasCurve() {
+			return it.keys.At.Errorf(
+				"%s has one value a run, so it makes no curve; use figure: spread", query.Metric.Name)
+		}
+	}
+	if err := f.varyCurves(it); err != nil || f.Scalar == nil {
+		return err
+	}
+	return f.chooseScalars(it)
+}
+
 func (f *curveFigure) plan(b *block) (collector, error) {
+	collect, err := f.planApart(b)
+	return func() results.Block {
+		facts := collect()
+		f.dropLacking(facts.Panels)
+		facts.Panels = f.overlay(b.Item, facts.Panels)
+		return facts
+	}, err
+}
+
+// planApart plans a panel for each variant and metric.
+func (f *curveFigure) planApart(b *block) (collector, error) {
 	return b.planFigure(results.CurvePanel, func(b *block, scores lab.Scores) (filler, error) {
 		marks, err := f.points.planMarks(b, scores)
 		if err != nil {

@@ -85,13 +85,20 @@ func describeRedrawn(
 	reading *experiment.Reading, tables []*hearing, stated []results.Panel,
 ) *results.Redrawn {
 	facts := &results.Redrawn{Reading: reading.Name, Fits: fittedBy(reading, tables)}
-	for i, trace := range stated[0].Traces {
-		isDrawn := func(panel results.Panel) bool { return !panel.Traces[i].IsBlank() }
+	var methods []string
+	survives := map[string]bool{}
+	for _, trace := range stated[0].Traces {
+		methods = append(methods, trace.Method)
+		survives[trace.Method] = survives[trace.Method] || trace.DivergedAt == 0
+	}
+	for _, method := range slices.Compact(methods) {
+		shows := func(t results.Trace) bool { return t.Method == method && !t.IsBlank() }
+		isDrawn := func(panel results.Panel) bool { return slices.ContainsFunc(panel.Traces, shows) }
 		switch {
-		case trace.DivergedAt > 0:
-			facts.Diverged = append(facts.Diverged, trace.Method)
+		case !survives[method]:
+			facts.Diverged = append(facts.Diverged, method)
 		case !slices.ContainsFunc(stated, isDrawn):
-			facts.Undefined = append(facts.Undefined, trace.Method)
+			facts.Undefined = append(facts.Undefined, method)
 		}
 	}
 	return facts

@@ -15,7 +15,7 @@ const maxVariants = 1000
 type sweepTable struct {
 	scoresTable
 	casesKey
-	Vary decode.Map[[]*decode.Node] `key:"vary" doc:"The values that a sweep gives to each parameter, setting or definition (define.NAME). Write with.NAME or settings.NAME where a name is both."`
+	varyKey
 }
 
 func (t *sweepTable) prepare(it *Item) error {

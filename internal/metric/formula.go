@@ -52,9 +52,10 @@ func NewCatalogue(datasets []*experiment.Dataset) (Catalogue, error) {
 
 func defined(name string, written experiment.Metric) *Metric {
 	higher := written.Better == "higher"
+	spelled := strings.ReplaceAll(name, "_", " ")
 	return &Metric{
 		Metric: results.Metric{
-			Name: name, Label: cmp.Or(words.Line(written.Label), name),
+			Name: name, Label: cmp.Or(words.Line(written.Label), spelled),
 			HigherIsBetter: higher, Log: !higher,
 		},
 		Noise: roundingNoise, evaluator: ofFormula{},

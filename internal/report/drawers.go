@@ -89,7 +89,7 @@ func (d drawing) roc() []*picture {
 // series is a trace's median and band along the horizontal values x.
 func (d drawing) series(t results.Trace, x []float64) figure.Series {
 	series := figure.Series{
-		Name: t.Method, Style: d.style(t), Note: d.lostSeeds(t),
+		Name: prose.TraceName(t), Style: d.style(t), Dash: d.dash(t), Note: d.lostSeeds(t),
 		X: x, Y: t.Median, Low: t.Low, High: t.High,
 	}
 	if t.DivergedAt > 0 && len(x) > 0 {

@@ -151,8 +151,6 @@ func (d drawing) lostSeeds(t results.Trace) string {
 	return final.Remark
 }
 
-func (d drawing) style(t results.Trace) int { return d.section.Page.MethodIndex(t.Method) }
-
 // seeds counts the runs of each method in this panel, where a reading may leave nothing to chance.
 func (d drawing) seeds() int {
 	most := 0

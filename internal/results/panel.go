@@ -25,6 +25,8 @@ type Panel struct {
 	Column
 	// Case names the item's case that the panel shows, if it has cases.
 	Case string `json:"case,omitempty"`
+	// Together names the metrics that share the panel, if several do. Its Column then sums them up.
+	Together []string `json:"together,omitempty"`
 	// Against lists the horizontal axes of a curve. Each gets a picture.
 	Against []Unit  `json:"against,omitempty"`
 	LogAxis bool    `json:"log,omitempty"`
@@ -42,6 +44,10 @@ type Panel struct {
 // Trace is one method in a panel.
 type Trace struct {
 	Method string `json:"method"`
+	// Variant gives the values of vary that bear on the method, such as "c = 1 / L".
+	Variant string `json:"variant,omitempty"`
+	// Of is the trace's own metric, in a panel that has several.
+	Of *Column `json:"of,omitempty"`
 	// Final sums up the metric at the end of the runs.
 	Final Stat `json:"final"`
 	// DivergedAt is the median last iteration, if every seed diverged.

@@ -21,7 +21,7 @@ type Curve struct {
 
 // Curve asks for a measure along each run, and at its end.
 func (s *Series) Curve(m metric.Measure) (*Curve, error) {
-	if !m.HasCurve() {
+	if !m.HasCurve() && m.Scalar() == "" {
 		return nil, fmt.Errorf("%s has one value a run, so it makes no curve", m.Name)
 	}
 	for _, known := range s.curves {

@@ -56,7 +56,9 @@ func (r *recorder) reset(s *Series, in problem.Instance, run int) {
 		atOnce: r.atOnce.emptied(), waiting: r.waiting.emptied(),
 	}
 	for _, c := range s.curves {
-		r.laneFor(c.measure).trace(c.measure).curve = c
+		if c.measure.Scalar() == "" {
+			r.laneFor(c.measure).trace(c.measure).curve = c
+		}
 	}
 	for _, final := range s.finals {
 		if followed, follows := final.measure.Follows(); follows {
@@ -109,7 +111,7 @@ func (l *lane) trace(m metric.Measure) *trace {
 
 // observer returns the function that follows the run, or nil if there is nothing to follow.
 func (r *recorder) observer() func(k, gradients int, x []float64) {
-	if len(r.atOnce.traces)+len(r.waiting.traces) == 0 && r.previous == nil {
+	if len(r.series.curves) == 0 && !r.keepsHistory && r.previous == nil {
 		return nil
 	}
 	return r.observe

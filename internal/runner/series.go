@@ -108,6 +108,9 @@ func (s *Series) solve(
 		return solvers.Result{}, err
 	}
 	settings.Observe = observe
+	if observe != nil {
+		settings.ObserveScalars = s.scalarObserver(run)
+	}
 	return s.solveAlongPaths(run, in.Operators(), settings)
 }
 

@@ -124,6 +124,7 @@ func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers
 			final.set(run, m.Overflowed(in))
 		case diverged:
 			final.set(run, metric.Value{Number: math.NaN()})
+		case m.Scalar() != "": // It was recorded along the run.
 		case m.HasCurve():
 			w.lasts.Expect(m)
 		default:

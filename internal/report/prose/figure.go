@@ -83,6 +83,21 @@ func Shows(panel results.Panel, coinciding [][]string) string {
 	return stopped(sentences)
 }
 
+// TraceName is a trace's method, with whatever tells it from the method's other traces in a panel.
+func TraceName(t results.Trace) string {
+	var details []string
+	if t.Variant != "" {
+		details = append(details, t.Variant)
+	}
+	if t.Of != nil {
+		details = append(details, Label(*t.Of))
+	}
+	if details == nil {
+		return t.Method
+	}
+	return t.Method + " (" + strings.Join(details, ", ") + ")"
+}
+
 // ShowsInBrief is [Shows] for the key figure: the divergence, or else where the printed values lie.
 func ShowsInBrief(panel results.Panel) string {
 	if panel.Shape != results.CurvePanel {
@@ -118,10 +133,10 @@ func lostRuns(panel results.Panel) string {
 	var overflows []int
 	for _, t := range panel.Traces {
 		if t.Final.Diverged > 0 {
-			diverged.Add(t.Method, inRuns(t.Final.Diverged, t.Final.Seeds()))
+			diverged.Add(TraceName(t), inRuns(t.Final.Diverged, t.Final.Seeds()))
 		}
 		if t.Final.Undefined > 0 {
-			undefined.Add(t.Method, inRuns(t.Final.Undefined, t.Final.Seeds()))
+			undefined.Add(TraceName(t), inRuns(t.Final.Undefined, t.Final.Seeds()))
 		}
 		if t.Overflows {
 			overflows = append(overflows, t.DivergedAt)
@@ -165,17 +180,24 @@ func finalValues(panel results.Panel) string {
 		if panel.Unit == results.Percent {
 			value += "%"
 		}
-		ends.Add(t.Method, value)
+		ends.Add(TraceName(t), value)
 	}
 	clauses := ends.Each(func(methods []string, value string) string {
 		return value + " for " + whichOf(panel, methods)
 	})
+	if panel.Together != nil {
+		return introduce("At the end the median is ", clauses)
+	}
 	return introduce("At the end the median "+panel.Label+" is ", clauses)
 }
 
 // whichOf lists some of a panel's methods, or says that they are all.
 func whichOf(panel results.Panel, methods []string) string {
 	if len(methods) > 2 && len(methods) == len(panel.Traces) {
+		isOneOfSeveral := func(t results.Trace) bool { return TraceName(t) != t.Method }
+		if slices.ContainsFunc(panel.Traces, isOneOfSeveral) {
+			return "every curve"
+		}
 		return "every method"
 	}
 	return words.List(methods)
@@ -186,7 +208,7 @@ func printedPlaces(panel results.Panel) string {
 	var places words.Groups
 	for _, t := range panel.Traces {
 		if t.Printed != nil && t.Final.Scored > 0 {
-			places.Add(t.Method, printedPlace(t))
+			places.Add(TraceName(t), printedPlace(t))
 		}
 	}
 	return introduce("The paper's value lies ", places.Each(func(methods []string, at string) string {

@@ -17,7 +17,8 @@ func printedPoints(panel results.Panel) []string {
 			clauses = append(clauses, fmt.Sprintf("%s at iteration %s (%s)",
 				point.Text, words.Int(point.Iteration), amongReruns(panel.Unit, point)))
 		}
-		sentences = append(sentences, introduce("Read off the paper, "+t.Method+" has ", clauses))
+		opening := "Read off the paper, " + TraceName(t) + " has "
+		sentences = append(sentences, introduce(opening, clauses))
 	}
 	return sentences
 }
