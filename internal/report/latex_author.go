@@ -27,7 +27,9 @@ func (s section) isAuthors() bool {
 	hasPrinted := func(row results.Row) bool { return slices.ContainsFunc(row.Cells, isPrinted) }
 	return s.Item.Shape == results.ScoresShape &&
 		!slices.ContainsFunc(s.Item.Blocks, func(b results.Block) bool {
-			return b.Verdict != nil || slices.ContainsFunc(b.Views[0].Rows, hasPrinted)
+			view := b.Views[0]
+			return b.Verdict != nil || view.Unrun != nil ||
+				slices.ContainsFunc(view.Rows, hasPrinted)
 		})
 }
 
