@@ -92,6 +92,11 @@ func (s section) authorTables() []table {
 	for i := range view.Columns {
 		scores = append(scores, s.scoreColumn(view.Columns[i], i, rows, &notes))
 	}
+	return continuedTables(names, scores, s.Page.Caption(s.Item, s.Block, view)+notes.String())
+}
+
+// continuedTables sets scores after the names of their rows, in as many tables as they need.
+func continuedTables(names, scores []texColumn, caption string) []table {
 	stacked := !fitsLine(slices.Concat(names, scores), false)
 	var all []table
 	for len(scores) > 0 {
@@ -103,7 +108,7 @@ func (s section) authorTables() []table {
 		scores = scores[taken:]
 	}
 	for i := range all {
-		all[i].Caption = s.Page.Caption(s.Item, s.Block, view) + notes.String()
+		all[i].Caption = caption
 		if i > 0 {
 			all[i].Caption += continued
 		}

@@ -11,59 +11,106 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
+// rankLine holds an entry for each method: a row on the page, and a column in LaTeX.
+type rankLine struct {
+	head    string
+	entries []rankEntry
+}
+
+// rankEntry is a value, with its rank in brackets if it has one.
+type rankEntry struct {
+	value, rank, remark string
+	best                bool
+}
+
 // ranks sets the methods side by side, with a row for each data set and then the tests.
 func (s section) ranks() table {
+	t := table{Caption: s.ranksCaption(), Head: append([]string{"Data set"}, s.Item.Methods...)}
+	for _, line := range s.rankLines() {
+		row := cells(line.head)
+		for _, e := range line.entries {
+			row = append(row, s.Page.remarked(s.Page.boldIf(e.best, e.value+e.rank), e.remark))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+// rankTables sets the same for a paper, with a row for each method.
+func (s section) rankTables() []table {
+	var notes footnotes
+	var columns []texColumn
+	for _, line := range s.rankLines() {
+		var values []string
+		for _, e := range line.entries {
+			values = append(values, e.value)
+		}
+		numbers := newAligner(values)
+		c := texColumn{head: line.head, spec: "c", mainWidth: max(numbers.width(), widestOf(values))}
+		for _, e := range line.entries {
+			c.spreadWidth = max(c.spreadWidth, float64(len(e.rank))*width("0")/2)
+		}
+		for _, e := range line.entries {
+			c.mains = append(c.mains, notes.mark(e.remark)+numbers.set(e.value, e.best))
+			c.spreads = append(c.spreads, fmt.Sprintf(`\makebox[%.2fem][l]{%s}`, c.spreadWidth, e.rank))
+		}
+		columns = append(columns, c)
+	}
+	names := []texColumn{nameColumn("Method", s.Item.Methods)}
+	return continuedTables(names, columns, s.ranksCaption()+notes.String())
+}
+
+func (s section) ranksCaption() string {
+	parts := []string{s.standInCaption(), prose.RanksCaption(s.Item.Ranking), prose.RanksShow(s.Item)}
+	return strings.TrimSpace(strings.Join(parts, " "))
+}
+
+func (s section) rankLines() []rankLine {
 	r := s.Item.Ranking
-	caption := []string{s.standInCaption(), prose.RanksCaption(r), prose.RanksShow(s.Item)}
-	t := table{
-		Caption: strings.TrimSpace(strings.Join(caption, " ")),
-		Head:    append([]string{"Data set"}, s.Item.Methods...),
-	}
+	var lines []rankLine
 	for i, b := range s.Blocks() {
-		t.Rows = append(t.Rows, append(cells(b.Dataset().Title), s.rankedCells(r.Cells[i])...))
+		lines = append(lines, rankLine{b.Dataset().Title, rankEntries(r.Column.Unit, r.Cells[i])})
 	}
-	means := cells("Mean rank")
+	means := rankLine{head: "Mean rank"}
 	for _, rank := range r.MeanRanks {
-		text := words.Decimals(float64(rank), 2)
-		means = append(means, s.Page.boldIf(rank == slices.Min(r.MeanRanks), text))
+		e := rankEntry{value: words.Decimals(float64(rank), 2), best: rank == slices.Min(r.MeanRanks)}
+		means.entries = append(means.entries, e)
 	}
-	t.Rows = append(t.Rows, means)
-	tallies := cells(r.Reference + " wins/ties/loses")
-	raw := cells("Wilcoxon p")
-	adjusted := cells("Holm-adjusted p")
+	tests := []rankLine{{head: r.Reference + " won, tied, lost"}, {head: "Exact p"}, {head: "Holm p"}}
 	for _, method := range s.Item.Methods {
-		texts := make([]string, 3)
+		texts := make([]string, len(tests))
 		if test := testAgainst(r, method); test != nil {
 			tally := fmt.Sprintf("%d/%d/%d", test.Wins, test.Ties, test.Losses)
 			texts = []string{tally, prose.PValue(test.P), prose.PValue(test.Holm)}
 		}
-		tallies = append(tallies, plain(texts[0]))
-		raw = append(raw, plain(texts[1]))
-		adjusted = append(adjusted, plain(texts[2]))
+		for i, text := range texts {
+			tests[i].entries = append(tests[i].entries, rankEntry{value: text})
+		}
 	}
-	t.Rows = append(t.Rows, tallies, raw, adjusted)
-	return t
+	return slices.Concat(lines, []rankLine{means}, tests)
 }
 
-// rankedCells sets the means and ranks of one data set.
-func (s section) rankedCells(ranked []results.Ranked) []cell {
+// rankEntries words the means and ranks of one data set.
+func rankEntries(unit results.Unit, ranked []results.Ranked) []rankEntry {
 	best := ranked[0].Rank
 	for _, c := range ranked {
 		best = min(best, c.Rank)
 	}
-	unit := s.Item.Ranking.Column.Unit
-	var row []cell
+	var entries []rankEntry
 	for _, c := range ranked {
 		mean, exists := c.RankedMean()
-		text := prose.Value(unit, mean)
-		if c.Diverged > 0 {
-			text = "diverged"
+		e := rankEntry{
+			value:  prose.Value(unit, mean),
+			rank:   fmt.Sprintf(" (%v)", float64(c.Rank)),
+			remark: prose.Rerun(unit, c.Stat, true).Remark,
+			best:   exists && c.Unreached == 0 && c.Rank == best,
 		}
-		isBest := exists && c.Unreached == 0 && c.Rank == best
-		set := s.Page.boldIf(isBest, fmt.Sprintf("%s (%v)", text, float64(c.Rank)))
-		row = append(row, s.Page.remarked(set, prose.Rerun(unit, c.Stat, true).Remark))
+		if c.Diverged > 0 {
+			e.value = "diverged"
+		}
+		entries = append(entries, e)
 	}
-	return row
+	return entries
 }
 
 func (m *markup) boldIf(isBest bool, text string) cell {

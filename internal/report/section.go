@@ -72,7 +72,9 @@ func (s section) Brief() *table {
 // tables returns all of the item's tables, with captions that stand without the page.
 func (s section) tables() []table {
 	var all []table
-	if whole := s.Whole(); whole != nil {
+	if s.Item.Ranking != nil {
+		all = labelled(s.Anchor(), s.rankTables()...)
+	} else if whole := s.Whole(); whole != nil {
 		all = labelled(s.Anchor(), *whole)
 	}
 	for _, b := range s.Blocks() {

@@ -15,8 +15,8 @@ func PValue(p results.Number) string { return words.Digits(float64(p), 3) }
 func RanksCaption(r *results.Ranking) string {
 	sentences := []string{
 		words.Capital(MeanOf(r.Column.Metric)) + " over the seeds, with its rank; the best is in bold",
-		"The last rows hold " + r.Reference + " against each other method, by exact two-sided " +
-			"Wilcoxon signed-rank tests",
+		"Data sets won, tied and lost are those of " + r.Reference + " against each other method, " +
+			"with the p of a two-sided Wilcoxon signed-rank test, before and after Holm's adjustment",
 	}
 	hasDiverged := func(c results.Ranked) bool { return c.Diverged > 0 }
 	if slices.ContainsFunc(slices.Concat(r.Cells...), hasDiverged) {
