@@ -59,8 +59,8 @@ func NewLogistic(a mat.Matrix, classes []int, weights []float64, outputs int) (*
 
 func classBlocks(a mat.Matrix, classes []int, weights []float64) []classBlock {
 	const (
-		blockNumbers = 3000 // These fit in the first-level cache.
-		stripRows    = 56   // The product's kernel takes this many at a time.
+		blockNumbers = 3400 // These fit in the first-level cache.
+		stripRows    = 112  // The kernels of the product and the sigmoid divide this evenly.
 	)
 	_, unknowns := a.Dims()
 	blockRows := max(blockNumbers/unknowns/stripRows, 1) * stripRows
@@ -70,13 +70,16 @@ func classBlocks(a mat.Matrix, classes []int, weights []float64) []classBlock {
 	}
 	var blocks []classBlock
 	var gathered portable.Matrix
+	// Blocks that lie one after another in memory are fetched ahead of their use.
+	free := portable.Zeros(len(classes) * unknowns)
 	for class, all := range members {
 		for rows := range slices.Chunk(all, blockRows) {
 			gathered.Resize(len(rows), unknowns)
 			for i, row := range rows {
 				mat.Row(gathered.Row(i), row, a)
 			}
-			columns := portable.NewMatrix(unknowns, len(rows))
+			columns := portable.View(unknowns, len(rows), free)
+			free = free[len(columns.Data):]
 			portable.Transpose(columns, gathered)
 			blocks = append(blocks, classBlock{columns, class, weights[class]})
 		}
@@ -102,7 +105,8 @@ func (l *Logistic) squaredNorm() float64 {
 func (b *classBlock) multiply(dst *portable.Matrix, x []float64) {
 	outputs := len(x) / b.columns.Rows
 	dst.Resize(outputs, b.columns.Cols)
-	portable.Mul(*dst, portable.View(outputs, b.columns.Rows, x), b.columns)
+	dst.Stride = dst.Cols // MulRows lays the rows end to end.
+	portable.MulRows(dst.Data, x, outputs, &b.columns)
 }
 
 // addBack adds scale·Aᵀr to dst, where A is the block's rows. It overwrites part.

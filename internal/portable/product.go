@@ -119,6 +119,10 @@ func MulVec(dst []float64, a Matrix, x []float64) {
 	for ; i+4 <= a.Rows; i += 4 {
 		active.dot4(dst[i:i+4], a.Data[i*a.Stride:(i+3)*a.Stride+a.Cols], a.Stride, x)
 	}
+	if i > 0 && a.Rows-i > 1 { // Four rows, some done again, take less time than two lone ones.
+		active.dot4(dst[a.Rows-4:], a.Data[(a.Rows-4)*a.Stride:(a.Rows-1)*a.Stride+a.Cols], a.Stride, x)
+		i = a.Rows
+	}
 	for ; i < a.Rows; i++ {
 		dst[i] = active.dot(a.Row(i), x)
 	}

@@ -96,38 +96,72 @@ func (s isa) shrink() {
 	})
 }
 
-// sigmoid follows the plain kernel and expReduced, and reads their constants.
+// sigmoid takes several vectors at a time while it can. Each is one long chain of dependent
+// instructions, which alone would leave the processor waiting.
 func (s isa) sigmoid() {
-	const seriesTerms = 14
+	const together = 4
 	s.function("sigmoid", "func(x []float64)")
-	constant := func(table string, i int) reg.Register {
+	negativeZero := s.negativeZero()
+	x := base("x")
+	left := length("x")
+	b.JMP(op.LabelRef("testGroup"))
+	b.Label("group")
+	group := make([]reg.Register, together)
+	for i := range group {
+		group[i] = s.vector()
+		s.load(op.Mem{Base: x, Disp: i * s.bytes()}, nil, group[i])
+	}
+	for i, result := range s.sigmoids(group, negativeZero) {
+		s.store(result, nil, op.Mem{Base: x, Disp: i * s.bytes()})
+	}
+	b.ADDQ(op.U32(together*s.bytes()), x)
+	b.SUBQ(op.U8(together*s.lanes), left)
+	b.Label("testGroup")
+	b.CMPQ(left, op.U8(together*s.lanes))
+	b.JGE(op.LabelRef("group"))
+	s.sweep(left, []reg.Register{x}, func(in []reg.Register, index, mask reg.Register) {
+		s.store(s.sigmoids(in, negativeZero)[0], mask, op.Mem{Base: x, Index: index, Scale: 8})
+	})
+	finish()
+}
+
+// sigmoids follows the plain kernel and expReduced, and reads their constants.
+func (s isa) sigmoids(in []reg.Register, negativeZero reg.Register) []reg.Register {
+	const seriesTerms = 14
+	const high, low, log2e, rounder, minusLn2High, minusLn2Low = 0, 1, 2, 3, 4, 5
+	entry := func(table string, i int) reg.Register {
 		return s.broadcast(op.NewDataAddr(op.Symbol{Name: "·" + table}, 8*i))
 	}
-	high := constant("sigmoidConstants", 0)
-	low := constant("sigmoidConstants", 1)
-	log2e := constant("sigmoidConstants", 2)
-	rounder := constant("sigmoidConstants", 3)
-	minusLn2High := constant("sigmoidConstants", 4)
-	minusLn2Low := constant("sigmoidConstants", 5)
-	one := constant("expSeries", seriesTerms-1)
-	negativeZero := s.negativeZero()
-	s.transform("x", []string{"x"}, func(in []reg.Register) reg.Register {
-		r := s.clamp(s.negate(in[0], negativeZero), low, high)
-		shifted, whole := s.vector(), s.vector()
-		b.VMOVAPD(rounder, shifted)
-		b.VFMADD231PD(log2e, r, shifted)
-		b.VSUBPD(rounder, shifted, whole)
-		b.VFMADD231PD(minusLn2High, whole, r)
-		b.VFMADD231PD(minusLn2Low, whole, r)
-		p := constant("expSeries", 0)
-		for i := 1; i < seriesTerms; i++ {
-			b.VFMADD213PD(constant("expSeries", i), r, p)
+	constant := func(i int) reg.Register { return entry("sigmoidConstants", i) }
+	var reduced, shifted, series []reg.Register
+	for _, v := range in {
+		r := s.clamp(s.negate(v, negativeZero), constant(low), constant(high))
+		sum := constant(rounder)
+		b.VFMADD231PD(constant(log2e), r, sum)
+		whole := constant(rounder)
+		b.VSUBPD(whole, sum, whole)
+		b.VFMADD231PD(constant(minusLn2High), whole, r)
+		b.VFMADD231PD(constant(minusLn2Low), whole, r)
+		reduced = append(reduced, r)
+		shifted = append(shifted, sum)
+	}
+	for range in {
+		series = append(series, entry("expSeries", 0))
+	}
+	var term reg.Register
+	for k := 1; k < seriesTerms; k++ {
+		term = entry("expSeries", k)
+		for i, p := range series {
+			b.VFMADD213PD(term, reduced[i], p)
 		}
-		b.VPSLLQ(op.U8(52), shifted, shifted)
-		b.VFMADD213PD(one, shifted, p)
+	}
+	one := term
+	for i, p := range series {
+		b.VPSLLQ(op.U8(52), shifted[i], shifted[i])
+		b.VFMADD213PD(one, shifted[i], p)
 		b.VDIVPD(p, one, p)
-		return p
-	})
+	}
+	return series
 }
 
 // exceeds gathers the comparison's bits in a register, and stores that word
