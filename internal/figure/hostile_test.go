@@ -49,7 +49,7 @@ func (h hostile) figure() Figure {
 	x, y := h.number(), h.number()
 	for range h.IntN(4) {
 		n, style := pick(h, 0, 1, 2, 30), h.IntN(40)-2
-		lines.Series = append(lines.Series, Series{h.name(), style, h.numbers(n, x), h.numbers(n, y), h.numbers(n, y), h.numbers(n, y), pick(h, false, true), pick(h, 0, h.number()), h.name()})
+		lines.Series = append(lines.Series, Series{h.name(), style, n % 4, h.numbers(n, x), h.numbers(n, y), h.numbers(n, y), h.numbers(n, y), pick(h, false, true), pick(h, 0, h.number()), h.name()})
 		spread.Groups = append(spread.Groups, Group{h.name(), style, h.numbers(n, y), pick(h, y, h.number()), h.name()})
 		signal.Panels = append(signal.Panels, Trace{h.name(), style, h.numbers(n, y), h.name()})
 		panel := Panel{Name: h.name(), Note: h.name()}
