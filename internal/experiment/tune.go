@@ -36,7 +36,8 @@ func (e *Experiment) Candidates(
 	for i, axis := range e.Method(method).Tune {
 		target := e.tuned[method][i]
 		isSet := func(edit Edit) bool {
-			return edit.SameTarget(target) && !edit.Assumed && cmp.Or(edit.Dataset, d.Name) == d.Name
+			applies := cmp.Or(edit.Dataset, d.Name) == d.Name
+			return applies && edit.SameTarget(target) && !edit.Assumed
 		}
 		if slices.ContainsFunc(edits, isSet) {
 			continue
@@ -72,7 +73,7 @@ func (e *Experiment) readTuning(method decode.Text, t Tuning) error {
 		return method.Errorf("tuned_on and inner_folds need tune, with the values to choose from")
 	}
 	if t.OnTest() && t.TunedOn.Value != string(results.OnTest) {
-		return t.TunedOn.Errorf("tuned_on can only be test; leave it out to tune without the test rows")
+		return t.TunedOn.Errorf("tuned_on can only be test; for honest tuning, leave it out")
 	}
 	count := 1
 	for _, axis := range t.Tune {

@@ -14,8 +14,8 @@ import (
 func (p *page) Tuned(m results.Method) string {
 	t := m.Tunings[0]
 	return words.Markdown(fmt.Sprintf("For each seed and fold, %s %s tuned among %s, by accuracy "+
-		"or, in regression, RMSE. A tuned parameter is typeset with the value that was chosen most "+
-		"often on the first data set.",
+		"or, in regression, RMSE. A tuned parameter is typeset with the value that was chosen "+
+		"most often on the first data set.",
 		words.List(t.Keys), words.Plural(len(t.Keys), "is", "are"),
 		words.Count(len(t.Candidates), "candidate")))
 }

@@ -37,13 +37,13 @@ func (s *Study) Export(ctx context.Context, which Which) (map[string]func(io.Wri
 		if err != nil {
 			return nil, err
 		}
-		// A baseline has no iterates, and a tuned method may solve another problem than the files hold.
+		// A baseline has no iterates, and a tuned method may solve another problem.
 		if !series.IsDirect() && !series.IsTuned() {
 			byStem[stems.New(method)] = series.Series
 		}
 	}
 	if len(byStem) == 0 {
-		return nil, errors.New("every method is a baseline or is tuned, so there are no iterates to export")
+		return nil, errors.New("every method is a baseline or is tuned, so none can be exported")
 	}
 	return runner.Export(ctx, byStem, which.Seed, which.Fold)
 }

@@ -32,7 +32,8 @@ func Lift(l *results.Lift) string {
 		change = "+" + change
 	}
 	return fmt.Sprintf("%s from %s to %s (%s)",
-		Label(results.Column{Metric: l.Metric}), Value(unit, l.Honest), Value(unit, l.OnTest), change)
+		Label(results.Column{Metric: l.Metric}),
+		Value(unit, l.Honest), Value(unit, l.OnTest), change)
 }
 
 // TunedOn names the rows that a choice rests on.
