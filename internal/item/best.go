@@ -45,6 +45,9 @@ func (c *bestClaim) prepare(it *Item) error {
 	if err := it.refuseTime(c.Best.Metric); err != nil {
 		return err
 	}
+	if err := it.leaveOutBaselines(named...); err != nil {
+		return err
+	}
 	c.rivals = experiment.Names(c.Best.Over)
 	for _, method := range it.facts.Methods {
 		switch {

@@ -44,6 +44,9 @@ func (c *boundClaim) prepare(it *Item) error {
 	if len(it.keys.Methods) == 0 {
 		it.facts.Methods = it.paper.PaperMethods()
 	}
+	if err := it.leaveOutBaselines(); err != nil {
+		return err
+	}
 	m := it.queries[0].Metric
 	low, high := bound.limits()
 	switch {

@@ -11,7 +11,12 @@ import (
 // ranksTable ranks the methods on each data set by their means, and tests the ranks.
 type ranksTable struct{ across }
 
-func (t *ranksTable) prepare(it *Item) error { return t.choose(it, results.RanksShape) }
+func (t *ranksTable) prepare(it *Item) error {
+	if err := t.choose(it, results.RanksShape); err != nil {
+		return err
+	}
+	return it.leaveOutBaselines()
+}
 
 func (t *ranksTable) gather(it *Item, facts *results.Item) {
 	order := orderOf(t.scores[0][0])

@@ -102,5 +102,6 @@ func (s Scores) Majority() (*Scores, error) {
 func (s Scores) Stat() results.Stat {
 	stat := verdict.Describe(s.BySeed(), s.Diverged())
 	stat.Pooled = s.Pooled()
+	stat.Lacked = s.Lacked()
 	return stat
 }

@@ -107,6 +107,8 @@ type Stat struct {
 	Undefined int    `json:"undefined,omitempty"`
 	// Unreached counts scored seeds whose duration is longer than the run.
 	Unreached int `json:"unreached,omitempty"`
+	// Lacked says that the method has no such metric, as a baseline has no objective.
+	Lacked bool `json:"lacked,omitempty"`
 	// Pooled says that each seed's value is the score of its folds' summed counts.
 	Pooled bool `json:"pooled,omitempty"`
 }

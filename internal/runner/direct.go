@@ -12,6 +12,9 @@ import (
 // iterates, and only the measures of predictions have values.
 func (s *Series) IsDirect() bool { return s.Method.Direct() != nil }
 
+// Lacked reports whether the measure is one that the series' model does not have.
+func (r *Record) Lacked() bool { return r.series.IsDirect() && !r.measure.OfPredictions() }
+
 // runDirect fits a model and measures it. It may predict by other means than the rest of its
 // group, so it shares no batch with them.
 func (s *Series) runDirect(ctx context.Context, in problem.Instance, run int) error {

@@ -62,6 +62,9 @@ func banded(unit results.Unit, centre, low, high results.Number) Estimate {
 
 // Rerun words a measure as a median and its band, or as a mean and a standard deviation.
 func Rerun(unit results.Unit, stat results.Stat, meanSD bool) Estimate {
+	if stat.Lacked {
+		return Estimate{}
+	}
 	var remarks []string
 	for _, lost := range []struct {
 		seeds int
