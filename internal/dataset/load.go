@@ -34,6 +34,13 @@ func FromTable(t *table.Table, spec Spec) (*Set, error) {
 	if err := spec.settleSpellings(t); err != nil {
 		return nil, err
 	}
+	marked, err := spec.missingByColumn(t)
+	if err != nil {
+		return nil, err
+	}
+	for j, values := range marked {
+		t.MarkMissing(j, values)
+	}
 	s := &Set{Target: t.Columns[r.Target].Name, SHA256: t.SHA256}
 	if err := s.readTarget(t, r.Target, spec.Regression, r.Categorical[r.Target]); err != nil {
 		return nil, err

@@ -21,6 +21,7 @@ type Set struct {
 	// Classes is sorted, by value if the labels are numbers. It is nil in regression.
 	Classes    []string
 	Unlabelled int    // rows left out because their target is missing
+	TestRows   int    // the last rows, which come from a test file
 	SHA256     string // of the table after unpacking
 }
 
@@ -103,6 +104,8 @@ func (s *Set) Complete() (complete *Set, kept []int) {
 	}
 	c := *s
 	c.Rows = len(kept)
+	training, _ := slices.BinarySearch(kept, s.Rows-s.TestRows)
+	c.TestRows = c.Rows - training
 	c.Features = slices.Clone(s.Features)
 	c.X = make([]float64, c.Rows*c.Width)
 	c.Y = make([]float64, c.Rows)

@@ -18,15 +18,22 @@ type Spec struct {
 	Categorical []string // columns to read as labels even if they hold numbers
 	ExactLabels []string // columns in which each spelling is a label
 	MergeLabels []string // columns in which case never matters
+	Missing     []MissingValues
 	Regression  bool
 	Header      *bool  // nil detects it
 	Sheet       string // of a workbook with several
 	Decimal     string // "point" or "comma", for numbers such as 1,234
 }
 
+// MissingValues are those that stand for a missing cell in one column.
+type MissingValues struct {
+	Column string
+	Values []string
+}
+
 // SpecError is an error that is mended by changing the Spec. Its Key is one of
-// target, features, ignore, categorical, exact_labels, merge_labels, header,
-// sheet and decimal; the experiment file need not have that key yet.
+// target, features, ignore, categorical, exact_labels, merge_labels, missing_values,
+// header, sheet and decimal; the experiment file need not have that key yet.
 type SpecError = table.OptionError
 
 func specErrorf(t *table.Table, key, format string, args ...any) error {
@@ -101,6 +108,20 @@ func (spec Spec) settleSpellings(t *table.Table) error {
 		t.Columns[j].Similar = table.Merge
 	}
 	return nil
+}
+
+// missingByColumn returns the values that mean missing, by the index of their column.
+func (spec Spec) missingByColumn(t *table.Table) (map[int][]string, error) {
+	find := newFinder(t)
+	marked := map[int][]string{}
+	for _, missing := range spec.Missing {
+		j, err := find.column("missing_values", missing.Column)
+		if err != nil {
+			return nil, err
+		}
+		marked[j] = append(marked[j], missing.Values...)
+	}
+	return marked, nil
 }
 
 // finder looks columns up by what a user calls them.

@@ -33,7 +33,8 @@ func contest(own, other lab.Scores) results.Contest {
 	if own.Measure.Score == "accuracy" && outcome.Pairs > 0 {
 		outcome.LeadRows = new(outcome.Difference * results.Number(match.Rows) / 100)
 	}
-	if own.Column.Part == results.Test {
+	// Seeds that share one test file say nothing of how a lead varies from one sample to another.
+	if own.Column.Part == results.Test && table.Files == nil {
 		testShare := float64(table.Test) / float64(table.Train)
 		outcome.NewData = verdict.NewData(own.ByRun(), other.ByRun(), testShare)
 	}

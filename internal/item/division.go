@@ -88,7 +88,7 @@ func (t *scoresTable) divisionAt(b *block, place *lab.Place) division {
 		d.unknown = results.SplitFromFile
 	case standIn && printed.Rows == 0:
 		d.unknown = results.SizeUnknown
-	case !problem.SplitSetting.Written(place.Setup.Values):
+	case rows.Files == nil && !problem.SplitSetting.Written(place.Setup.Values):
 		d.unknown = results.SplitUnstated
 	default:
 		d.splits = rows.holdouts()

@@ -1,6 +1,7 @@
 package item
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -169,17 +170,17 @@ func (t *scoresTable) checkScale(it *Item) error {
 	largest := make([]number, len(it.queries))
 	for _, dataset := range it.datasets {
 		for _, c := range t.cells[dataset.Name] {
-			if c.value > largest[c.column].value {
+			if math.Abs(c.value) > math.Abs(largest[c.column].value) {
 				largest[c.column] = c.number
 			}
 		}
 	}
 	for column, n := range largest {
 		m := it.queries[column].Metric
-		looksLikeFraction := n.value > 0 && n.value <= 1 && !strings.Contains(n.Value, "%")
+		looksLikeFraction := n.value != 0 && math.Abs(n.value) <= 1 && !strings.Contains(n.Value, "%")
 		switch {
 		case m.Unit != results.Percent:
-		case n.fraction && n.value > 100:
+		case n.fraction && n.value > 100 && m.HigherIsBetter:
 			return n.Errorf("%s is above 1, and the item says printed_as: fraction", n.Value)
 		case looksLikeFraction && t.PrintedAs == "":
 			return n.Errorf("no printed %s is above 1; add printed_as: fraction to the item, "+

@@ -27,6 +27,9 @@ func (b *block) rowsAt(place *lab.Place) (tableRows, bool) {
 	}
 	rows := tableRows{Table: tabular.Table(), folds: place.Problem.Folds()}
 	rows.splitStated = problem.SplitSetting.Stated(place.Setup.Values)
+	if rows.Files != nil && rows.Validation == 0 {
+		rows.splitStated = true
+	}
 	rows.totals = []int{rows.UsedRows}
 	if problem.MissingSetting.Stated(place.Setup.Values) || rows.CompleteRows == rows.Rows {
 		return rows, true
@@ -44,6 +47,9 @@ func (b *block) rowsAt(place *lab.Place) (tableRows, bool) {
 
 // holdouts returns all the sizes that a holdout allows.
 func (r tableRows) holdouts() []results.Split {
+	if r.Files != nil {
+		return r.fileHoldouts()
+	}
 	var splits []results.Split
 	for _, total := range r.totals {
 		for _, validation := range r.roundings(r.Split.Validation, total) {
@@ -51,6 +57,24 @@ func (r tableRows) holdouts() []results.Split {
 				if test := total - train - validation; train > 0 && test > 0 {
 					splits = append(splits, results.Split{Train: train, Test: test, Validation: validation})
 				}
+			}
+		}
+	}
+	return splits
+}
+
+// fileHoldouts is holdouts for a table with a test file.
+func (r tableRows) fileHoldouts() []results.Split {
+	var splits []results.Split
+	for _, files := range r.Files {
+		if !slices.Contains(r.totals, files.Train+files.Test) {
+			continue
+		}
+		for _, validation := range r.roundings(r.Split.Validation, files.Train) {
+			split := results.Split{Train: files.Train - validation, Test: files.Test}
+			split.Validation = validation
+			if split.Train > 0 && split.Test > 0 {
+				splits = union(splits, []results.Split{split})
 			}
 		}
 	}
@@ -83,10 +107,14 @@ func (r tableRows) roundings(size float64, total int) []int {
 // allows reports whether a printed size differs from ours only by something that the paper leaves
 // open: the split, its rounding, or what is done with gaps.
 func (r tableRows) allows(fact results.Fact) bool {
-	splitOpen := r.Split.Train == 0 || !r.splitStated
+	splitOpen := r.Split.Train == 0 && r.Files == nil || !r.splitStated
 	allowed := division{splits: r.holdouts()}
 	switch fact.Name {
 	case results.RowCount:
+		// A paper may count the rows of the training file alone.
+		if slices.ContainsFunc(r.Files, func(f results.Split) bool { return f.Train == fact.Printed }) {
+			return true
+		}
 		return slices.Contains(append([]int{r.Rows, r.Rows + r.Unlabelled}, r.totals...), fact.Printed)
 	case results.TrainCount:
 		return splitOpen || slices.Contains(allowed.sizes(results.Train), fact.Printed)

@@ -23,10 +23,12 @@ var all = slices.Concat(
 	workToStableAccuracy,
 	workToGap,
 	onBothParts(countedScores),
+	onBothParts(agreements),
 	onBothParts(areaUnderCurve),
 	onBothParts(losses),
 	onBothParts(bestAccuracy),
 	onBothParts(regressionErrors),
+	onBothParts(relativeErrors),
 )
 
 // Metric is a quantity with the means to measure it.

@@ -47,6 +47,7 @@ func logLoss(p path, s sample) float64 {
 }
 
 var regressionCases = slices.Concat(
+	relativeCases,
 	lossCases,
 	onBothSamples("rmse", "rmse", func(p path, s sample) float64 {
 		return math.Sqrt(s.errors(p.last()).sumOf(square) / float64(len(s.targets)))
@@ -72,6 +73,7 @@ var perClassCases = slices.Concat(
 )
 
 var accuracyCases = slices.Concat(
+	agreementCases,
 	onBothSamples("log_loss", "log loss", logLoss),
 	onBothSamples("accuracy", "accuracy", accuracy),
 	onBothSamples("balanced_accuracy", "balanced accuracy", func(p path, s sample) float64 {

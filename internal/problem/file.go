@@ -14,13 +14,15 @@ import (
 )
 
 type fileKeys struct {
-	File        decode.Text   `key:"file" doc:"A table's file, or builtin:NAME."`
-	Target      decode.Text   `key:"target" doc:"The column to predict: a header, or a position from 1."`
-	Features    []decode.Text `key:"features" doc:"The columns to learn from. By default, all but the target."`
-	Ignore      []decode.Text `key:"ignore" doc:"Columns to leave out."`
-	Categorical []decode.Text `key:"categorical" doc:"Columns to read as categories, even where they hold numbers."`
-	ExactLabels []decode.Text `key:"exact_labels" doc:"Columns in which each spelling is a label, as with AA and Aa."`
-	MergeLabels []decode.Text `key:"merge_labels" doc:"Columns in which labels that differ only in case are one."`
+	File          decode.Text               `key:"file" doc:"A table's file, or builtin:NAME."`
+	TestFile      decode.Text               `key:"test_file" doc:"A table of fixed test rows, with the columns, labels and categories of file. It takes the place of a random split."`
+	Target        decode.Text               `key:"target" doc:"The column to predict: a header, or a position from 1."`
+	Features      []decode.Text             `key:"features" doc:"The columns to learn from. By default, all but the target."`
+	Ignore        []decode.Text             `key:"ignore" doc:"Columns to leave out."`
+	Categorical   []decode.Text             `key:"categorical" doc:"Columns to read as categories, even where they hold numbers."`
+	ExactLabels   []decode.Text             `key:"exact_labels" doc:"Columns in which each spelling is a label, as with AA and Aa."`
+	MergeLabels   []decode.Text             `key:"merge_labels" doc:"Columns in which labels that differ only in case are one."`
+	MissingValues decode.Map[[]decode.Text] `key:"missing_values" doc:"By column, a value or a list of values that stand for a missing cell."`
 	classKeys
 	Header  *bool       `key:"header" doc:"Whether the first row names the columns. By default this is read from the file."`
 	Sheet   decode.Text `key:"sheet" doc:"The sheet of a workbook."`
@@ -75,6 +77,8 @@ func (k *fileKeys) check(from origin) error {
 		return k.Positive.Errorf("positive names a class, and this data set has none")
 	case len(k.Classes) > 0 && isRegression(from.fixed):
 		return k.Classes[0].Key.Errorf("classes names labels, and the task is regression")
+	case k.StandIn != nil && k.TestFile.Value != "":
+		return k.TestFile.Errorf("a stand_in has no fixed test rows; remove it, or test_file")
 	case k.StandIn != nil:
 		return k.StandIn.check(from)
 	}
@@ -82,13 +86,20 @@ func (k *fileKeys) check(from origin) error {
 }
 
 func (k *fileKeys) parse(from origin, content []byte) (*dataset.Set, error) {
-	set, err := dataset.Load(k.File.Value, content, dataset.Spec{
+	var missing []dataset.MissingValues
+	for _, column := range k.MissingValues {
+		missing = append(missing, dataset.MissingValues{
+			Column: column.Key.Value, Values: experiment.Names(column.Value),
+		})
+	}
+	training, err := dataset.LoadTraining(k.File.Value, content, dataset.Spec{
 		Target:      k.Target.Value,
 		Features:    experiment.Names(k.Features),
 		Ignore:      experiment.Names(k.Ignore),
 		Categorical: experiment.Names(k.Categorical),
 		ExactLabels: experiment.Names(k.ExactLabels),
 		MergeLabels: experiment.Names(k.MergeLabels),
+		Missing:     missing,
 		Regression:  isRegression(from.fixed),
 		Header:      k.Header,
 		Sheet:       k.Sheet.Value,
@@ -103,10 +114,14 @@ func (k *fileKeys) parse(from origin, content []byte) (*dataset.Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	set := training.Set
 	if k.SHA256.Value != "" && k.SHA256.Value != set.SHA256 {
 		return nil, k.SHA256.Errorf("%s is another table than the one named here: its sha256 is %s",
 			k.File.Value, set.SHA256)
 	}
 	from.files.Record(k.File.Value, set.SHA256)
-	return set, nil
+	if k.TestFile.Value != "" {
+		err = k.appendTestFile(from, training)
+	}
+	return set, err
 }

@@ -32,6 +32,8 @@ func (s *splits) holdOut(l *layer, at decode.Pos) error {
 	validation := split.ValidationRows(rows)
 	isShort := train < 1 || train+validation >= rows
 	switch {
+	case split.Train == 0:
+		return at.Errorf("%s has no test_file, so its split needs train too", l.source.name)
 	case split.Validation > 0 && (isShort || validation < 1):
 		return at.Errorf("the split trains on %d and validates on %d of the %d rows of %s; "+
 			"these two parts and the test rows each need a row", train, validation, rows, l.source.name)

@@ -70,6 +70,7 @@ type Classifier interface {
 type Regressor interface {
 	// Errors measures the rows at each of the points, which lie one after another.
 	Errors(points []float64, part results.Part) []elm.Errors
+	RelativeErrors(x []float64, part results.Part) elm.RelativeErrors
 }
 
 // Exportable is an instance that other programs can rebuild from matrices.

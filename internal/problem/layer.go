@@ -123,8 +123,8 @@ func (s *tableSource) layer(values *setting.Values) (*layer, error) {
 	if err := l.readConfig(values); err != nil {
 		return nil, err
 	}
-	split := SplitSetting.In(values)
-	l.split = split.key(l.view.Rows)
+	split := s.split(values)
+	l.split = split.key(l.view.Rows - l.view.TestRows)
 	if known := s.layers[l.layerKey]; known != nil {
 		return known, nil
 	}

@@ -47,6 +47,7 @@ func (p learning) Describe(d *results.Dataset) {
 	d.Unlabelled = used.Unlabelled
 	d.Train = p.layer.splits.train
 	d.Test = p.layer.splits.test
+	d.FixedTest = used.TestRows > 0
 	d.Validation = p.layer.splits.validation
 	// Weight files can give the layer another width than the setting's default.
 	for i, listed := range d.Settings {
@@ -71,6 +72,7 @@ func (p learning) Table() Table {
 		Test:         p.layer.splits.test,
 		Validation:   p.layer.splits.validation,
 		Holdouts:     p.layer.splits.holdouts,
+		Files:        p.layer.source.sizes,
 	}
 }
 
@@ -162,6 +164,10 @@ type regressor struct{ learner }
 
 func (r regressor) Errors(points []float64, part results.Part) []elm.Errors {
 	return r.sample(part).Errors(points)
+}
+
+func (r regressor) RelativeErrors(x []float64, part results.Part) elm.RelativeErrors {
+	return r.sample(part).RelativeErrors(x)
 }
 
 type classificationProblem struct{ learning }

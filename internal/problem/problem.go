@@ -156,6 +156,9 @@ type Table struct {
 	Train, Test, Validation int
 	// Holdouts has the sizes in each column of a split file that names its test fold.
 	Holdouts []results.Split
+	// Files is nil without a test file. It has the rows of the training file and of the test file,
+	// with and then without those that miss a cell.
+	Files []results.Split
 }
 
 // atHand is embedded by the sources that need no download and have no stand-in.

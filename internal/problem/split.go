@@ -25,7 +25,7 @@ var SplitSetting = setting.Declare[Split](setting.Spec{
 // Split is a holdout, k folds, or folds from a file.
 type Split struct {
 	Train      float64     `key:"train" above:"0" doc:"The training rows: a share below 1, rounded to the nearest row, or a count."`
-	Validation float64     `key:"validation" above:"0" doc:"Rows that neither train nor test, as a share of all rows or a count. The validation_ metrics score them."`
+	Validation float64     `key:"validation" above:"0" doc:"Rows that neither train nor test, as a share of the rows of the file or a count. It goes with train, or alone with a test_file. The validation_ metrics score them."`
 	Folds      int         `key:"folds" min:"2" max:"100000" doc:"The number of folds. A seed's score is the mean over them; where a fold leaves a score undefined, its row scores their pooled counts."`
 	Stratified bool        `key:"stratified" doc:"Keep the classes' shares in every part."`
 	File       decode.Text `key:"file" doc:"A row for each sample and a column for each seed (or one for all), holding the sample's test fold."`
@@ -44,10 +44,11 @@ func (s *Split) Decode(n *decode.Node) error {
 		return err
 	}
 	ways := []bool{s.Train > 0, s.Folds > 0, s.File.Value != ""}
+	ways = slices.DeleteFunc(ways, func(given bool) bool { return !given })
 	switch {
-	case len(slices.DeleteFunc(ways, func(given bool) bool { return !given })) != 1:
+	case len(ways) > 1 || len(ways) == 0 && s.Validation == 0:
 		return n.Errorf("a split takes one of train, folds and file")
-	case s.Validation > 0 && s.Train == 0:
+	case s.Validation > 0 && s.Train == 0 && s.drawsTestRows():
 		return n.Errorf("validation goes with train, and not with folds or file")
 	case !isShareOrCount(s.Validation):
 		return n.Errorf("validation is a share below 1, or a whole number of rows above 1")
@@ -59,6 +60,9 @@ func (s *Split) Decode(n *decode.Node) error {
 	return nil
 }
 
+// drawsTestRows is false for the split of a table whose test rows have a file of their own.
+func (s Split) drawsTestRows() bool { return s.Train > 0 || s.Folds > 0 || s.File.Value != "" }
+
 // Schema implements decode.Custom.
 func (*Split) Schema() decode.Schema { return decode.SchemaFor[splitFields]() }
 
@@ -66,6 +70,8 @@ func (*Split) Schema() decode.Schema { return decode.SchemaFor[splitFields]() }
 func (s *Split) Phrase() string {
 	var text string
 	switch {
+	case !s.drawsTestRows():
+		text = "the rows of the test file for testing"
 	case s.Test != nil:
 		text = fmt.Sprintf("fold %d of the file %s as the test rows", *s.Test, s.File.Value)
 	case s.File.Value != "":
@@ -123,6 +129,10 @@ func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
 	s.number = func(_, fold int) int { return fold + 1 }
 	rows := l.view.Rows
 	switch {
+	case l.source.set.TestRows > 0:
+		if err := s.keepTestFile(l, at); err != nil {
+			return nil, err
+		}
 	case split.File.Value != "":
 		if err := s.readFile(l); err != nil {
 			return nil, err

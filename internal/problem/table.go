@@ -58,6 +58,9 @@ type tableSource struct {
 	absent       error
 	downloadable bool
 
+	// sizes is [Table.Files].
+	sizes []results.Split
+
 	views  map[string]*view // by the setting "missing"
 	layers map[layerKey]*layer
 }
@@ -71,6 +74,7 @@ func newTableSource(
 		views:  map[string]*view{},
 		layers: map[layerKey]*layer{},
 	}
+	s.sizes = s.fileSizes()
 	var err error
 	if len(keys.Classes) > 0 {
 		s.named, err = keys.Classes.apply(set, absent != nil)

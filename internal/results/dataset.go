@@ -33,6 +33,8 @@ type Dataset struct {
 	Train      int `json:"train,omitempty"`
 	Test       int `json:"test,omitempty"`
 	Validation int `json:"validation,omitempty"`
+	// FixedTest says that the test rows come from a file of their own.
+	FixedTest bool `json:"fixed_test,omitempty"`
 
 	// Objective defines the smooth term f and the penalty g, as printed.
 	Objective []Math `json:"objective,omitempty"`

@@ -57,10 +57,15 @@ func (c Cell) raised(like Cell, by float64) float64 {
 
 // clamp keeps a made-up value within what its metric can be.
 func (c Cell) clamp(value float64) float64 {
-	if c.IsPercent {
-		return min(max(value, 0), 100)
+	switch {
+	case !c.IsPercent:
+		return value
+	case c.Printed < 0: // MCC and kappa can be negative.
+		return min(max(value, -100), 100)
+	case !c.HigherIsBetter: // A percentage error has no ceiling.
+		return max(value, 0)
 	}
-	return value
+	return min(max(value, 0), 100)
 }
 
 // honestTables returns tables that print one seed's values, each with that seed left out.

@@ -28,6 +28,12 @@ func tableData(d results.Dataset) string {
 		size = StandInMark + " of " + size
 	}
 	sentences := []string{size, target(d)}
+	if d.FixedTest {
+		sentences = append(sentences, "Rows from the test file: "+words.Int(d.Test))
+	}
+	if d.Validation > 0 {
+		sentences = append(sentences, "Rows set aside for validation: "+words.Int(d.Validation))
+	}
 	if d.Filled > 0 {
 		sentences = append(sentences, "Missing cells filled from the training rows: "+words.Int(d.Filled))
 	}
