@@ -22,13 +22,13 @@ var all = slices.Concat(
 	[]*Metric{elapsed},
 	workToStableAccuracy,
 	workToGap,
-	onBothParts(countedScores),
-	onBothParts(agreements),
-	onBothParts(areaUnderCurve),
-	onBothParts(losses),
-	onBothParts(bestAccuracy),
-	onBothParts(regressionErrors),
-	onBothParts(relativeErrors),
+	onEveryPart(countedScores),
+	onEveryPart(agreements),
+	onEveryPart(areaUnderCurve),
+	onEveryPart(losses),
+	onEveryPart(bestAccuracy),
+	onEveryPart(regressionErrors),
+	onEveryPart(relativeErrors),
 )
 
 // Metric is a quantity with the means to measure it.
@@ -115,8 +115,8 @@ var validationRows = need{
 	},
 }
 
-// onBothParts makes metrics for the training, the test and the validation rows.
-func onBothParts(define func(results.Part) []*Metric) []*Metric {
+// onEveryPart makes metrics for the training, the test and the validation rows.
+func onEveryPart(define func(results.Part) []*Metric) []*Metric {
 	validated := define(results.Validation)
 	for _, m := range validated {
 		m.needs = append(slices.Clip(m.needs), validationRows)
