@@ -60,6 +60,12 @@ datasets:
     settings:
       nodes: 37
       budget: 30
+  logistic:
+    synthetic: {rows: 53, features: 3, classes: 2}
+    settings: {loss: logistic, targets: plus-minus, class_weights: balanced}
+  softmax:
+    synthetic: {rows: 31, features: 3, classes: 3}
+    settings: {loss: logistic, nodes: 5}
   regression:
     file: builtin:iris
     target: 4

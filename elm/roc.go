@@ -3,7 +3,10 @@ package elm
 import (
 	"math"
 
+	"gonum.org/v1/gonum/mat"
+
 	"example.com/reproduce/internal/confusion"
+	"example.com/reproduce/internal/logit"
 	"example.com/reproduce/internal/portable"
 )
 
@@ -15,8 +18,21 @@ type Ranking struct{ positives, negatives []float64 }
 // turn. With two outputs the score is their difference, which is what decides
 // the class.
 func (s *Sample) Rank(x []float64, classes ...int) []Ranking {
-	m := s.machine
+	return s.rank(s.Outputs(x), classes)
+}
+
+// RankSoftmax is [Sample.Rank] for outputs that are log-odds. Adding one number to all the outputs
+// of a row changes nothing then, so among three or more classes the score is the probability.
+func (s *Sample) RankSoftmax(x []float64, classes ...int) []Ranking {
 	outputs := s.Outputs(x)
+	if s.machine.outputs > 2 {
+		logit.Probabilities(portable.Matrix(outputs.RawMatrix()))
+	}
+	return s.rank(outputs, classes)
+}
+
+func (s *Sample) rank(outputs *mat.Dense, classes []int) []Ranking {
+	m := s.machine
 	first := outputs.RawRowView(0)
 	if m.outputs == 2 {
 		portable.Combine(first, 1, outputs.RawRowView(1), -1, first)

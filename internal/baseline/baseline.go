@@ -42,6 +42,8 @@ type Training struct {
 type Model struct {
 	Machine *elm.Machine
 	Point   []float64
+	// LogOdds says that the outputs stand for the probabilities that their softmax gives.
+	LogOdds bool
 }
 
 // Names lists the baselines.

@@ -44,7 +44,7 @@ func fitNeighbours(ctx context.Context, on Training, k float64) (Model, error) {
 		})
 		return ctx.Err()
 	})
-	return Model{voting, point}, err
+	return Model{Machine: voting, Point: point}, err
 }
 
 // neighbour is a training row with its squared distance.

@@ -47,7 +47,7 @@ func fitLogistic(ctx context.Context, on Training, c float64) (Model, error) {
 		return Model{}, fmt.Errorf("%d unknowns are over the limit of %d", unknowns, maxUnknowns)
 	}
 	if len(free) == 0 {
-		return Model{linear, point}, nil
+		return Model{Machine: linear, Point: point, LogOdds: true}, nil
 	}
 	weights, err := newSoftmax(linear, free, 1/c).minimise(ctx)
 	if err != nil {
@@ -56,7 +56,7 @@ func fitLogistic(ctx context.Context, on Training, c float64) (Model, error) {
 	for i, class := range free {
 		copy(point[class*width:], weights[i*width:][:width])
 	}
-	return Model{linear, point}, nil
+	return Model{Machine: linear, Point: point, LogOdds: true}, nil
 }
 
 // softmax is the summed log loss plus ridge/2 times the squared weights, without the intercepts.

@@ -25,5 +25,5 @@ func fitRidge(ctx context.Context, on Training, ridge float64) (Model, error) {
 	gram, cross := on.NormalForm()
 	point, err := optimum.SolveShifted(
 		ctx, portable.Matrix(gram.RawMatrix()), ridge, portable.Matrix(cross.RawMatrix()))
-	return Model{on.Machine, point}, err
+	return Model{Machine: on.Machine, Point: point}, err
 }

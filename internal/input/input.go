@@ -75,7 +75,9 @@ func Load(ctx context.Context, name string, finder source.Finder, seeds int) (*I
 		matrices: map[string]*mat.Dense{},
 	}
 	files.Record(filepath.Base(name), fmt.Sprintf("%x", sha256.Sum256(in.Source)))
-	options := experiment.Options{Read: files.readCompanion, Seeds: seeds, Measured: metric.AtIterates()}
+	options := experiment.Options{
+		Read: files.readCompanion, Seeds: seeds, Measured: metric.AtIterates(),
+	}
 	if in.Experiment, err = experiment.Load(name, in.Source, options); err != nil {
 		return nil, err
 	}

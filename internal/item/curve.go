@@ -63,6 +63,11 @@ func (f *curveFigure) chooseCurves(it *Item) error {
 				"%s has one value a run, so it makes no curve; use figure: spread", query.Metric.Name)
 		}
 	}
+	if f.Scalar == nil {
+		if err := it.leaveOutBaselines(); err != nil {
+			return err
+		}
+	}
 	if err := f.varyCurves(it); err != nil || f.Scalar == nil {
 		return err
 	}

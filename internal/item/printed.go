@@ -132,6 +132,11 @@ func (t *scoresTable) readRow(it *Item, dataset string, c cell, row *decode.Node
 		if slices.Contains(blanks, strings.ToLower(n.Value)) {
 			return nil
 		}
+		isBaseline := !it.isUnrun(c) && it.isBaseline(it.facts.Methods[c.method])
+		if isBaseline && !it.queries[column].Metric.OfPredictions() {
+			return n.Errorf(`%s is a baseline, which has no %s to judge this by; write "-"`,
+				it.facts.Methods[c.method], metrics[column])
+		}
 		fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
 		value, err := parseNumber(n.Text, fraction)
 		cells := t.cells

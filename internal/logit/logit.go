@@ -83,6 +83,22 @@ func Residuals(outputs portable.Matrix, class int) {
 	}
 }
 
+// Probabilities replaces two or more outputs by their softmax.
+func Probabilities(outputs portable.Matrix) {
+	subtractLargest(outputs)
+	totals := make([]float64, outputs.Cols)
+	for k := range outputs.Rows {
+		exponentiate(outputs.Row(k))
+		portable.Combine(totals, 1, totals, 1, outputs.Row(k))
+	}
+	for k := range outputs.Rows {
+		row := outputs.Row(k)
+		for i, total := range totals {
+			row[i] /= total
+		}
+	}
+}
+
 // subtractLargest shifts each column so that its largest entry is 0.
 func subtractLargest(outputs portable.Matrix) {
 	for i := range outputs.Cols {

@@ -20,7 +20,8 @@ func areaUnderCurve(part results.Part) []*Metric {
 	return []*Metric{{
 		Metric: percentOfPart(part, "auc", "AUC"),
 		Doc: "The area under the ROC curve, in percent. " +
-			"With two outputs, rows are ranked by their difference.",
+			"With two outputs, rows are ranked by their difference; " +
+			"with more, by the class's output, or its probability under a logistic model.",
 		PerClass: true,
 		Noise:    roundingNoise,
 		needs:    []need{someClasses, aRanking},

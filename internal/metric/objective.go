@@ -43,7 +43,7 @@ var objective = &Metric{
 var gap = &Metric{
 	Metric: results.Metric{Name: "gap", Label: "relative objective gap", Log: true},
 	Doc: "(objective − optimum) / optimum, or the plain difference where the optimum is 0. " +
-		"The optimum comes from an active-set solver that shares nothing with the methods, and " +
+		"The optimum comes from a solver that shares nothing with the methods, and " +
 		"the report gives its relative duality gap. No gap is below that certificate, and from " +
 		"a certificate of 1 the gap is undefined.",
 	Noise: roundingNoise,

@@ -50,5 +50,6 @@ func (l *learner) become(ctx context.Context, model *solvers.Direct) ([]float64,
 		return nil, model.At.Errorf("%s: %w", model.Name, err)
 	}
 	l.machine = fitted.Machine
+	l.logOdds = fitted.LogOdds
 	return fitted.Point, nil
 }

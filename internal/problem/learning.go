@@ -118,6 +118,8 @@ func (b *builtLayer) build(l *layer, seed, fold int) error {
 type learner struct {
 	*fit
 	machine *elm.Machine
+	// logOdds says that the outputs stand for the probabilities that their softmax gives.
+	logOdds bool
 }
 
 func (p learning) learner(seed, fold int, scratch *Scratch) (learner, error) {
@@ -126,7 +128,8 @@ func (p learning) learner(seed, fold int, scratch *Scratch) (learner, error) {
 		return learner{}, err
 	}
 	fitted, err := p.fit(built.design)
-	return learner{fitted, &built.machine}, err
+	_, logOdds := p.loss.(logistic)
+	return learner{fitted, &built.machine, logOdds}, err
 }
 
 func (l learner) sample(part results.Part) *elm.Sample {
@@ -220,6 +223,9 @@ func (c classifier) CountConstant(part results.Part, class int) elm.Counts {
 }
 
 func (c classifier) Rank(part results.Part, x []float64, classes ...int) []elm.Ranking {
+	if c.logOdds {
+		return c.sample(part).RankSoftmax(x, classes...)
+	}
 	return c.sample(part).Rank(x, classes...)
 }
 

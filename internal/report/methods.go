@@ -19,7 +19,11 @@ func (s section) parameters() table {
 		for _, parameter := range method.Versions[0].Parameters {
 			formulas = append(formulas, p.formula(parameter.Math))
 		}
-		t.Rows = append(t.Rows, []cell{p.methodName(name, method.Ours), join(" &emsp; ", formulas)})
+		values := join(" &emsp; ", formulas)
+		if len(method.Tunings) > 0 {
+			values = p.remarked(values, words.List(method.Tunings[0].Keys)+" tuned in each run")
+		}
+		t.Rows = append(t.Rows, []cell{p.methodName(name, method.Ours), values})
 	}
 	return t
 }
