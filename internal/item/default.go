@@ -19,7 +19,7 @@ func (p *paper) defaultItems() ([]*Item, error) {
 		shows   func(*lab.Place) string
 	}{
 		{"scores", func() kind { return new(scoresTable) }, usualColumns},
-		{"curve", func() kind { return new(curveFigure) }, usualCurve},
+		{"curve", func() kind { return new(curveFigure) }, p.usualCurve},
 	} {
 		groups, err := p.groupDatasets(wanted.shows)
 		if err != nil {
@@ -40,7 +40,10 @@ func (p *paper) defaultItems() ([]*Item, error) {
 func usualColumns(place *lab.Place) string { return strings.Join(place.Problem.Usual(), " ") }
 
 // usualCurve names what a curve shows by default, and is empty if there is nothing to draw.
-func usualCurve(place *lab.Place) string {
+func (p *paper) usualCurve(place *lab.Place) string {
+	if p.hasOnlyBaselines() {
+		return ""
+	}
 	if problem.Offers[problem.Objective](place.Problem) {
 		return "objective"
 	}
