@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/imaging"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/solvers"
 )
@@ -48,6 +49,18 @@ type Best struct {
 // Reference is an instance with a known solution.
 type Reference interface {
 	Solution() []float64
+}
+
+// Restoration is an instance whose points stand for images. It is a [Reference] too: its solution
+// is the point that stands for the original, and two points are as far apart as their images are.
+type Restoration interface {
+	Reference
+	Original() imaging.Image
+	// Observed is the original after the blur, the noise and the mask. A lost pixel is 0.
+	Observed() imaging.Image
+	// Pixels returns the image that a point stands for, unclipped. The caller must not change it,
+	// and it is valid until the next call or until x changes.
+	Pixels(x []float64) []float64
 }
 
 // Classifier is an instance whose points give each row a class. Where a method takes points, they
