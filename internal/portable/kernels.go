@@ -18,6 +18,12 @@ type kernels struct {
 	transpose4 func(dst []float64, dstStride int, a []float64, aStride, cols int)
 	sigmoid    func(x []float64)
 	exceeds    func(mask []uint64, a, b, slack []float64, scale, offset float64)
+
+	squaredDistance func(x, y []float64) float64
+	// taps takes a positive multiple of tapsGroup outputs, and at least one offset.
+	taps func(dst, src []float64, offsets []int, weights []float64)
+	// The Haar kernels take rows of a positive multiple of haarGroup pixels.
+	haarSplit, haarMerge func(bands [4][]float64, top, bottom []float64)
 }
 
 // active is the fastest set that this CPU runs.
@@ -72,6 +78,16 @@ var plain = kernels{
 			mask[i/64] |= bit << (i % 64)
 		}
 	},
+	squaredDistance: func(x, y []float64) float64 {
+		var s [8]float64
+		for i, v := range x {
+			s[i&7] = math.FMA(v-y[i], v-y[i], s[i&7])
+		}
+		return addParts(&s)
+	},
+	taps:      tapsPlain,
+	haarSplit: haarSplitPlain,
+	haarMerge: haarMergePlain,
 }
 
 func dotPlain(x, y []float64) float64 {
@@ -79,6 +95,11 @@ func dotPlain(x, y []float64) float64 {
 	for i, v := range x {
 		s[i&7] = math.FMA(v, y[i], s[i&7])
 	}
+	return addParts(&s)
+}
+
+// addParts adds the interleaved parts of a sum, in the order in which vectors are folded.
+func addParts(s *[8]float64) float64 {
 	return ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]))
 }
 

@@ -84,6 +84,12 @@ func sigmoidAVX2(x []float64)
 func exceedsAVX2(mask []uint64, a []float64, b []float64, slack []float64, scale float64, offset float64)
 
 //go:noescape
+func squaredDistanceAVX2(x []float64, y []float64) float64
+
+//go:noescape
+func tapsAVX2(dst []float64, src []float64, offsets []int, weights []float64)
+
+//go:noescape
 func tile1x1AVX512(c *float64, cRow int, a *float64, aRow int, aCol int, b *float64, bRow int, terms int, count int, tail int, add bool)
 
 //go:noescape
@@ -219,4 +225,16 @@ func sigmoidAVX512(x []float64)
 func exceedsAVX512(mask []uint64, a []float64, b []float64, slack []float64, scale float64, offset float64)
 
 //go:noescape
+func squaredDistanceAVX512(x []float64, y []float64) float64
+
+//go:noescape
+func tapsAVX512(dst []float64, src []float64, offsets []int, weights []float64)
+
+//go:noescape
 func transpose4AVX2(dst []float64, dstStride int, a []float64, aStride int, cols int)
+
+//go:noescape
+func haarSplitAVX2(bands [4][]float64, top []float64, bottom []float64)
+
+//go:noescape
+func haarMergeAVX2(bands [4][]float64, top []float64, bottom []float64)

@@ -2175,6 +2175,102 @@ done:
 	VZEROUPPER
 	RET
 
+// func squaredDistanceAVX2(x []float64, y []float64) float64
+// Requires: AVX, FMA3
+TEXT ·squaredDistanceAVX2(SB), NOSPLIT, $0-56
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	MOVQ   x_base+0(FP), AX
+	MOVQ   y_base+24(FP), CX
+	MOVQ   x_len+8(FP), DX
+	XORQ   BX, BX
+	JMP    test
+
+whole:
+	VMOVUPD     (AX)(BX*8), Y2
+	VMOVUPD     (CX)(BX*8), Y3
+	VSUBPD      Y3, Y2, Y2
+	VFMADD213PD Y0, Y2, Y2
+	VMOVAPD     Y1, Y0
+	VMOVAPD     Y2, Y1
+	ADDQ        $0x04, BX
+	SUBQ        $0x04, DX
+
+test:
+	CMPQ        DX, $0x04
+	JGE         whole
+	TESTQ       DX, DX
+	JZ          done
+	LEAQ        laneMasks<>+0(SB), SI
+	NEGQ        DX
+	VMOVUPD     32(SI)(DX*8), Y2
+	VMASKMOVPD  (AX)(BX*8), Y2, Y3
+	VMASKMOVPD  (CX)(BX*8), Y2, Y2
+	VSUBPD      Y2, Y3, Y3
+	VFMADD213PD Y0, Y3, Y3
+	VMOVAPD     Y1, Y0
+	VMOVAPD     Y3, Y1
+
+done:
+	VADDPD       Y0, Y1, Y1
+	VEXTRACTF128 $0x01, Y1, X0
+	VADDPD       X1, X0, X0
+	VHADDPD      X0, X0, X0
+	VMOVSD       X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func tapsAVX2(dst []float64, src []float64, offsets []int, weights []float64)
+// Requires: AVX, FMA3
+TEXT ·tapsAVX2(SB), NOSPLIT, $0-96
+	MOVQ dst_base+0(FP), AX
+	MOVQ src_base+24(FP), CX
+	MOVQ offsets_base+48(FP), DX
+	MOVQ weights_base+72(FP), BX
+	MOVQ dst_len+8(FP), SI
+	MOVQ offsets_len+56(FP), DI
+
+group:
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	VXORPD Y4, Y4, Y4
+	VXORPD Y5, Y5, Y5
+	VXORPD Y6, Y6, Y6
+	VXORPD Y7, Y7, Y7
+	XORQ   R8, R8
+
+tap:
+	VBROADCASTSD (BX)(R8*8), Y8
+	MOVQ         (DX)(R8*8), R9
+	LEAQ         (CX)(R9*8), R9
+	VFMADD231PD  (R9), Y8, Y0
+	VFMADD231PD  32(R9), Y8, Y1
+	VFMADD231PD  64(R9), Y8, Y2
+	VFMADD231PD  96(R9), Y8, Y3
+	VFMADD231PD  128(R9), Y8, Y4
+	VFMADD231PD  160(R9), Y8, Y5
+	VFMADD231PD  192(R9), Y8, Y6
+	VFMADD231PD  224(R9), Y8, Y7
+	INCQ         R8
+	CMPQ         R8, DI
+	JL           tap
+	VMOVUPD      Y0, (AX)
+	VMOVUPD      Y1, 32(AX)
+	VMOVUPD      Y2, 64(AX)
+	VMOVUPD      Y3, 96(AX)
+	VMOVUPD      Y4, 128(AX)
+	VMOVUPD      Y5, 160(AX)
+	VMOVUPD      Y6, 192(AX)
+	VMOVUPD      Y7, 224(AX)
+	ADDQ         $0x00000100, AX
+	ADDQ         $0x00000100, CX
+	SUBQ         $0x20, SI
+	JG           group
+	VZEROUPPER
+	RET
+
 // func tile1x1AVX512(c *float64, cRow int, a *float64, aRow int, aCol int, b *float64, bRow int, terms int, count int, tail int, add bool)
 // Requires: AVX, AVX512DQ, AVX512F
 TEXT ·tile1x1AVX512(SB), NOSPLIT, $0-81
@@ -6633,6 +6729,88 @@ done:
 	VZEROUPPER
 	RET
 
+// func squaredDistanceAVX512(x []float64, y []float64) float64
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·squaredDistanceAVX512(SB), NOSPLIT, $0-56
+	VXORPD Z0, Z0, Z0
+	VXORPD Y1, Y1, Y1
+	MOVQ   x_base+0(FP), AX
+	MOVQ   y_base+24(FP), CX
+	MOVQ   x_len+8(FP), DX
+	XORQ   BX, BX
+	JMP    test
+
+whole:
+	VMOVUPD     (AX)(BX*8), Z1
+	VMOVUPD     (CX)(BX*8), Z2
+	VSUBPD      Z2, Z1, Z1
+	VFMADD231PD Z1, Z1, Z0
+	ADDQ        $0x08, BX
+	SUBQ        $0x08, DX
+
+test:
+	CMPQ        DX, $0x08
+	JGE         whole
+	TESTQ       DX, DX
+	JZ          done
+	XORQ        SI, SI
+	BTSQ        DX, SI
+	DECQ        SI
+	KMOVB       SI, K1
+	VMOVUPD.Z   (AX)(BX*8), K1, Z1
+	VMOVUPD.Z   (CX)(BX*8), K1, Z2
+	VSUBPD      Z2, Z1, Z1
+	VFMADD231PD Z1, Z1, Z0
+
+done:
+	VEXTRACTF64X4 $0x01, Z0, Y1
+	VADDPD        Y0, Y1, Y1
+	VEXTRACTF128  $0x01, Y1, X0
+	VADDPD        X1, X0, X0
+	VHADDPD       X0, X0, X0
+	VMOVSD        X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func tapsAVX512(dst []float64, src []float64, offsets []int, weights []float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·tapsAVX512(SB), NOSPLIT, $0-96
+	MOVQ dst_base+0(FP), AX
+	MOVQ src_base+24(FP), CX
+	MOVQ offsets_base+48(FP), DX
+	MOVQ weights_base+72(FP), BX
+	MOVQ dst_len+8(FP), SI
+	MOVQ offsets_len+56(FP), DI
+
+group:
+	VXORPD Z0, Z0, Z0
+	VXORPD Z1, Z1, Z1
+	VXORPD Z2, Z2, Z2
+	VXORPD Z3, Z3, Z3
+	XORQ   R8, R8
+
+tap:
+	VBROADCASTSD (BX)(R8*8), Z4
+	MOVQ         (DX)(R8*8), R9
+	LEAQ         (CX)(R9*8), R9
+	VFMADD231PD  (R9), Z4, Z0
+	VFMADD231PD  64(R9), Z4, Z1
+	VFMADD231PD  128(R9), Z4, Z2
+	VFMADD231PD  192(R9), Z4, Z3
+	INCQ         R8
+	CMPQ         R8, DI
+	JL           tap
+	VMOVUPD      Z0, (AX)
+	VMOVUPD      Z1, 64(AX)
+	VMOVUPD      Z2, 128(AX)
+	VMOVUPD      Z3, 192(AX)
+	ADDQ         $0x00000100, AX
+	ADDQ         $0x00000100, CX
+	SUBQ         $0x20, SI
+	JG           group
+	VZEROUPPER
+	RET
+
 // func transpose4AVX2(dst []float64, dstStride int, a []float64, aStride int, cols int)
 // Requires: AVX, CMOV
 TEXT ·transpose4AVX2(SB), NOSPLIT, $0-72
@@ -6680,5 +6858,99 @@ block:
 	CMPQ       DI, SI
 	LEAQ       4(DI), DI
 	JL         block
+	VZEROUPPER
+	RET
+
+// func haarSplitAVX2(bands [4][]float64, top []float64, bottom []float64)
+// Requires: AVX, AVX2
+TEXT ·haarSplitAVX2(SB), NOSPLIT, $0-144
+	MOVQ         bands_0_base+0(FP), CX
+	MOVQ         bands_1_base+24(FP), DX
+	MOVQ         bands_2_base+48(FP), BX
+	MOVQ         bands_3_base+72(FP), SI
+	MOVQ         top_base+96(FP), DI
+	MOVQ         bottom_base+120(FP), R8
+	MOVQ         top_len+104(FP), R9
+	MOVQ         $0x3fe0000000000000, AX
+	VMOVQ        AX, X0
+	VBROADCASTSD X0, Y0
+	XORQ         AX, AX
+
+squares:
+	VMOVUPD   (DI)(AX*8), Y1
+	VUNPCKLPD 32(DI)(AX*8), Y1, Y2
+	VUNPCKHPD 32(DI)(AX*8), Y1, Y1
+	VMOVUPD   (R8)(AX*8), Y3
+	VUNPCKLPD 32(R8)(AX*8), Y3, Y4
+	VUNPCKHPD 32(R8)(AX*8), Y3, Y3
+	VADDPD    Y1, Y2, Y5
+	VSUBPD    Y1, Y2, Y1
+	VADDPD    Y3, Y4, Y2
+	VSUBPD    Y3, Y4, Y3
+	VADDPD    Y2, Y5, Y4
+	VSUBPD    Y2, Y5, Y2
+	VADDPD    Y3, Y1, Y5
+	VSUBPD    Y3, Y1, Y1
+	VMULPD    Y0, Y4, Y4
+	VMULPD    Y0, Y5, Y5
+	VMULPD    Y0, Y2, Y2
+	VMULPD    Y0, Y1, Y1
+	VPERMPD   $0xd8, Y4, Y4
+	VMOVUPD   Y4, (CX)(AX*4)
+	VPERMPD   $0xd8, Y5, Y5
+	VMOVUPD   Y5, (DX)(AX*4)
+	VPERMPD   $0xd8, Y2, Y2
+	VMOVUPD   Y2, (BX)(AX*4)
+	VPERMPD   $0xd8, Y1, Y1
+	VMOVUPD   Y1, (SI)(AX*4)
+	ADDQ      $0x08, AX
+	CMPQ      AX, R9
+	JL        squares
+	VZEROUPPER
+	RET
+
+// func haarMergeAVX2(bands [4][]float64, top []float64, bottom []float64)
+// Requires: AVX, AVX2
+TEXT ·haarMergeAVX2(SB), NOSPLIT, $0-144
+	MOVQ         bands_0_base+0(FP), CX
+	MOVQ         bands_1_base+24(FP), DX
+	MOVQ         bands_2_base+48(FP), BX
+	MOVQ         bands_3_base+72(FP), SI
+	MOVQ         top_base+96(FP), DI
+	MOVQ         bottom_base+120(FP), R8
+	MOVQ         top_len+104(FP), R9
+	MOVQ         $0x3fe0000000000000, AX
+	VMOVQ        AX, X0
+	VBROADCASTSD X0, Y0
+	XORQ         AX, AX
+
+squares:
+	VPERMPD   $0xd8, (CX)(AX*4), Y1
+	VPERMPD   $0xd8, (DX)(AX*4), Y2
+	VPERMPD   $0xd8, (BX)(AX*4), Y3
+	VPERMPD   $0xd8, (SI)(AX*4), Y4
+	VADDPD    Y2, Y1, Y5
+	VSUBPD    Y2, Y1, Y1
+	VADDPD    Y4, Y3, Y2
+	VSUBPD    Y4, Y3, Y3
+	VADDPD    Y2, Y5, Y4
+	VSUBPD    Y2, Y5, Y2
+	VADDPD    Y3, Y1, Y5
+	VSUBPD    Y3, Y1, Y1
+	VMULPD    Y0, Y4, Y4
+	VMULPD    Y0, Y5, Y5
+	VMULPD    Y0, Y2, Y2
+	VMULPD    Y0, Y1, Y1
+	VUNPCKLPD Y5, Y4, Y3
+	VMOVUPD   Y3, (DI)(AX*8)
+	VUNPCKHPD Y5, Y4, Y3
+	VMOVUPD   Y3, 32(DI)(AX*8)
+	VUNPCKLPD Y1, Y2, Y3
+	VMOVUPD   Y3, (R8)(AX*8)
+	VUNPCKHPD Y1, Y2, Y3
+	VMOVUPD   Y3, 32(R8)(AX*8)
+	ADDQ      $0x08, AX
+	CMPQ      AX, R9
+	JL        squares
 	VZEROUPPER
 	RET

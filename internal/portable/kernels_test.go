@@ -54,6 +54,11 @@ func TestVectorKernelsMatchPlainOnes(t *testing.T) {
 						dst[i] = s.dot(finite[:i], finite[n-i:]) + 0
 					}
 				},
+				"squaredDistance": func(s kernels, dst []float64) {
+					for i := range dst {
+						dst[i] = s.squaredDistance(finite[:i], finite[n-i:])
+					}
+				},
 				"sigmoid": func(s kernels, dst []float64) { copy(dst, x); s.sigmoid(dst) },
 			} {
 				// The longer slices show a write past the end.

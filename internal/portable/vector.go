@@ -46,6 +46,11 @@ func Dot(x, y []float64) float64 {
 	return active.dot(x, y[:len(x)]) + 0
 }
 
+// SquaredDistance returns ‖x − y‖², with the bits of [Dot] of the difference with itself.
+func SquaredDistance(x, y []float64) float64 {
+	return active.squaredDistance(x, y[:len(x)])
+}
+
 // Norm returns ‖x‖₂, rescaling where the squares would overflow or underflow.
 func Norm(x []float64) float64 {
 	squares := Dot(x, x)

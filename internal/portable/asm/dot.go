@@ -9,13 +9,26 @@ import (
 // dotParts is how many interleaved sums an inner product keeps.
 const dotParts = 8
 
-// dot keeps eight sums. AVX2 holds them in two vectors that take turns.
 func (s isa) dot() {
-	s.function("dot", "func(x, y []float64) float64")
+	s.sumOfProducts("dot", func([]reg.Register) {})
+}
+
+func (s isa) squaredDistance() {
+	s.sumOfProducts("squaredDistance", func(in []reg.Register) {
+		b.VSUBPD(in[1], in[0], in[0])
+		in[1] = in[0]
+	})
+}
+
+// sumOfProducts emits a kernel that adds up the products of the two factors that prepare makes of
+// x and y. It keeps eight sums, which AVX2 holds in two vectors that take turns.
+func (s isa) sumOfProducts(name string, prepare func(in []reg.Register)) {
+	s.function(name, "func(x, y []float64) float64")
 	sum, other := s.vector(), b.YMM()
 	b.VXORPD(sum, sum, sum)
 	b.VXORPD(other, other, other)
 	s.each([]string{"x", "y"}, func(in []reg.Register, _, _ reg.Register) {
+		prepare(in)
 		if s.wide() {
 			b.VFMADD231PD(in[0], in[1], sum)
 			return

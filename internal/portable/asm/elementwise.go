@@ -69,9 +69,12 @@ func (s isa) negate(v, negativeZero reg.Register) reg.Register {
 	return result
 }
 
-func (s isa) negativeZero() reg.Register {
+func (s isa) negativeZero() reg.Register { return s.constant(1 << 63) }
+
+// constant spreads the float64 with the given bits over a vector.
+func (s isa) constant(bits uint64) reg.Register {
 	word, low := b.GP64(), b.XMM()
-	b.MOVQ(op.U64(1<<63), word)
+	b.MOVQ(op.U64(bits), word)
 	b.VMOVQ(word, low)
 	return s.broadcast(low)
 }

@@ -33,8 +33,14 @@ func main() {
 		set.scaleRows()
 		set.sigmoid()
 		set.exceeds()
+		set.squaredDistance()
+		set.taps()
 	}
-	isa{name: "AVX2"}.transpose4()
+	// These shuffle lanes, and gain nothing from wider vectors.
+	narrow := isa{name: "AVX2"}
+	narrow.transpose4()
+	narrow.haarSplit()
+	narrow.haarMerge()
 	build.Generate()
 	source, err := format.Source([]byte(table))
 	if err == nil {
