@@ -1,9 +1,17 @@
 package portable
 
+import "math"
+
 // TopEigenvalue returns the largest eigenvalue of a positive semidefinite
 // n×n matrix, given as apply: dst = Ax. It runs the Lanczos process from a
 // fixed random vector until the estimate stops rising.
 func TopEigenvalue(n int, apply func(dst, x []float64)) float64 {
+	return TopEigenvalueUpTo(math.Inf(1), n, apply)
+}
+
+// TopEigenvalueUpTo is [TopEigenvalue] that also stops once its estimate, which rises toward the
+// eigenvalue, has reached enough.
+func TopEigenvalueUpTo(enough float64, n int, apply func(dst, x []float64)) float64 {
 	const maxSteps = 1000
 	previous, v, w := make([]float64, n), make([]float64, n), make([]float64, n)
 	random := NewRand(0, "eigenvalue")
@@ -28,7 +36,7 @@ func TopEigenvalue(n int, apply func(dst, x []float64)) float64 {
 		}
 		top = next
 		beta = Norm(w)
-		if !(beta > 1e-15*top) {
+		if top >= enough || !(beta > 1e-15*top) {
 			break
 		}
 		Scale(previous, 1/beta, w)
