@@ -115,6 +115,7 @@ func Solve(p Problem, m Method, s Settings) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	r.X = slices.Clone(r.X) // Until now it shared the start's memory, or the run's.
 	if machine, ok := stepper.(*formula.Machine); ok {
 		r.Acted = machine.Acted(r.Iterations)
 	}
@@ -177,8 +178,8 @@ func (s *Settings) complete(p Problem) error {
 
 // iterate takes steps until the run ends. It leaves the objective and divergence to Solve.
 func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
-	r := Result{X: slices.Clone(s.Start)}
-	next := make([]float64, len(r.X))
+	r := Result{X: s.Start}
+	advance := advancing(stepper, s.Start)
 	if s.Begin != nil {
 		s.Begin()
 	}
@@ -186,7 +187,7 @@ func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
 		if err := s.Context.Err(); err != nil {
 			return r, err
 		}
-		stop, err := stepper.Step(next, r.X)
+		next, stop, err := advance()
 		if oracle.budget.Exceeded {
 			return r, nil
 		}
@@ -199,7 +200,7 @@ func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
 			r.NonFinite = true
 			break
 		}
-		r.X, next = next, r.X
+		r.X = next
 		if s.Observe != nil {
 			s.Observe(r.Iterations, r.Gradients, r.X)
 		}
@@ -208,6 +209,20 @@ func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
 		}
 	}
 	return r, nil
+}
+
+// advancing returns a function that does one iteration. Its iterate outlasts the next call.
+func advancing(stepper Stepper, start []float64) func() (iterate []float64, stop bool, err error) {
+	if machine, holdsIterates := stepper.(*formula.Machine); holdsIterates {
+		return machine.Advance
+	}
+	x := slices.Clone(start)
+	next := make([]float64, len(x))
+	return func() ([]float64, bool, error) {
+		stop, err := stepper.Step(next, x)
+		x, next = next, x
+		return x, stop, err
+	}
 }
 
 // endEarly turns a step's error into a result if it is a Fault that another

@@ -114,22 +114,28 @@ func (m *Machine) runCounted(instructions block) {
 	m.adoptFailure()
 }
 
-// Step does one iteration, sets next to the new iterate, and reports whether a
-// stop then holds. After an error the run is over. The machine keeps the earlier
-// iterates itself, so it does not read the second argument.
+// Step is Advance that copies the new iterate to next. The machine keeps the earlier iterates
+// itself, so it does not read the second argument.
 func (m *Machine) Step(next, _ []float64) (stop bool, err error) {
+	iterate, stop, err := m.Advance()
+	copy(next, iterate)
+	return stop, err
+}
+
+// Advance does one iteration, and reports whether a stop then holds. The new iterate is the
+// machine's own memory, which outlasts one more iteration. After an error the run is over.
+func (m *Machine) Advance() (iterate []float64, stop bool, err error) {
 	c := m.code
 	m.rounds = 0
 	m.runCounted(c.steps)
-	iterate := m.points[c.iterate+1]
+	iterate = m.points[c.iterate+1]
 	if m.err == nil && len(c.stops) > 0 && portable.Finite(iterate) {
 		stop = m.stops()
 		m.adoptFailure()
 	}
 	if m.err != nil {
-		return false, m.err
+		return nil, false, m.err
 	}
-	copy(next, iterate)
 	for _, history := range c.pointHistory {
 		rotate(m.points[history.first : history.last+1])
 	}
@@ -138,7 +144,7 @@ func (m *Machine) Step(next, _ []float64) (stop bool, err error) {
 	}
 	m.n++
 	m.scalars[slotN] = float64(m.n)
-	return stop, nil
+	return iterate, stop, nil
 }
 
 // rotate ages a history by one iteration. The oldest buffer becomes the newest.

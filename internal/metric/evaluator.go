@@ -68,6 +68,16 @@ type Batch struct {
 	errors  map[results.Part][]elm.Errors
 }
 
+// Alone returns the batch of one iterate and the one before it, which is nil if no measure uses
+// it. The batch shares their memory, so nothing is to be added to it.
+func Alone(previous, x []float64) Batch {
+	b := Batch{points: x, length: 1}
+	if previous != nil {
+		b.previous = map[int][]float64{0: previous}
+	}
+	return b
+}
+
 // Add appends a copy of a point. Add all points before measuring any.
 func (b *Batch) Add(x []float64) {
 	b.points = append(b.points, x...)

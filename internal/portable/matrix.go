@@ -31,7 +31,7 @@ func (m *Matrix) Resize(rows, cols int) {
 	stride := ((cols+cacheLine-1)/cacheLine | 1) * cacheLine
 	size := rows * stride
 	if cap(m.Data) < size {
-		data := make([]float64, size+cacheLine)
+		data := Zeros(size + cacheLine)
 		toNextLine := -uintptr(unsafe.Pointer(&data[0])) / 8 % cacheLine
 		m.Data = data[toNextLine:]
 	}

@@ -11,7 +11,7 @@ import (
 func Zeros(n int) []float64 {
 	const hugePage = 2 << 20
 	x := make([]float64, n)
-	if size := 8 * n; size >= 2*hugePage {
+	if size := 8 * n; size >= hugePage {
 		// This is only advice, so a kernel that declines it changes nothing.
 		_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&x[0])), size), unix.MADV_HUGEPAGE)
 	}

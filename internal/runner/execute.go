@@ -31,7 +31,7 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 	var done atomic.Int64
 	countRun := func() { progress(int(done.Add(1)), total) }
 	for _, stage := range trialsFirst(pending) {
-		if err := runTasks(ctx, tasksOf(stage), jobs, countRun); err != nil {
+		if err := runTasks(ctx, splitLast(tasksOf(stage), jobs-1), jobs, countRun); err != nil {
 			return err
 		}
 	}
@@ -55,6 +55,19 @@ func tasksOf(all []*Series) []task {
 		}
 	}
 	return tasks
+}
+
+// splitLast makes a task of each series in the last few tasks, so that no worker stands idle while
+// another has a whole group ahead. Each worker that joins in does the shared work once.
+func splitLast(tasks []task, count int) []task {
+	whole := max(len(tasks)-count, 0)
+	split := slices.Clone(tasks[:whole])
+	for _, t := range tasks[whole:] {
+		for alone := range slices.Chunk(t.group, 1) {
+			split = append(split, task{alone, t.run})
+		}
+	}
+	return split
 }
 
 func runTasks(ctx context.Context, tasks []task, jobs int, countRun func()) error {
@@ -82,10 +95,10 @@ func runTasks(ctx context.Context, tasks []task, jobs int, countRun func()) erro
 
 // mostAtOnce returns how many of the series' runs fit in memory together.
 func (s *Series) mostAtOnce() int {
-	// The points of finished runs wait for the collector, which lets the heap treble.
-	const withGarbage = 3
+	// Beside the method's points lie the start, the last iterate and its copy for scoring.
+	const withCopies = 2
 	instance := s.problem.Size().Scratch + constantMemory(s.scope)
-	each := max(instance, withGarbage*pointMemory(s.problem, s.Method), 1)
+	each := max(instance, withCopies*pointMemory(s.problem, s.Method), 1)
 	most := max(workerMemory/each, 1)
 	for _, c := range s.candidates {
 		most = min(most, c.recipe.mostAtOnce())

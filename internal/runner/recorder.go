@@ -134,22 +134,24 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 		r.previous, r.latest = r.latest, r.previous
 		copy(r.latest, x)
 	}
-	if r.atOnce.offer(r.previous, x, slot) {
+	if r.atOnce.admit(slot) {
+		r.atOnce.batch = metric.Alone(r.previous, x)
 		r.atOnce.score(r.instance)
+		r.atOnce.batch = metric.Batch{} // It would keep the run's memory from being freed.
 	}
-	if r.waiting.offer(nil, x, slot) {
+	if r.waiting.admit(slot) {
+		r.waiting.batch.Add(x)
 		if points, numbers := r.waiting.batch.Size(); points >= batchPoints && numbers >= batchNumbers {
 			r.waiting.score(r.instance)
 		}
 	}
 }
 
-// offer adds an iterate to the batch, if any trace wants it.
-func (l *lane) offer(previous, x []float64, slot int) (added bool) {
+// admit reports whether any trace wants an iterate, which the caller must then put in the batch.
+func (l *lane) admit(slot int) bool {
 	if len(l.traces) == 0 || slot == noSlot && !l.everyIterate {
 		return false
 	}
-	l.batch.AddAfter(previous, x)
 	l.slots = append(l.slots, slot)
 	return true
 }

@@ -3,11 +3,16 @@ package runner
 import (
 	"context"
 	"math"
+	"runtime"
 
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/problem"
 	"example.com/reproduce/solvers"
 )
+
+// worthCollecting is the size of a run's points from which they are freed at once for the next run.
+// Left to itself, the collector would let the heap grow to several times their size.
+const worthCollecting = 8 << 20
 
 // worker does runs on one goroutine, and keeps its memory from one to the next.
 type worker struct {
@@ -36,6 +41,9 @@ func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done fu
 			return err
 		}
 		done()
+		if pointMemory(s.problem, s.Method) >= worthCollecting {
+			runtime.GC()
+		}
 		// A last iterate that waits to be scored keeps its instance's constants in memory.
 		if points, numbers := w.lasts.Size(); numbers >= batchNumbers ||
 			points*constantMemory(s.scope) > maxPointMemory/8 {
