@@ -53,6 +53,10 @@ func (p Problem) Host() *formula.Host {
 		L:         p.L(),
 		Objective: p.Objective,
 	}
+	// A type that embeds L1 may have another proximal map, so no interface will do here.
+	if lasso, ok := p.Penalty.(L1); ok {
+		host.ProxOfStep = lasso.proxOfStep
+	}
 	if sized, ok := p.Smooth.(interface{ Dim() int }); ok {
 		host.Dim = sized.Dim()
 	}

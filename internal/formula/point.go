@@ -58,81 +58,17 @@ func (c *compiler) point(dst int, n *Node) {
 			branches[i] = c.capture(func() { c.point(dst, n.Operands[1+i]) })
 		}
 		c.emit(func(m *Machine) { branches[m.choose(condition, n.guards)].run(m) })
-	case n.Op == syntax.Add || n.Op == syntax.Sub:
-		a, b := c.term(n.Operands[0]), c.term(n.Operands[1])
-		if n.Op == syntax.Sub {
-			b.sign = -b.sign
-		}
-		c.factors(a, b)
-		c.emit(func(m *Machine) {
-			u, v := m.points[a.point], m.points[b.point]
-			portable.Combine(m.points[dst], a.weight(m), u, b.weight(m), v)
-		})
+	case isAddition(n):
+		c.addition(dst, n)
 	default:
-		a := c.term(n)
-		c.factors(a)
+		a := termOf(n)
+		c.terms(a)
 		c.emit(func(m *Machine) { portable.Scale(m.points[dst], a.weight(m), m.points[a.point]) })
 	}
 }
 
 func (c *compiler) copy(dst, src int) {
 	c.emit(func(m *Machine) { copy(m.points[dst], m.points[src]) })
-}
-
-// term is a multiple of a point.
-type term struct {
-	point  int
-	sign   float64
-	factor scalar
-	source *Node // the factor's formula, or nil if there is none
-}
-
-func (t *term) weight(m *Machine) float64 {
-	if t.source == nil {
-		return t.sign
-	}
-	v := t.factor.get(m)
-	if !finite(v) {
-		m.reject(t.source, v)
-	}
-	return t.sign * v
-}
-
-// term splits a*v, v*a, v/a or -v, so that a sum of two takes one pass.
-func (c *compiler) term(n *Node) *term {
-	var factor *Node
-	switch {
-	case n.Role != Operation:
-	case n.Op == syntax.Negate:
-		t := c.term(n.Operands[0])
-		t.sign = -t.sign
-		return t
-	case n.Op == syntax.Div:
-		factor = reciprocal(n.Operands[1])
-		n = n.Operands[0]
-	case n.Op == syntax.Mul:
-		factor, n = n.Operands[1], n.Operands[0]
-		if factor.Type == Point {
-			n, factor = factor, n
-		}
-	}
-	return &term{point: c.operand(n), sign: 1, source: factor}
-}
-
-// factors compiles the factors of terms. They run after the terms' points are
-// filled, so they are compiled while all of those are held.
-func (c *compiler) factors(terms ...*term) {
-	for _, t := range terms {
-		if t.source != nil {
-			t.factor = c.scalar(t.source)
-		}
-	}
-}
-
-func reciprocal(n *Node) *Node {
-	one := &Node{Expr: &syntax.Expr{Op: syntax.Number, Value: 1}, Type: Scalar}
-	quotient := &syntax.Expr{Pos: n.Pos, Op: syntax.Div, Args: []*syntax.Expr{one.Expr, n.Expr}}
-	return &Node{Expr: quotient, Type: Scalar, Needs: n.Needs, Operands: []*Node{one, n}}
 }
 
 // pointFunction emits a call of grad, outer_grad, prox or T.
@@ -162,13 +98,25 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 		c.count("grad")
 		c.count("prox")
 		c.emit(func(m *Machine) {
-			step := m.stepSize(size, n.Operands[0])
-			x, y := m.points[v], m.points[forward]
-			m.grad(y, x)
-			portable.Combine(y, 1, x, -step, y)
-			m.Penalty.Prox(m.points[dst], y, step)
+			m.forwardBackward(dst, v, forward, m.stepSize(size, n.Operands[0]))
 		})
 	}
+}
+
+// forwardBackward sets the point in one slot to T of that in another, with a third to work in.
+func (m *Machine) forwardBackward(dst, from, work int, step float64) {
+	x := m.points[from]
+	if m.ProxOfStep != nil && dst != from {
+		work = dst // A large point then has one copy fewer to keep in the cache.
+	}
+	gradient := m.points[work]
+	m.grad(gradient, x)
+	if m.ProxOfStep != nil {
+		m.ProxOfStep(m.points[dst], x, gradient, step)
+		return
+	}
+	portable.Combine(gradient, 1, x, -step, gradient)
+	m.Penalty.Prox(m.points[dst], gradient, step)
 }
 
 // stepSize evaluates the step of a proximal map. A negative or infinite step ends

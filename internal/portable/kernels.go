@@ -10,6 +10,10 @@ type kernels struct {
 	dot     func(x, y []float64) float64
 	combine func(dst []float64, a float64, x []float64, b float64, y []float64)
 	shrink  func(dst, x []float64, t float64)
+	// These two each do the work of two of those above, in one pass and with the same bits.
+	combineTwice func(
+		dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64)
+	shrinkSum func(dst, x []float64, b float64, y []float64, t float64)
 	// dot4 sets dst[:4] to the inner products of x with four rows of a that are stride apart.
 	dot4 func(dst, a []float64, stride int, x []float64)
 	// scaleRows reads rows of x that are stride apart.
@@ -46,6 +50,19 @@ var plain = kernels{
 	shrink: func(dst, x []float64, t float64) {
 		for i, v := range x {
 			dst[i] = v - clamp(v, t)
+		}
+	},
+	combineTwice: func(
+		dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64,
+	) {
+		for i := range dst {
+			dst[i] = math.FMA(a, x[i], float64(b*math.FMA(c, y[i], float64(d*z[i]))))
+		}
+	},
+	shrinkSum: func(dst, x []float64, b float64, y []float64, t float64) {
+		for i := range dst {
+			sum := x[i] + float64(b*y[i])
+			dst[i] = sum - clamp(sum, t)
 		}
 	},
 	scaleRows: func(dst, x []float64, stride int, rows []int, shift, scale []float64) {

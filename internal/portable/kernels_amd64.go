@@ -66,7 +66,13 @@ func tile6x2AVX2(c *float64, cRow int, a *float64, aRow int, aCol int, b *float6
 func combineAVX2(dst []float64, a float64, x []float64, b float64, y []float64)
 
 //go:noescape
+func combineTwiceAVX2(dst []float64, a float64, x []float64, b float64, c float64, y []float64, d float64, z []float64)
+
+//go:noescape
 func shrinkAVX2(dst []float64, x []float64, t float64)
+
+//go:noescape
+func shrinkSumAVX2(dst []float64, x []float64, b float64, y []float64, t float64)
 
 //go:noescape
 func dotAVX2(x []float64, y []float64) float64
@@ -207,7 +213,13 @@ func tile6x4AVX512(c *float64, cRow int, a *float64, aRow int, aCol int, b *floa
 func combineAVX512(dst []float64, a float64, x []float64, b float64, y []float64)
 
 //go:noescape
+func combineTwiceAVX512(dst []float64, a float64, x []float64, b float64, c float64, y []float64, d float64, z []float64)
+
+//go:noescape
 func shrinkAVX512(dst []float64, x []float64, t float64)
+
+//go:noescape
+func shrinkSumAVX512(dst []float64, x []float64, b float64, y []float64, t float64)
 
 //go:noescape
 func dotAVX512(x []float64, y []float64) float64

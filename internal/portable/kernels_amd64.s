@@ -1576,6 +1576,54 @@ done:
 	VZEROUPPER
 	RET
 
+// func combineTwiceAVX2(dst []float64, a float64, x []float64, b float64, c float64, y []float64, d float64, z []float64)
+// Requires: AVX, FMA3
+TEXT ·combineTwiceAVX2(SB), NOSPLIT, $0-128
+	VBROADCASTSD a+24(FP), Y0
+	VBROADCASTSD b+56(FP), Y1
+	VBROADCASTSD c+64(FP), Y2
+	VBROADCASTSD d+96(FP), Y3
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+32(FP), CX
+	MOVQ         y_base+72(FP), DX
+	MOVQ         z_base+104(FP), BX
+	MOVQ         x_len+40(FP), SI
+	XORQ         DI, DI
+	JMP          test
+
+whole:
+	VMOVUPD     (CX)(DI*8), Y4
+	VMOVUPD     (DX)(DI*8), Y5
+	VMOVUPD     (BX)(DI*8), Y6
+	VMULPD      Y3, Y6, Y6
+	VFMADD231PD Y2, Y5, Y6
+	VMULPD      Y1, Y6, Y6
+	VFMADD231PD Y0, Y4, Y6
+	VMOVUPD     Y6, (AX)(DI*8)
+	ADDQ        $0x04, DI
+	SUBQ        $0x04, SI
+
+test:
+	CMPQ        SI, $0x04
+	JGE         whole
+	TESTQ       SI, SI
+	JZ          done
+	LEAQ        laneMasks<>+0(SB), R8
+	NEGQ        SI
+	VMOVUPD     32(R8)(SI*8), Y4
+	VMASKMOVPD  (CX)(DI*8), Y4, Y5
+	VMASKMOVPD  (DX)(DI*8), Y4, Y6
+	VMASKMOVPD  (BX)(DI*8), Y4, Y7
+	VMULPD      Y3, Y7, Y7
+	VFMADD231PD Y2, Y6, Y7
+	VMULPD      Y1, Y7, Y7
+	VFMADD231PD Y0, Y5, Y7
+	VMASKMOVPD  Y7, Y4, (AX)(DI*8)
+
+done:
+	VZEROUPPER
+	RET
+
 // func shrinkAVX2(dst []float64, x []float64, t float64)
 // Requires: AVX, AVX2
 TEXT ·shrinkAVX2(SB), NOSPLIT, $0-56
@@ -1612,6 +1660,55 @@ test:
 	VMAXPD     Y0, Y1, Y0
 	VSUBPD     Y0, Y3, Y3
 	VMASKMOVPD Y3, Y2, (AX)(BX*8)
+
+done:
+	VZEROUPPER
+	RET
+
+// func shrinkSumAVX2(dst []float64, x []float64, b float64, y []float64, t float64)
+// Requires: AVX, AVX2
+TEXT ·shrinkSumAVX2(SB), NOSPLIT, $0-88
+	VBROADCASTSD b+48(FP), Y0
+	VBROADCASTSD t+80(FP), Y1
+	MOVQ         $0x8000000000000000, AX
+	VMOVQ        AX, X2
+	VBROADCASTSD X2, Y2
+	VXORPD       Y1, Y2, Y2
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         y_base+56(FP), DX
+	MOVQ         x_len+32(FP), BX
+	XORQ         SI, SI
+	JMP          test
+
+whole:
+	VMOVUPD (CX)(SI*8), Y3
+	VMOVUPD (DX)(SI*8), Y4
+	VMULPD  Y0, Y4, Y4
+	VADDPD  Y3, Y4, Y4
+	VMINPD  Y4, Y1, Y3
+	VMAXPD  Y3, Y2, Y3
+	VSUBPD  Y3, Y4, Y4
+	VMOVUPD Y4, (AX)(SI*8)
+	ADDQ    $0x04, SI
+	SUBQ    $0x04, BX
+
+test:
+	CMPQ       BX, $0x04
+	JGE        whole
+	TESTQ      BX, BX
+	JZ         done
+	LEAQ       laneMasks<>+0(SB), DI
+	NEGQ       BX
+	VMOVUPD    32(DI)(BX*8), Y3
+	VMASKMOVPD (CX)(SI*8), Y3, Y4
+	VMASKMOVPD (DX)(SI*8), Y3, Y5
+	VMULPD     Y0, Y5, Y5
+	VADDPD     Y4, Y5, Y5
+	VMINPD     Y5, Y1, Y0
+	VMAXPD     Y0, Y2, Y0
+	VSUBPD     Y0, Y5, Y5
+	VMASKMOVPD Y5, Y3, (AX)(SI*8)
 
 done:
 	VZEROUPPER
@@ -6161,6 +6258,55 @@ done:
 	VZEROUPPER
 	RET
 
+// func combineTwiceAVX512(dst []float64, a float64, x []float64, b float64, c float64, y []float64, d float64, z []float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·combineTwiceAVX512(SB), NOSPLIT, $0-128
+	VBROADCASTSD a+24(FP), Z0
+	VBROADCASTSD b+56(FP), Z1
+	VBROADCASTSD c+64(FP), Z2
+	VBROADCASTSD d+96(FP), Z3
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+32(FP), CX
+	MOVQ         y_base+72(FP), DX
+	MOVQ         z_base+104(FP), BX
+	MOVQ         x_len+40(FP), SI
+	XORQ         DI, DI
+	JMP          test
+
+whole:
+	VMOVUPD     (CX)(DI*8), Z4
+	VMOVUPD     (DX)(DI*8), Z5
+	VMOVUPD     (BX)(DI*8), Z6
+	VMULPD      Z3, Z6, Z6
+	VFMADD231PD Z2, Z5, Z6
+	VMULPD      Z1, Z6, Z6
+	VFMADD231PD Z0, Z4, Z6
+	VMOVUPD     Z6, (AX)(DI*8)
+	ADDQ        $0x08, DI
+	SUBQ        $0x08, SI
+
+test:
+	CMPQ        SI, $0x08
+	JGE         whole
+	TESTQ       SI, SI
+	JZ          done
+	XORQ        R8, R8
+	BTSQ        SI, R8
+	DECQ        R8
+	KMOVB       R8, K1
+	VMOVUPD.Z   (CX)(DI*8), K1, Z4
+	VMOVUPD.Z   (DX)(DI*8), K1, Z5
+	VMOVUPD.Z   (BX)(DI*8), K1, Z6
+	VMULPD      Z3, Z6, Z6
+	VFMADD231PD Z2, Z5, Z6
+	VMULPD      Z1, Z6, Z6
+	VFMADD231PD Z0, Z4, Z6
+	VMOVUPD     Z6, K1, (AX)(DI*8)
+
+done:
+	VZEROUPPER
+	RET
+
 // func shrinkAVX512(dst []float64, x []float64, t float64)
 // Requires: AVX, AVX512DQ, AVX512F
 TEXT ·shrinkAVX512(SB), NOSPLIT, $0-56
@@ -6198,6 +6344,56 @@ test:
 	VMAXPD    Z0, Z1, Z0
 	VSUBPD    Z0, Z2, Z2
 	VMOVUPD   Z2, K1, (AX)(BX*8)
+
+done:
+	VZEROUPPER
+	RET
+
+// func shrinkSumAVX512(dst []float64, x []float64, b float64, y []float64, t float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·shrinkSumAVX512(SB), NOSPLIT, $0-88
+	VBROADCASTSD b+48(FP), Z0
+	VBROADCASTSD t+80(FP), Z1
+	MOVQ         $0x8000000000000000, AX
+	VMOVQ        AX, X2
+	VBROADCASTSD X2, Z2
+	VXORPD       Z1, Z2, Z2
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         y_base+56(FP), DX
+	MOVQ         x_len+32(FP), BX
+	XORQ         SI, SI
+	JMP          test
+
+whole:
+	VMOVUPD (CX)(SI*8), Z3
+	VMOVUPD (DX)(SI*8), Z4
+	VMULPD  Z0, Z4, Z4
+	VADDPD  Z3, Z4, Z4
+	VMINPD  Z4, Z1, Z3
+	VMAXPD  Z3, Z2, Z3
+	VSUBPD  Z3, Z4, Z4
+	VMOVUPD Z4, (AX)(SI*8)
+	ADDQ    $0x08, SI
+	SUBQ    $0x08, BX
+
+test:
+	CMPQ      BX, $0x08
+	JGE       whole
+	TESTQ     BX, BX
+	JZ        done
+	XORQ      DI, DI
+	BTSQ      BX, DI
+	DECQ      DI
+	KMOVB     DI, K1
+	VMOVUPD.Z (CX)(SI*8), K1, Z3
+	VMOVUPD.Z (DX)(SI*8), K1, Z4
+	VMULPD    Z0, Z4, Z4
+	VADDPD    Z3, Z4, Z4
+	VMINPD    Z4, Z1, Z0
+	VMAXPD    Z0, Z2, Z0
+	VSUBPD    Z0, Z4, Z4
+	VMOVUPD   Z4, K1, (AX)(SI*8)
 
 done:
 	VZEROUPPER

@@ -40,11 +40,15 @@ func TestVectorKernelsMatchPlainOnes(t *testing.T) {
 	for _, set := range vectorKernels() {
 		for n := range 200 {
 			x, y, z := draws(r, n, true), draws(r, n, true), draws(r, n, true)
-			k := draws(r, 2, true)
+			k := draws(r, 4, true)
 			finite := draws(r, n, false)
 			for name, run := range map[string]func(kernels, []float64){
 				"combine": func(s kernels, dst []float64) { s.combine(dst, k[0], x, k[1], y) },
 				"shrink":  func(s kernels, dst []float64) { s.shrink(dst, x, math.Abs(k[0])) },
+				"combineTwice": func(s kernels, dst []float64) {
+					s.combineTwice(dst, k[0], x, k[1], k[2], y, k[3], z)
+				},
+				"shrinkSum": func(s kernels, dst []float64) { s.shrinkSum(dst, x, k[0], y, math.Abs(k[1])) },
 				"scaleRows": func(s kernels, dst []float64) {
 					width := n % 19
 					s.scaleRows(dst, x, 1, rand.New(rand.NewPCG(1, 1)).Perm(n/(width+1)), y[:width], z[:width])
@@ -75,6 +79,26 @@ func TestVectorKernelsMatchPlainOnes(t *testing.T) {
 			if !slices.Equal(got, want) {
 				t.Fatalf("%s exceeds of %d: got %x, want %x", set.name, n, got, want)
 			}
+		}
+	}
+}
+
+func TestOnePassHasTheBitsOfTwo(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for n := range 200 {
+		x, y, z, k := draws(r, n, true), draws(r, n, true), draws(r, n, true), draws(r, 4, true)
+		got, want := make([]float64, n), make([]float64, n)
+		CombineTwice(got, k[0], x, k[1], k[2], y, k[3], z)
+		Combine(want, k[2], y, k[3], z)
+		Combine(want, k[0], x, k[1], want)
+		if !sameBits(got, want) {
+			t.Fatalf("CombineTwice:\n got %v\nwant %v", got, want)
+		}
+		ShrinkSum(got, x, k[0], y, math.Abs(k[1]))
+		Combine(want, 1, x, k[0], y)
+		Shrink(want, want, math.Abs(k[1]))
+		if !sameBits(got, want) {
+			t.Fatalf("ShrinkSum:\n got %v\nwant %v", got, want)
 		}
 	}
 }

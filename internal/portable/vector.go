@@ -7,6 +7,13 @@ func Combine(dst []float64, a float64, x []float64, b float64, y []float64) {
 	active.combine(dst, a, x[:len(dst)], b, y[:len(dst)])
 }
 
+// CombineTwice sets dst = a·x + b·(c·y + d·z), with the bits of two calls of [Combine].
+func CombineTwice(
+	dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64,
+) {
+	active.combineTwice(dst, a, x[:len(dst)], b, c, y[:len(dst)], d, z[:len(dst)])
+}
+
 // Scale sets dst = a·x.
 func Scale(dst []float64, a float64, x []float64) {
 	for i, v := range x[:len(dst)] {
@@ -18,6 +25,11 @@ func Scale(dst []float64, a float64, x []float64) {
 // map of t‖·‖₁. A NaN in x stays.
 func Shrink(dst, x []float64, t float64) {
 	active.shrink(dst, x[:len(dst)], t)
+}
+
+// ShrinkSum sets dst to x + b·y after [Shrink], with the bits that [Combine] gives the sum.
+func ShrinkSum(dst, x []float64, b float64, y []float64, t float64) {
+	active.shrinkSum(dst, x[:len(dst)], b, y[:len(dst)], t)
 }
 
 // Sigmoid replaces each v in x by 1/(1 + e⁻ᵛ).

@@ -15,6 +15,7 @@ func vectorKernels() []kernels {
 		name: "AVX2", tiling: tiling{log2Lanes: 2, tiles: tilesAVX2},
 		dot: dotAVX2, combine: combineAVX2, shrink: shrinkAVX2, scaleRows: scaleRowsAVX2,
 		transpose4: transpose4AVX2, sigmoid: sigmoidAVX2, exceeds: exceedsAVX2, dot4: dot4AVX2,
+		combineTwice: combineTwiceAVX2, shrinkSum: shrinkSumAVX2,
 		squaredDistance: squaredDistanceAVX2, taps: tapsAVX2,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
 	}
@@ -25,6 +26,7 @@ func vectorKernels() []kernels {
 		name: "AVX-512", tiling: tiling{log2Lanes: 3, tiles: tilesAVX512},
 		dot: dotAVX512, combine: combineAVX512, shrink: shrinkAVX512, scaleRows: scaleRowsAVX512,
 		transpose4: transpose4AVX2, sigmoid: sigmoidAVX512, exceeds: exceedsAVX512, dot4: dot4AVX512,
+		combineTwice: combineTwiceAVX512, shrinkSum: shrinkSumAVX512,
 		squaredDistance: squaredDistanceAVX512, taps: tapsAVX512,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
 	}

@@ -83,20 +83,51 @@ func (s isa) combine() {
 	s.function("combine", "func(dst []float64, a float64, x []float64, b float64, y []float64)")
 	first, second := s.scalar("a"), s.scalar("b")
 	s.transform("dst", []string{"x", "y"}, func(in []reg.Register) reg.Register {
-		b.VMULPD(second, in[1], in[1])
-		b.VFMADD231PD(first, in[0], in[1])
-		return in[1]
+		return weightedSum(first, in[0], second, in[1])
 	})
+}
+
+func (s isa) combineTwice() {
+	s.function("combineTwice",
+		"func(dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64)")
+	first, second, third, fourth := s.scalar("a"), s.scalar("b"), s.scalar("c"), s.scalar("d")
+	s.transform("dst", []string{"x", "y", "z"}, func(in []reg.Register) reg.Register {
+		return weightedSum(first, in[0], second, weightedSum(third, in[1], fourth, in[2]))
+	})
+}
+
+// weightedSum overwrites y with first·x + second·y, of which only the second product is rounded.
+func weightedSum(first, x, second, y reg.Register) reg.Register {
+	b.VMULPD(second, y, y)
+	b.VFMADD231PD(first, x, y)
+	return y
 }
 
 func (s isa) shrink() {
 	s.function("shrink", "func(dst, x []float64, t float64)")
+	shrunk := s.shrinking()
+	s.transform("dst", []string{"x"}, func(in []reg.Register) reg.Register { return shrunk(in[0]) })
+}
+
+func (s isa) shrinkSum() {
+	s.function("shrinkSum", "func(dst, x []float64, b float64, y []float64, t float64)")
+	weight := s.scalar("b")
+	shrunk := s.shrinking()
+	s.transform("dst", []string{"x", "y"}, func(in []reg.Register) reg.Register {
+		b.VMULPD(weight, in[1], in[1])
+		b.VADDPD(in[0], in[1], in[1])
+		return shrunk(in[1])
+	})
+}
+
+// shrinking loads the parameter t, and returns what emits the soft threshold of a vector in place.
+func (s isa) shrinking() func(reg.Register) reg.Register {
 	high := s.scalar("t")
 	low := s.negate(high, s.negativeZero())
-	s.transform("dst", []string{"x"}, func(in []reg.Register) reg.Register {
-		b.VSUBPD(s.clamp(in[0], low, high), in[0], in[0])
-		return in[0]
-	})
+	return func(v reg.Register) reg.Register {
+		b.VSUBPD(s.clamp(v, low, high), v, v)
+		return v
+	}
 }
 
 // sigmoid takes several vectors at a time while it can. Each is one long chain of dependent

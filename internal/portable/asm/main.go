@@ -27,7 +27,9 @@ func main() {
 		}
 		table += "}\n"
 		set.combine()
+		set.combineTwice()
 		set.shrink()
+		set.shrinkSum()
 		set.dot()
 		set.dot4()
 		set.scaleRows()
