@@ -17,62 +17,31 @@ import (
 	"time"
 )
 
-// work is a command of ours, and the NumPy jobs that it is held against.
-type work struct {
-	name string
-	// args are ours, with spaces between.
-	args string
-	// scripts are NumPy's side: each is a script and its arguments.
-	scripts [][]string
-}
-
-// paperWorks are the papers' two jobs, held against the script at the given path.
-func paperWorks(script string) []work {
-	stroke := []string{script, "stroke", "tuned"}
-	bilevel := []string{script, "bilevel", "tuned"}
-	return []work{
-		{"stroke job", "bench/stroke.yaml --no-report", [][]string{stroke}},
-		// NumPy's time does not depend on the target.
-		{"stroke job, rows near the boundary", "bench/boundary.yaml --no-report", [][]string{stroke}},
-		{"bilevel job", "bench/bilevel.yaml --no-report", [][]string{bilevel}},
-		{"both in full, with the report", "stroke bilevel --strict", [][]string{stroke, bilevel}},
-		{"a small experiment, with its report", "examples/double-inertial.yaml", nil},
-	}
-}
-
-// twinWorks are the jobs whose NumPy twins are in this folder.
-var twinWorks = []work{
-	{"the table in L²", "bench/l2-table.yaml --no-report", formulas("l2-table")},
-	{"inequality, m = 100", "bench/inequality-100.yaml --no-report", formulas("inequality-100")},
-	{"inequality, m = 2,000", "bench/inequality-2000.yaml --no-report", formulas("inequality-2000")},
-	{"starting, with next to no work", "examples/tseng-table.yaml --no-report", formulas("nothing")},
-	{"logistic loss", "bench/logistic.yaml --no-report", [][]string{{"bench/logistic.py"}}},
-	{"a study, with its report", "examples/study.yaml", [][]string{{"bench/study.py"}}},
-}
-
-func formulas(job string) [][]string {
-	return [][]string{{"bench/formulas.py", job}}
-}
-
 func main() {
 	baseline := flag.String("baseline", "",
 		"a NumPy `script` for the papers' two jobs; without it, the jobs with twins in bench/ run")
 	python := flag.String("python", "python3", "a Python that has NumPy and scikit-learn")
 	rounds := flag.Int("rounds", 5, "how many times to run each side")
+	only := flag.String("only", "", "run just the work whose name has this `text`")
 	flag.Parse()
 	works := twinWorks
 	if *baseline != "" {
 		works = paperWorks(*baseline)
 	}
+	works = slices.DeleteFunc(works, func(w work) bool { return !strings.Contains(w.name, *only) })
 	if err := run(works, *python, *rounds); err != nil {
 		log.Fatal(err)
 	}
 }
 
 func run(works []work, python string, rounds int) error {
-	if rounds < 1 {
-		return errors.New("usage: go run ./bench [-baseline SCRIPT] [-python PATH] [-rounds N]")
+	if rounds < 1 || len(works) == 0 {
+		return errors.New("there is nothing to time; see -help")
 	}
+	if err := drawLargeImage(); err != nil {
+		return err
+	}
+	defer os.Remove(largeImage)
 	dir, err := os.MkdirTemp("", "bench")
 	if err != nil {
 		return err
