@@ -104,8 +104,8 @@ func into(channel []float64) sink {
 // lender lends working memory, so that operators hold no state that changes.
 type lender struct{ sync.Pool }
 
-// Memory of like size is lent together, or every piece would grow to the largest.
-var strips, channels lender
+// strips lends a few rows of an image at a time.
+var strips lender
 
 // borrow returns a matrix with arbitrary contents, which is to be put back.
 func (l *lender) borrow(rows, columns int) *portable.Matrix {

@@ -1,6 +1,6 @@
 package imaging
 
-// Any other kernel runs over a padded copy of the channel. Only its nonzero weights cost time, and
+// Any other kernel runs over padded copies of the rows. Only its nonzero weights cost time, and
 // a motion blur has few.
 
 import (
@@ -32,28 +32,14 @@ func stencilBlur(rows, columns int, k Kernel, b Boundary, signed bool) *Blur {
 	}
 }
 
-// taps returns the nonzero weights, and where each lies in a matrix with a given stride.
-func (s stencil) taps(stride int) (offsets []int, weights []float64) {
-	for at, weight := range s.kernel.Weights {
-		if weight != 0 {
-			offsets = append(offsets, at/s.kernel.Columns*stride+at%s.kernel.Columns)
-			weights = append(weights, weight)
-		}
-	}
-	return offsets, weights
-}
-
 func (s stencil) forward(channel []float64, emit sink) {
-	padded := channels.borrow(len(s.rowSources), len(s.columnSources))
-	defer channels.Put(padded)
-	offsets, weights := s.taps(padded.Stride)
-	ready := 0
+	padded := newPassage(s.kernel, len(s.columnSources), func(row []float64, place int) {
+		s.extend(row, channel, s.rowSources[place])
+	})
+	defer padded.release()
 	inStrips(s.rows, s.columns, emit, func(top int, strip portable.Matrix) {
 		for i := range strip.Rows {
-			for ; ready < top+i+s.kernel.Rows; ready++ {
-				s.extend(padded.Row(ready), channel, s.rowSources[ready])
-			}
-			portable.Taps(strip.Row(i), padded.Data[(top+i)*padded.Stride:], offsets, weights)
+			padded.correlate(strip.Row(i), top+i)
 		}
 	})
 }
@@ -86,16 +72,14 @@ func (s stencil) eachMargin(visit func(place, column int)) {
 // adjoint spreads each value over the padded places that the forward filter read for it, which is
 // to correlate with the kernel turned around. It then adds each place to the pixel that it repeats.
 func (s stencil) adjoint(channel []float64, emit sink) {
-	framed := s.frame(channel)
-	defer channels.Put(framed)
-	offsets, weights := s.taps(framed.Stride)
-	last := (s.kernel.Rows-1)*framed.Stride + s.kernel.Columns - 1
-	for k := range offsets {
-		offsets[k] = last - offsets[k]
-	}
+	framed := newPassage(s.kernel, s.columns+2*(s.kernel.Columns-1), func(row []float64, place int) {
+		s.frame(row, channel, place-(s.kernel.Rows-1))
+	})
+	defer framed.release()
+	framed.turnKernel()
 	spread := make([]float64, len(s.columnSources))
 	addPaddedRow := func(row []float64, place int) {
-		portable.Taps(spread, framed.Data[place*framed.Stride:], offsets, weights)
+		framed.correlate(spread, place)
 		portable.Combine(row, 1, row, 1, spread[reachBefore(s.kernel.Columns):])
 		s.eachMargin(func(place, column int) { row[column] += spread[place] })
 	}
@@ -114,22 +98,12 @@ func (s stencil) adjoint(channel []float64, emit sink) {
 	})
 }
 
-// frame borrows a copy of a channel with zeros around it, as far as the kernel can overhang.
-func (s stencil) frame(channel []float64) *portable.Matrix {
-	above := s.kernel.Rows - 1
-	beside := s.kernel.Columns - 1
-	framed := channels.borrow(s.rows+2*above, s.columns+2*beside)
-	for i := range framed.Rows {
-		row := framed.Row(i)
-		if i < above || i >= above+s.rows {
-			clear(row)
-			continue
-		}
-		clear(row[:beside])
-		copy(row[beside:], channel[(i-above)*s.columns:][:s.columns])
-		clear(row[beside+s.columns:])
+// frame sets a row to one of the channel's, with zeros as far around as the kernel can overhang.
+func (s stencil) frame(framed, channel []float64, row int) {
+	clear(framed)
+	if 0 <= row && row < s.rows {
+		copy(framed[s.kernel.Columns-1:], channel[row*s.columns:][:s.columns])
 	}
-	return framed
 }
 
 // span lists the whole numbers from one up to, and without, another.
