@@ -6,61 +6,88 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
+// footprint is what a block of portable.TapsRows output rows reads. Each tap has a row and a column
+// from the block's corner, and a weight for each output row.
+type footprint struct {
+	height        int
+	rows, columns []int
+	weights       []float64
+}
+
+func footprintOf(k Kernel) footprint {
+	f := footprint{height: k.Rows + portable.TapsRows - 1}
+	for at := range f.height * k.Columns {
+		var weights [portable.TapsRows]float64
+		for i := range weights {
+			if own := at - i*k.Columns; 0 <= own && own < len(k.Weights) {
+				weights[i] = k.Weights[own]
+			}
+		}
+		if weights != [portable.TapsRows]float64{} {
+			f.rows = append(f.rows, at/k.Columns)
+			f.columns = append(f.columns, at%k.Columns)
+			f.weights = append(f.weights, weights[:]...)
+		}
+	}
+	return f
+}
+
 // passage moves a kernel down a padded channel. It holds only the rows under the kernel, so that
 // they stay in the cache, and loads each when the kernel reaches it.
 type passage struct {
-	kernel Kernel
-	load   func(row []float64, place int)
-	// Row i of the ring is that of the place held[i], which is i modulo the kernel's height.
+	footprint
+	load func(row []float64, place int)
+	// Row i of the ring is that of the place held[i], which is i modulo the footprint's height.
 	ring *portable.Matrix
 	held []int
-	// Each nonzero weight has a row and a column in the kernel, and an offset in the ring.
-	weights                []float64
-	rows, columns, offsets []int
+	// offsets says where each tap lies in the ring.
+	offsets []int
+	// block holds the output rows from top on.
+	block *portable.Matrix
+	top   int
 }
 
-// newPassage returns a passage over rows of some width, which is to be released.
-func newPassage(k Kernel, width int, load func(row []float64, place int)) *passage {
-	p := &passage{kernel: k, load: load}
-	p.ring = strips.borrow(k.Rows, width)
-	p.held = slices.Repeat([]int{outside}, k.Rows)
-	for at, weight := range k.Weights {
-		if weight != 0 {
-			p.weights = append(p.weights, weight)
-			p.rows = append(p.rows, at/k.Columns)
-			p.columns = append(p.columns, at%k.Columns)
-		}
-	}
-	p.offsets = make([]int, len(p.weights))
-	return p
-}
-
-func (p *passage) release() { strips.Put(p.ring) }
-
-// turnKernel turns the kernel by 180 degrees.
-func (p *passage) turnKernel() {
-	for k := range p.weights {
-		p.rows[k] = p.kernel.Rows - 1 - p.rows[k]
-		p.columns[k] = p.kernel.Columns - 1 - p.columns[k]
+// newPassage returns a passage from rows of one width to rows of another. It is to be released.
+func newPassage(f footprint, from, to int, load func(row []float64, place int)) *passage {
+	return &passage{
+		footprint: f,
+		load:      load,
+		ring:      strips.borrow(f.height, from),
+		held:      slices.Repeat([]int{outside}, f.height),
+		offsets:   make([]int, len(f.rows)),
+		block:     strips.borrow(portable.TapsRows, to),
+		top:       outside,
 	}
 }
 
-// correlate sets dst to the kernel's sums along the rows, with its top row at a place.
-func (p *passage) correlate(dst []float64, top int) {
-	height := p.kernel.Rows
-	for place := top; place < top+height; place++ {
-		if i := place % height; p.held[i] != place {
+func (p *passage) release() {
+	strips.Put(p.ring)
+	strips.Put(p.block)
+}
+
+// sums returns the kernel's sums with its top row at a place. They last until the next call.
+func (p *passage) sums(place int) []float64 {
+	if top := place - place%portable.TapsRows; top != p.top {
+		p.moveTo(top)
+	}
+	return p.block.Row(place - p.top)
+}
+
+func (p *passage) moveTo(top int) {
+	p.top = top
+	for place := top; place < top+p.height; place++ {
+		if i := place % p.height; p.held[i] != place {
 			p.load(p.ring.Row(i), place)
 			p.held[i] = place
 		}
 	}
-	first := top % height
+	first := top % p.height
 	for k, row := range p.rows {
 		i := first + row
-		if i >= height {
-			i -= height
+		if i >= p.height {
+			i -= p.height
 		}
 		p.offsets[k] = i*p.ring.Stride + p.columns[k]
 	}
-	portable.Taps(dst, p.ring.Data, p.offsets, p.weights)
+	portable.RowTaps(*p.block, p.ring.Data, p.offsets, p.weights)
 }

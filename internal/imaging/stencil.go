@@ -15,10 +15,18 @@ type stencil struct {
 	kernel                    Kernel
 	rows, columns             int
 	rowSources, columnSources []int
+	// The adjoint takes the kernel turned around.
+	upright, turned footprint
 }
 
 func stencilBlur(rows, columns int, k Kernel, b Boundary, signed bool) *Blur {
-	s := stencil{k, rows, columns, b.sources(rows, k.Rows), b.sources(columns, k.Columns)}
+	turned := Kernel{k.Rows, k.Columns, slices.Clone(k.Weights)}
+	slices.Reverse(turned.Weights)
+	s := &stencil{
+		kernel: k, rows: rows, columns: columns,
+		rowSources: b.sources(rows, k.Rows), columnSources: b.sources(columns, k.Columns),
+		upright: footprintOf(k), turned: footprintOf(turned),
+	}
 	return &Blur{
 		forward: s.forward,
 		adjoint: s.adjoint,
@@ -32,31 +40,32 @@ func stencilBlur(rows, columns int, k Kernel, b Boundary, signed bool) *Blur {
 	}
 }
 
-func (s stencil) forward(channel []float64, emit sink) {
-	padded := newPassage(s.kernel, len(s.columnSources), func(row []float64, place int) {
-		s.extend(row, channel, s.rowSources[place])
+func (s *stencil) forward(channel []float64, emit sink) {
+	padded := newPassage(s.upright, len(s.columnSources), s.columns, func(row []float64, place int) {
+		s.extend(row, channel, place)
 	})
 	defer padded.release()
 	inStrips(s.rows, s.columns, emit, func(top int, strip portable.Matrix) {
 		for i := range strip.Rows {
-			padded.correlate(strip.Row(i), top+i)
+			copy(strip.Row(i), padded.sums(top+i))
 		}
 	})
 }
 
-// extend sets a padded row to one of the channel's.
-func (s stencil) extend(padded, channel []float64, source int) {
+// extend sets a padded row to the one of the channel's that a place repeats. The last block of
+// outputs may reach past the last place.
+func (s *stencil) extend(padded, channel []float64, place int) {
 	clear(padded)
-	if source == outside {
+	if place >= len(s.rowSources) || s.rowSources[place] == outside {
 		return
 	}
-	row := channel[source*s.columns:][:s.columns]
+	row := channel[s.rowSources[place]*s.columns:][:s.columns]
 	copy(padded[reachBefore(s.kernel.Columns):], row)
 	s.eachMargin(func(place, column int) { padded[place] = row[column] })
 }
 
 // eachMargin visits the places left and right of a row that repeat a column.
-func (s stencil) eachMargin(visit func(place, column int)) {
+func (s *stencil) eachMargin(visit func(place, column int)) {
 	before := reachBefore(s.kernel.Columns)
 	for margin := range s.kernel.Columns - 1 {
 		place := margin
@@ -71,15 +80,14 @@ func (s stencil) eachMargin(visit func(place, column int)) {
 
 // adjoint spreads each value over the padded places that the forward filter read for it, which is
 // to correlate with the kernel turned around. It then adds each place to the pixel that it repeats.
-func (s stencil) adjoint(channel []float64, emit sink) {
-	framed := newPassage(s.kernel, s.columns+2*(s.kernel.Columns-1), func(row []float64, place int) {
+func (s *stencil) adjoint(channel []float64, emit sink) {
+	width := len(s.columnSources)
+	framed := newPassage(s.turned, width+s.kernel.Columns-1, width, func(row []float64, place int) {
 		s.frame(row, channel, place-(s.kernel.Rows-1))
 	})
 	defer framed.release()
-	framed.turnKernel()
-	spread := make([]float64, len(s.columnSources))
 	addPaddedRow := func(row []float64, place int) {
-		framed.correlate(spread, place)
+		spread := framed.sums(place)
 		portable.Combine(row, 1, row, 1, spread[reachBefore(s.kernel.Columns):])
 		s.eachMargin(func(place, column int) { row[column] += spread[place] })
 	}
@@ -99,7 +107,7 @@ func (s stencil) adjoint(channel []float64, emit sink) {
 }
 
 // frame sets a row to one of the channel's, with zeros as far around as the kernel can overhang.
-func (s stencil) frame(framed, channel []float64, row int) {
+func (s *stencil) frame(framed, channel []float64, row int) {
 	clear(framed)
 	if 0 <= row && row < s.rows {
 		copy(framed[s.kernel.Columns-1:], channel[row*s.columns:][:s.columns])

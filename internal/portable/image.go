@@ -18,21 +18,56 @@ func Taps(dst, src []float64, offsets []int, weights []float64) {
 		tapsPlain(dst, src, offsets, weights)
 		return
 	}
+	inGroups(len(dst), src, offsets, func(from, to int) {
+		active.taps(dst[from:to], src[from:], offsets, weights)
+	})
+}
+
+// TapsRows is the number of rows that [RowTaps] fills.
+const TapsRows = 4
+
+// RowTaps is [Taps] for each of the TapsRows rows of dst, which share the offsets. The weights of
+// one offset lie together, one for each row.
+func RowTaps(dst Matrix, src []float64, offsets []int, weights []float64) {
+	weights = weights[:TapsRows*len(offsets)]
+	_ = dst.Row(TapsRows - 1)
+	if dst.Cols < tapsGroup || len(offsets) == 0 {
+		rowTapsPlain(dst.Row(0), dst.Stride, src, offsets, weights)
+		return
+	}
+	inGroups(dst.Cols, src, offsets, func(from, to int) {
+		active.rowTaps(dst.Data[from:to], dst.Stride, src[from:], offsets, weights)
+	})
+}
+
+// inGroups covers some outputs with ranges that hold whole groups.
+func inGroups(outputs int, src []float64, offsets []int, filter func(from, to int)) {
 	// The vector kernels check no bounds, so the ends of each tap are checked here.
 	for _, offset := range offsets {
-		_, _ = src[offset], src[offset+len(dst)-1]
+		_, _ = src[offset], src[offset+outputs-1]
 	}
-	active.taps(dst[:len(dst)-len(dst)%tapsGroup], src, offsets, weights)
-	if len(dst)%tapsGroup > 0 {
-		last := len(dst) - tapsGroup // This group overlaps the one before.
-		active.taps(dst[last:], src[last:], offsets, weights)
+	filter(0, outputs-outputs%tapsGroup)
+	if outputs%tapsGroup > 0 {
+		filter(outputs-tapsGroup, outputs) // This group overlaps the one before.
 	}
 }
 
 func tapsPlain(dst, src []float64, offsets []int, weights []float64) {
+	spacedTaps(dst, src, offsets, weights, 1)
+}
+
+func rowTapsPlain(dst []float64, stride int, src []float64, offsets []int, weights []float64) {
+	for i := range TapsRows {
+		row := dst[i*stride : i*stride+len(dst)]
+		spacedTaps(row, src, offsets, weights[min(i, len(weights)):], TapsRows)
+	}
+}
+
+// spacedTaps is [Taps] with weights that lie some places apart.
+func spacedTaps(dst, src []float64, offsets []int, weights []float64, spacing int) {
 	clear(dst)
 	for k, offset := range offsets {
-		weight := weights[k]
+		weight := weights[k*spacing]
 		for i, v := range src[offset:][:len(dst)] {
 			dst[i] = math.FMA(weight, v, dst[i])
 		}

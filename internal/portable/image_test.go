@@ -53,3 +53,28 @@ func TestHaarKernelsMatchPlainOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestEachRowOfRowTapsHasTheBitsOfTaps(t *testing.T) {
+	r := rand.New(rand.NewPCG(15, 16))
+	for width := 1; width < 140; width++ {
+		src := draws(r, width+50, width%4 == 0)
+		offsets := r.Perm(50)[:r.IntN(20)]
+		weights := draws(r, TapsRows*len(offsets), false)
+		for _, set := range append(vectorKernels(), plain) {
+			use(t, set)
+			got := NewMatrix(TapsRows, width)
+			RowTaps(got, src, offsets, weights)
+			want := NewMatrix(TapsRows, width)
+			for i := range TapsRows {
+				var own []float64
+				for k := range offsets {
+					own = append(own, weights[k*TapsRows+i])
+				}
+				Taps(want.Row(i), src, offsets, own)
+			}
+			if !sameBits(got.Data, want.Data) {
+				t.Fatalf("%s, %d wide:\n got %v\nwant %v", set.name, width, got.Data, want.Data)
+			}
+		}
+	}
+}

@@ -26,6 +26,8 @@ type kernels struct {
 	squaredDistance func(x, y []float64) float64
 	// taps takes a positive multiple of tapsGroup outputs, and at least one offset.
 	taps func(dst, src []float64, offsets []int, weights []float64)
+	// rowTaps is as taps for TapsRows rows that are stride apart, of which dst is the first.
+	rowTaps func(dst []float64, stride int, src []float64, offsets []int, weights []float64)
 	// The Haar kernels take rows of a positive multiple of haarGroup pixels.
 	haarSplit, haarMerge func(bands [4][]float64, top, bottom []float64)
 }
@@ -103,6 +105,7 @@ var plain = kernels{
 		return addParts(&s)
 	},
 	taps:      tapsPlain,
+	rowTaps:   rowTapsPlain,
 	haarSplit: haarSplitPlain,
 	haarMerge: haarMergePlain,
 }

@@ -96,6 +96,9 @@ func squaredDistanceAVX2(x []float64, y []float64) float64
 func tapsAVX2(dst []float64, src []float64, offsets []int, weights []float64)
 
 //go:noescape
+func rowTapsAVX2(dst []float64, stride int, src []float64, offsets []int, weights []float64)
+
+//go:noescape
 func tile1x1AVX512(c *float64, cRow int, a *float64, aRow int, aCol int, b *float64, bRow int, terms int, count int, tail int, add bool)
 
 //go:noescape
@@ -241,6 +244,9 @@ func squaredDistanceAVX512(x []float64, y []float64) float64
 
 //go:noescape
 func tapsAVX512(dst []float64, src []float64, offsets []int, weights []float64)
+
+//go:noescape
+func rowTapsAVX512(dst []float64, stride int, src []float64, offsets []int, weights []float64)
 
 //go:noescape
 func transpose4AVX2(dst []float64, dstStride int, a []float64, aStride int, cols int)

@@ -2368,6 +2368,69 @@ tap:
 	VZEROUPPER
 	RET
 
+// func rowTapsAVX2(dst []float64, stride int, src []float64, offsets []int, weights []float64)
+// Requires: AVX, FMA3
+TEXT ·rowTapsAVX2(SB), NOSPLIT, $0-104
+	MOVQ dst_base+0(FP), AX
+	MOVQ stride+24(FP), CX
+	SHLQ $0x03, CX
+	MOVQ src_base+32(FP), DX
+	MOVQ offsets_base+56(FP), BX
+	MOVQ dst_len+8(FP), SI
+	MOVQ offsets_len+64(FP), DI
+
+group:
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	VXORPD Y4, Y4, Y4
+	VXORPD Y5, Y5, Y5
+	VXORPD Y6, Y6, Y6
+	VXORPD Y7, Y7, Y7
+	MOVQ   weights_base+80(FP), R8
+	XORQ   R9, R9
+
+tap:
+	MOVQ         (BX)(R9*8), R10
+	VMOVUPD      (DX)(R10*8), Y8
+	VMOVUPD      32(DX)(R10*8), Y9
+	VBROADCASTSD (R8), Y10
+	VFMADD231PD  Y8, Y10, Y0
+	VFMADD231PD  Y9, Y10, Y1
+	VBROADCASTSD 8(R8), Y10
+	VFMADD231PD  Y8, Y10, Y2
+	VFMADD231PD  Y9, Y10, Y3
+	VBROADCASTSD 16(R8), Y10
+	VFMADD231PD  Y8, Y10, Y4
+	VFMADD231PD  Y9, Y10, Y5
+	VBROADCASTSD 24(R8), Y10
+	VFMADD231PD  Y8, Y10, Y6
+	VFMADD231PD  Y9, Y10, Y7
+	ADDQ         $0x20, R8
+	INCQ         R9
+	CMPQ         R9, DI
+	JL           tap
+	MOVQ         AX, R8
+	VMOVUPD      Y0, (R8)
+	VMOVUPD      Y1, 32(R8)
+	ADDQ         CX, R8
+	VMOVUPD      Y2, (R8)
+	VMOVUPD      Y3, 32(R8)
+	ADDQ         CX, R8
+	VMOVUPD      Y4, (R8)
+	VMOVUPD      Y5, 32(R8)
+	ADDQ         CX, R8
+	VMOVUPD      Y6, (R8)
+	VMOVUPD      Y7, 32(R8)
+	ADDQ         CX, R8
+	ADDQ         $0x00000040, AX
+	ADDQ         $0x00000040, DX
+	SUBQ         $0x08, SI
+	JG           group
+	VZEROUPPER
+	RET
+
 // func tile1x1AVX512(c *float64, cRow int, a *float64, aRow int, aCol int, b *float64, bRow int, terms int, count int, tail int, add bool)
 // Requires: AVX, AVX512DQ, AVX512F
 TEXT ·tile1x1AVX512(SB), NOSPLIT, $0-81
@@ -7002,6 +7065,95 @@ tap:
 	VMOVUPD      Z3, 192(AX)
 	ADDQ         $0x00000100, AX
 	ADDQ         $0x00000100, CX
+	SUBQ         $0x20, SI
+	JG           group
+	VZEROUPPER
+	RET
+
+// func rowTapsAVX512(dst []float64, stride int, src []float64, offsets []int, weights []float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·rowTapsAVX512(SB), NOSPLIT, $0-104
+	MOVQ dst_base+0(FP), AX
+	MOVQ stride+24(FP), CX
+	SHLQ $0x03, CX
+	MOVQ src_base+32(FP), DX
+	MOVQ offsets_base+56(FP), BX
+	MOVQ dst_len+8(FP), SI
+	MOVQ offsets_len+64(FP), DI
+
+group:
+	VXORPD Z0, Z0, Z0
+	VXORPD Z1, Z1, Z1
+	VXORPD Z2, Z2, Z2
+	VXORPD Z3, Z3, Z3
+	VXORPD Z4, Z4, Z4
+	VXORPD Z5, Z5, Z5
+	VXORPD Z6, Z6, Z6
+	VXORPD Z7, Z7, Z7
+	VXORPD Z8, Z8, Z8
+	VXORPD Z9, Z9, Z9
+	VXORPD Z10, Z10, Z10
+	VXORPD Z11, Z11, Z11
+	VXORPD Z12, Z12, Z12
+	VXORPD Z13, Z13, Z13
+	VXORPD Z14, Z14, Z14
+	VXORPD Z15, Z15, Z15
+	MOVQ   weights_base+80(FP), R8
+	XORQ   R9, R9
+
+tap:
+	MOVQ         (BX)(R9*8), R10
+	VMOVUPD      (DX)(R10*8), Z16
+	VMOVUPD      64(DX)(R10*8), Z17
+	VMOVUPD      128(DX)(R10*8), Z18
+	VMOVUPD      192(DX)(R10*8), Z19
+	VBROADCASTSD (R8), Z20
+	VFMADD231PD  Z16, Z20, Z0
+	VFMADD231PD  Z17, Z20, Z1
+	VFMADD231PD  Z18, Z20, Z2
+	VFMADD231PD  Z19, Z20, Z3
+	VBROADCASTSD 8(R8), Z20
+	VFMADD231PD  Z16, Z20, Z4
+	VFMADD231PD  Z17, Z20, Z5
+	VFMADD231PD  Z18, Z20, Z6
+	VFMADD231PD  Z19, Z20, Z7
+	VBROADCASTSD 16(R8), Z20
+	VFMADD231PD  Z16, Z20, Z8
+	VFMADD231PD  Z17, Z20, Z9
+	VFMADD231PD  Z18, Z20, Z10
+	VFMADD231PD  Z19, Z20, Z11
+	VBROADCASTSD 24(R8), Z20
+	VFMADD231PD  Z16, Z20, Z12
+	VFMADD231PD  Z17, Z20, Z13
+	VFMADD231PD  Z18, Z20, Z14
+	VFMADD231PD  Z19, Z20, Z15
+	ADDQ         $0x20, R8
+	INCQ         R9
+	CMPQ         R9, DI
+	JL           tap
+	MOVQ         AX, R8
+	VMOVUPD      Z0, (R8)
+	VMOVUPD      Z1, 64(R8)
+	VMOVUPD      Z2, 128(R8)
+	VMOVUPD      Z3, 192(R8)
+	ADDQ         CX, R8
+	VMOVUPD      Z4, (R8)
+	VMOVUPD      Z5, 64(R8)
+	VMOVUPD      Z6, 128(R8)
+	VMOVUPD      Z7, 192(R8)
+	ADDQ         CX, R8
+	VMOVUPD      Z8, (R8)
+	VMOVUPD      Z9, 64(R8)
+	VMOVUPD      Z10, 128(R8)
+	VMOVUPD      Z11, 192(R8)
+	ADDQ         CX, R8
+	VMOVUPD      Z12, (R8)
+	VMOVUPD      Z13, 64(R8)
+	VMOVUPD      Z14, 128(R8)
+	VMOVUPD      Z15, 192(R8)
+	ADDQ         CX, R8
+	ADDQ         $0x00000100, AX
+	ADDQ         $0x00000100, DX
 	SUBQ         $0x20, SI
 	JG           group
 	VZEROUPPER

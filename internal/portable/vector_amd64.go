@@ -16,7 +16,7 @@ func vectorKernels() []kernels {
 		dot: dotAVX2, combine: combineAVX2, shrink: shrinkAVX2, scaleRows: scaleRowsAVX2,
 		transpose4: transpose4AVX2, sigmoid: sigmoidAVX2, exceeds: exceedsAVX2, dot4: dot4AVX2,
 		combineTwice: combineTwiceAVX2, shrinkSum: shrinkSumAVX2,
-		squaredDistance: squaredDistanceAVX2, taps: tapsAVX2,
+		squaredDistance: squaredDistanceAVX2, taps: tapsAVX2, rowTaps: rowTapsAVX2,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
 	}
 	if !cpu.X86.HasAVX512F || !cpu.X86.HasAVX512DQ {
@@ -27,7 +27,7 @@ func vectorKernels() []kernels {
 		dot: dotAVX512, combine: combineAVX512, shrink: shrinkAVX512, scaleRows: scaleRowsAVX512,
 		transpose4: transpose4AVX2, sigmoid: sigmoidAVX512, exceeds: exceedsAVX512, dot4: dot4AVX512,
 		combineTwice: combineTwiceAVX512, shrinkSum: shrinkSumAVX512,
-		squaredDistance: squaredDistanceAVX512, taps: tapsAVX512,
+		squaredDistance: squaredDistanceAVX512, taps: tapsAVX512, rowTaps: rowTapsAVX512,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
 	}
 	return []kernels{avx512, avx2}

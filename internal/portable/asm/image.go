@@ -49,6 +49,62 @@ func (s isa) taps() {
 	finish()
 }
 
+// tapsRows is how many rows the rowTaps kernel fills. Package portable has the same number.
+const tapsRows = 4
+
+// rowTaps shares each load among the rows, since loads that straddle cache lines are what limits
+// the taps kernel.
+func (s isa) rowTaps() {
+	s.function("rowTaps", "func(dst []float64, stride int, src []float64, offsets []int, "+
+		"weights []float64)")
+	vectors := s.registers / 2 / tapsRows
+	dst := base("dst")
+	step := stride("stride")
+	src := base("src")
+	offsets := base("offsets")
+	left := length("dst")
+	count := length("offsets")
+	b.Label("group")
+	sums := make([]reg.Register, tapsRows*vectors)
+	for i := range sums {
+		sums[i] = s.vector()
+		b.VXORPD(sums[i], sums[i], sums[i])
+	}
+	weights := base("weights")
+	k := b.GP64()
+	from := b.GP64()
+	b.XORQ(k, k)
+	b.Label("tap")
+	b.MOVQ(op.Mem{Base: offsets, Index: k, Scale: 8}, from)
+	pixels := make([]reg.Register, vectors)
+	for j := range pixels {
+		pixels[j] = s.vector()
+		s.load(op.Mem{Base: src, Index: from, Scale: 8, Disp: j * s.bytes()}, nil, pixels[j])
+	}
+	for i := range tapsRows {
+		weight := s.broadcast(op.Mem{Base: weights, Disp: 8 * i})
+		for j := range pixels {
+			b.VFMADD231PD(pixels[j], weight, sums[i*vectors+j])
+		}
+	}
+	b.ADDQ(op.U8(8*tapsRows), weights)
+	b.INCQ(k)
+	b.CMPQ(k, count)
+	b.JL(op.LabelRef("tap"))
+	row := clone(dst)
+	for i := range tapsRows {
+		for j := range vectors {
+			s.store(sums[i*vectors+j], nil, op.Mem{Base: row, Disp: j * s.bytes()})
+		}
+		b.ADDQ(step, row)
+	}
+	b.ADDQ(op.U32(vectors*s.bytes()), dst)
+	b.ADDQ(op.U32(vectors*s.bytes()), src)
+	b.SUBQ(op.U8(vectors*s.lanes), left)
+	b.JG(op.LabelRef("group"))
+	finish()
+}
+
 // swapMiddle exchanges the second and third lanes, which unpacking leaves out of order.
 const swapMiddle = op.U8(0b11_01_10_00)
 

@@ -37,6 +37,7 @@ func main() {
 		set.exceeds()
 		set.squaredDistance()
 		set.taps()
+		set.rowTaps()
 	}
 	// These shuffle lanes, and gain nothing from wider vectors.
 	narrow := isa{name: "AVX2"}
