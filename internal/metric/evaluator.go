@@ -61,6 +61,8 @@ type Batch struct {
 	length int
 	// previous holds, by index, the iterate before each point that has been given one.
 	previous map[int][]float64
+	// memo is nil unless all points are of one instance.
+	memo *memo
 
 	// The rest is worked out when the first measure asks for it.
 	counted []results.Part
@@ -68,15 +70,21 @@ type Batch struct {
 	errors  map[results.Part][]elm.Errors
 }
 
-// Alone returns the batch of one iterate and the one before it, which is nil if no measure uses
-// it. The batch shares their memory, so nothing is to be added to it.
-func Alone(previous, x []float64) Batch {
-	b := Batch{points: x, length: 1}
+// Borrow makes the batch one iterate and the one before it, which is nil if no measure uses it.
+// The batch shares their memory, so nothing is to be added to it before [Batch.Release].
+func (b *Batch) Borrow(previous, x []float64) {
+	*b = Batch{points: x, length: 1, memo: b.memo}
 	if previous != nil {
 		b.previous = map[int][]float64{0: previous}
 	}
-	return b
 }
+
+// Release empties the batch, and lets go of the memory of its points.
+func (b *Batch) Release() { *b = Batch{memo: b.memo} }
+
+// Dedicate says that until the next call all points are of one instance. What they have in common,
+// such as the norm of the solution, is then worked out once, and outlasts [Batch.Clear].
+func (b *Batch) Dedicate() { b.memo = new(memo) }
 
 // Add appends a copy of a point. Add all points before measuring any.
 func (b *Batch) Add(x []float64) {
@@ -113,4 +121,4 @@ func (b *Batch) Point(i int) []float64 {
 func (b *Batch) Size() (points, numbers int) { return b.length, len(b.points) }
 
 // Clear empties the batch, and keeps its memory.
-func (b *Batch) Clear() { *b = Batch{points: b.points[:0], counted: b.counted[:0]} }
+func (b *Batch) Clear() { *b = Batch{points: b.points[:0], counted: b.counted[:0], memo: b.memo} }

@@ -1,16 +1,12 @@
 package metric
 
-// This file has the metrics that an experiment file defines, and the built-in ones that its
-// formulas can name.
+// This file has the metrics that an experiment file defines.
 
 import (
 	"cmp"
-	"context"
-	"math"
 	"slices"
 	"strings"
 
-	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/problem"
@@ -103,51 +99,4 @@ func (ofFormula) at(m Measure, in problem.Instance, points *Batch, i int) Value 
 		previous = points.previous[i]
 	}
 	return Value{Number: problem.Evaluate(in.Operators().Env, m.formula, x, previous)}
-}
-
-// AtIterates lists the built-in metrics that have a value at every iterate, on some problem.
-func AtIterates() []string {
-	var names []string
-	for _, m := range all {
-		if m.HasCurve() {
-			names = append(names, m.Name)
-		}
-	}
-	return names
-}
-
-// AtIteratesOf is [AtIterates] for one problem.
-func AtIteratesOf(p problem.Problem) []string {
-	return slices.DeleteFunc(AtIterates(), func(name string) bool {
-		m := Measure{Metric: Named(name)}
-		return m.Check(p) != nil || m.CheckLimits(p) != nil
-	})
-}
-
-// ByName returns a function that takes any metric of [AtIteratesOf] on an instance. The label is
-// the positive class, or empty for the data set's own.
-func ByName(
-	ctx context.Context, p problem.Problem, in problem.Instance, positive decode.Text,
-) func(name string, x []float64) float64 {
-	var batch Batch
-	return func(name string, x []float64) float64 {
-		m, err := Named(name).On(p, nil, Options{Class: positive}) // None of them has a setting.
-		if err == nil {
-			_, err = m.Prepare(ctx, in)
-		}
-		if err != nil {
-			return math.NaN()
-		}
-		batch.Clear()
-		batch.Add(x)
-		return m.At(in, &batch, 0).Number
-	}
-}
-
-// NamesClassScore reports whether a formula's text has the name of a metric that depends on which
-// class is positive.
-func NamesClassScore(text string) bool {
-	return slices.ContainsFunc(all, func(m *Metric) bool {
-		return m.PerClass && strings.Contains(text, m.Name)
-	})
 }

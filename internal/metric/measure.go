@@ -18,6 +18,7 @@ type Measure struct {
 	*Metric
 	classes   classChoice
 	tolerance tolerance
+	scoring   Scoring
 	majority  bool
 	row       row
 	// folded says that this is a score of counts, and that a seed has several folds.
@@ -52,6 +53,19 @@ type Options struct {
 
 // On binds the metric to a problem, and reads any setting that it depends on.
 func (m *Metric) On(p problem.Problem, values *setting.Values, o Options) (Measure, error) {
+	measure, err := m.bind(p, o)
+	if err != nil {
+		return measure, err
+	}
+	if s, settles := m.evaluator.(settling); settles {
+		measure.tolerance = s.readTolerance(values)
+	}
+	measure.scoring, err = readScoring(p, values, m)
+	return measure, err
+}
+
+// bind is [Metric.On] without the settings.
+func (m *Metric) bind(p problem.Problem, o Options) (Measure, error) {
 	if err := m.Check(p); err != nil {
 		return Measure{}, fmt.Errorf("%s %w", m.Name, err)
 	}
@@ -61,9 +75,6 @@ func (m *Metric) On(p problem.Problem, values *setting.Values, o Options) (Measu
 		if measure.classes, err = chooseClasses(p, o); err != nil {
 			return measure, err
 		}
-	}
-	if s, settles := m.evaluator.(settling); settles {
-		measure.tolerance = s.readTolerance(values)
 	}
 	if m.Score == "" {
 		return measure, nil

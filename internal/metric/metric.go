@@ -18,6 +18,7 @@ import (
 var all = slices.Concat(
 	[]*Metric{objective, gap, residual},
 	[]*Metric{meanSquaredError, signalToNoise},
+	[]*Metric{peakSignalToNoise, improvement, similarity},
 	work,
 	[]*Metric{elapsed},
 	workToStableAccuracy,

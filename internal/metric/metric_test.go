@@ -34,7 +34,7 @@ func TestValuesWorkedOutByHand(t *testing.T) {
 
 func TestAnUnknownMetricIsRefused(t *testing.T) {
 	for name, want := range map[string]string{
-		"psnr": "expected one of", "f1": `"test_f1" or "train_f1"`, "objectve": `mean "objective"`,
+		"sharpness": "expected one of", "f1": `"test_f1" or "train_f1"`, "objectve": `mean "objective"`,
 	} {
 		if _, err := metric.Catalogue(nil).Find(decode.Text{Value: name}); err == nil ||
 			!strings.Contains(err.Error(), want) {

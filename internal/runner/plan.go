@@ -62,20 +62,20 @@ type Request struct {
 
 // seriesKey holds all that the iterates of a series depend on.
 type seriesKey struct {
-	problem              problem.Problem
-	method               string
-	scope                *formula.Scope
-	start, previousStart writtenStart
-	// positive is the class that a repair makes positive, if a stop may depend on it.
-	positive                  string
+	problem                   problem.Problem
+	method                    string
+	scope                     *formula.Scope
+	start, previousStart      writtenStart
+	stopChoices               metric.StopChoices
 	seeds, iterations, budget int
 }
 
 // Series returns the series that answers a request, and adds it to the plan if it is new.
 func (p *Plan) Series(r Request) (*Series, error) {
 	key := seriesKey{problem: r.Problem, method: r.Method.Key(), scope: r.Scope}
-	if metric.NamesClassScore(key.method) {
-		key.positive = r.Setup.Positive.Value
+	var err error
+	if key.stopChoices, err = metric.ChoicesFor(key.method, r.Problem, r.Setup); err != nil {
+		return nil, err
 	}
 	key.seeds = experiment.Seeds.In(r.Setup.Values)
 	key.iterations, key.budget = r.Setup.Limits()

@@ -87,6 +87,7 @@ func (r *recorder) keepPrevious() error {
 // emptied returns an empty lane with this one's memory.
 func (l *lane) emptied() lane {
 	l.batch.Clear()
+	l.batch.Dedicate()
 	return lane{traces: l.traces[:0], batch: l.batch, slots: l.slots[:0]}
 }
 
@@ -135,9 +136,9 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 		copy(r.latest, x)
 	}
 	if r.atOnce.admit(slot) {
-		r.atOnce.batch = metric.Alone(r.previous, x)
+		r.atOnce.batch.Borrow(r.previous, x)
 		r.atOnce.score(r.instance)
-		r.atOnce.batch = metric.Batch{} // It would keep the run's memory from being freed.
+		r.atOnce.batch.Release() // It would keep the run's memory from being freed.
 	}
 	if r.waiting.admit(slot) {
 		r.waiting.batch.Add(x)

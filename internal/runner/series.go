@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/problem"
@@ -96,7 +95,7 @@ func (s *Series) instance(
 	if err != nil {
 		return nil, err
 	}
-	measure := metric.ByName(ctx, s.problem, in, decode.Text{Value: s.positive})
+	measure := metric.ByName(ctx, s.problem, in, s.stopChoices)
 	return in, problem.Bind(in, s.scope, seed, measure)
 }
 

@@ -1,0 +1,70 @@
+package metric
+
+import (
+	"slices"
+
+	"example.com/reproduce/internal/imaging"
+	"example.com/reproduce/internal/problem"
+	"example.com/reproduce/internal/setting"
+)
+
+var (
+	clipSetting = setting.Declare[bool](setting.Spec{
+		Key: "clip", Default: "false",
+		Needs: "an image, scored by psnr, snr, isnr, ssim or mse",
+		Doc: "Whether an image is clipped to [0, peak] before it is scored. That holds for the " +
+			"observation too. The iterates are never clipped.",
+		Words: setting.Wording{Title: "clipping", Phrases: map[string]string{
+			"true":  "images clipped before scoring",
+			"false": "images scored unclipped",
+		}},
+	})
+	windowSetting = setting.Declare[string](setting.Spec{
+		Key: "ssim_window", Default: "gaussian", Choices: []string{"gaussian", "box"},
+		Needs: "an item or a stop that uses ssim",
+		Doc: "The window of ssim. gaussian is MATLAB's: 11 × 11, with a standard deviation of 1.5 " +
+			"and replicated edges. box is scikit-image's: 7 × 7, with the sample covariance and " +
+			"a border of 3 pixels left out.",
+		Words: setting.Wording{Title: "the window of SSIM", Phrases: map[string]string{
+			"gaussian": "SSIM in a Gaussian window",
+			"box":      "SSIM in a box window",
+		}},
+	})
+	peakSetting = setting.Declare[float64](setting.Spec{
+		Key: "peak", Default: "1", Bounds: `min:"1e-6" max:"1e12"`,
+		Needs: "an image, scored by psnr or ssim or with clip",
+		Doc: "The value of white, for psnr, ssim and clip. Image files are scaled to [0, 1]; " +
+			"a table of numbers that run to 255 needs 255.",
+		Words: setting.Wording{Title: "the value of white", Pattern: "white at %s"},
+	})
+)
+
+// Scoring holds the conventions by which images are scored. One that has no bearing on the metrics
+// at hand stays zero, so that readings which differ only in it share their values.
+type Scoring struct {
+	clip   bool
+	peak   float64
+	window imaging.Window
+}
+
+// readScoring reads the settings that bear on some metrics of a problem.
+func readScoring(p problem.Problem, values *setting.Values, metrics ...*Metric) (Scoring, error) {
+	var s Scoring
+	if !anImage.offered(p) || !slices.ContainsFunc(metrics, (*Metric).scoresEstimate) {
+		return s, nil
+	}
+	s.clip = clipSetting.In(values)
+	hasWindow := slices.Contains(metrics, similarity)
+	if s.clip || hasWindow || slices.Contains(metrics, peakSignalToNoise) {
+		s.peak = peakSetting.In(values)
+	}
+	if hasWindow && windowSetting.In(values) == "box" {
+		s.window = imaging.BoxWindow
+	}
+	return s, nil
+}
+
+func (m *Metric) scoresEstimate() bool {
+	_, scores := m.evaluator.(ofEstimate)
+	return scores
+}
