@@ -1,7 +1,8 @@
 // Package imagefile reads PNG, JPEG, TIFF and BMP files as grey or colour images in [0, 1].
 //
 // Values are taken as they are stored: gamma, colour profiles and orientation tags are ignored.
-// The decoders use only integers, so a file gives the same bits on every CPU.
+// Of a TIFF with several pages the first is read, as MATLAB does. The decoders use only integers,
+// so a file gives the same bits on every CPU.
 package imagefile
 
 import (
@@ -12,7 +13,6 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
-	"strings"
 
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
@@ -37,7 +37,8 @@ type format struct {
 var formats = []format{
 	{"PNG", []string{"\x89PNG"}, png.DecodeConfig, png.Decode},
 	{"JPEG", []string{"\xff\xd8\xff"}, jpeg.DecodeConfig, jpeg.Decode},
-	{"TIFF", []string{"II*\x00", "MM\x00*"}, tiff.DecodeConfig, tiff.Decode},
+	// The plus signs are BigTIFF's, which is recognised so that it is refused as an image.
+	{"TIFF", []string{"II*\x00", "MM\x00*", "II+\x00", "MM\x00+"}, tiff.DecodeConfig, tiff.Decode},
 	// The zeros tell a bitmap from a table whose first column is BMI.
 	{"BMP", []string{"BM????\x00\x00\x00\x00"}, bmp.DecodeConfig, bmp.Decode},
 }
@@ -109,13 +110,12 @@ func checkSize(rows, columns int) error {
 	return nil
 }
 
-// explain says what a decoder's error means for the user. The decoders share no type of error.
+// explain says what a decoder's error means for the user. The decoders report some sound files as
+// damaged, such as a TIFF with a plane for each colour, so the message allows for both.
 func (f format) explain(err error) error {
-	switch {
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return fmt.Errorf("the %s file is cut short", f.name)
-	case strings.Contains(err.Error(), "unsupported"):
-		return fmt.Errorf("this kind of %s file cannot be read (%w); save it as PNG", f.name, err)
 	}
-	return fmt.Errorf("the %s file is damaged or cut short (%w)", f.name, err)
+	return fmt.Errorf("the %s file is damaged, cut short or of a kind that cannot be read (%w); "+
+		"if another program opens it, save it as a PNG of 8 or 16 bits", f.name, err)
 }

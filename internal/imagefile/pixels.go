@@ -26,8 +26,9 @@ func scale(decoded image.Image) (imaging.Image, error) {
 	switch decoded.(type) {
 	case *image.CMYK:
 		return imaging.Image{}, errInks
-	case *image.YCbCr:
-		// Other programs round a JPEG's colours to 8 bits too.
+	case *image.YCbCr, *image.Paletted:
+		// These hold 8-bit colours, but report them with low bits that differ between programs: a
+		// TIFF's palette has either 256·v or 257·v.
 		rounded := image.NewRGBA(decoded.Bounds())
 		draw.Draw(rounded, rounded.Rect, decoded, rounded.Rect.Min, draw.Src)
 		decoded = rounded
