@@ -30,6 +30,10 @@ type kernels struct {
 	rowTaps func(dst []float64, stride int, src []float64, offsets []int, weights []float64)
 	// The Haar kernels take rows of a positive multiple of haarGroup pixels.
 	haarSplit, haarMerge func(bands [4][]float64, top, bottom []float64)
+
+	// In these two, row and right have one more element than the others.
+	ascendDual         func(p, q, r, s, row, below []float64, radius, momentum float64)
+	subtractDivergence func(dst, src, down, above, right []float64)
 }
 
 // active is the fastest set that this CPU runs.
@@ -108,6 +112,9 @@ var plain = kernels{
 	rowTaps:   rowTapsPlain,
 	haarSplit: haarSplitPlain,
 	haarMerge: haarMergePlain,
+
+	ascendDual:         ascendDualPlain,
+	subtractDivergence: subtractDivergencePlain,
 }
 
 func dotPlain(x, y []float64) float64 {

@@ -96,6 +96,12 @@ func squaredDistanceAVX2(x []float64, y []float64) float64
 func tapsAVX2(dst []float64, src []float64, offsets []int, weights []float64)
 
 //go:noescape
+func ascendDualAVX2(p []float64, q []float64, r []float64, s []float64, row []float64, below []float64, radius float64, momentum float64)
+
+//go:noescape
+func subtractDivergenceAVX2(dst []float64, src []float64, down []float64, above []float64, right []float64)
+
+//go:noescape
 func rowTapsAVX2(dst []float64, stride int, src []float64, offsets []int, weights []float64)
 
 //go:noescape
@@ -244,6 +250,12 @@ func squaredDistanceAVX512(x []float64, y []float64) float64
 
 //go:noescape
 func tapsAVX512(dst []float64, src []float64, offsets []int, weights []float64)
+
+//go:noescape
+func ascendDualAVX512(p []float64, q []float64, r []float64, s []float64, row []float64, below []float64, radius float64, momentum float64)
+
+//go:noescape
+func subtractDivergenceAVX512(dst []float64, src []float64, down []float64, above []float64, right []float64)
 
 //go:noescape
 func rowTapsAVX512(dst []float64, stride int, src []float64, offsets []int, weights []float64)

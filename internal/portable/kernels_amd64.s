@@ -2368,6 +2368,147 @@ tap:
 	VZEROUPPER
 	RET
 
+// func ascendDualAVX2(p []float64, q []float64, r []float64, s []float64, row []float64, below []float64, radius float64, momentum float64)
+// Requires: AVX, AVX2, FMA3
+TEXT ·ascendDualAVX2(SB), NOSPLIT, $0-160
+	VBROADCASTSD radius+144(FP), Y0
+	VBROADCASTSD momentum+152(FP), Y1
+	MOVQ         $0x3fc0000000000000, AX
+	VMOVQ        AX, X2
+	VBROADCASTSD X2, Y2
+	MOVQ         $0x3ff0000000000000, AX
+	VMOVQ        AX, X3
+	VBROADCASTSD X3, Y3
+	MOVQ         row_base+96(FP), AX
+	MOVQ         p_base+0(FP), CX
+	MOVQ         q_base+24(FP), DX
+	MOVQ         r_base+48(FP), BX
+	MOVQ         s_base+72(FP), SI
+	MOVQ         below_base+120(FP), DI
+	LEAQ         8(AX), R8
+	MOVQ         below_len+128(FP), R9
+	XORQ         R10, R10
+	JMP          test
+
+whole:
+	VMOVUPD     (CX)(R10*8), Y4
+	VMOVUPD     (DX)(R10*8), Y5
+	VMOVUPD     (BX)(R10*8), Y6
+	VMOVUPD     (SI)(R10*8), Y7
+	VMOVUPD     (DI)(R10*8), Y8
+	VMOVUPD     (R8)(R10*8), Y9
+	VMOVUPD     (AX)(R10*8), Y10
+	VSUBPD      Y8, Y10, Y8
+	VFMADD231PD Y2, Y8, Y6
+	VSUBPD      Y9, Y10, Y9
+	VFMADD231PD Y2, Y9, Y7
+	VMULPD      Y7, Y7, Y8
+	VFMADD231PD Y6, Y6, Y8
+	VSQRTPD     Y8, Y8
+	VDIVPD      Y8, Y0, Y8
+	VMINPD      Y8, Y3, Y8
+	VMULPD      Y8, Y6, Y6
+	VMOVUPD     Y6, (CX)(R10*8)
+	VSUBPD      Y4, Y6, Y4
+	VFMADD231PD Y1, Y4, Y6
+	VMOVUPD     Y6, (BX)(R10*8)
+	VMULPD      Y8, Y7, Y7
+	VMOVUPD     Y7, (DX)(R10*8)
+	VSUBPD      Y5, Y7, Y5
+	VFMADD231PD Y1, Y5, Y7
+	VMOVUPD     Y7, (SI)(R10*8)
+	ADDQ        $0x04, R10
+	SUBQ        $0x04, R9
+
+test:
+	CMPQ        R9, $0x04
+	JGE         whole
+	TESTQ       R9, R9
+	JZ          done
+	LEAQ        laneMasks<>+0(SB), R11
+	NEGQ        R9
+	VMOVUPD     32(R11)(R9*8), Y4
+	VMASKMOVPD  (CX)(R10*8), Y4, Y5
+	VMASKMOVPD  (DX)(R10*8), Y4, Y6
+	VMASKMOVPD  (BX)(R10*8), Y4, Y7
+	VMASKMOVPD  (SI)(R10*8), Y4, Y8
+	VMASKMOVPD  (DI)(R10*8), Y4, Y9
+	VMASKMOVPD  (R8)(R10*8), Y4, Y10
+	VMASKMOVPD  (AX)(R10*8), Y4, Y11
+	VSUBPD      Y9, Y11, Y9
+	VFMADD231PD Y2, Y9, Y7
+	VSUBPD      Y10, Y11, Y10
+	VFMADD231PD Y2, Y10, Y8
+	VMULPD      Y8, Y8, Y2
+	VFMADD231PD Y7, Y7, Y2
+	VSQRTPD     Y2, Y2
+	VDIVPD      Y2, Y0, Y2
+	VMINPD      Y2, Y3, Y2
+	VMULPD      Y2, Y7, Y7
+	VMASKMOVPD  Y7, Y4, (CX)(R10*8)
+	VSUBPD      Y5, Y7, Y5
+	VFMADD231PD Y1, Y5, Y7
+	VMASKMOVPD  Y7, Y4, (BX)(R10*8)
+	VMULPD      Y2, Y8, Y8
+	VMASKMOVPD  Y8, Y4, (DX)(R10*8)
+	VSUBPD      Y6, Y8, Y6
+	VFMADD231PD Y1, Y6, Y8
+	VMASKMOVPD  Y8, Y4, (SI)(R10*8)
+
+done:
+	VZEROUPPER
+	RET
+
+// func subtractDivergenceAVX2(dst []float64, src []float64, down []float64, above []float64, right []float64)
+// Requires: AVX
+TEXT ·subtractDivergenceAVX2(SB), NOSPLIT, $0-120
+	MOVQ dst_base+0(FP), AX
+	MOVQ right_base+96(FP), CX
+	MOVQ src_base+24(FP), DX
+	MOVQ down_base+48(FP), BX
+	MOVQ above_base+72(FP), SI
+	LEAQ 8(CX), DI
+	MOVQ dst_len+8(FP), R8
+	XORQ R9, R9
+	JMP  test
+
+whole:
+	VMOVUPD (DX)(R9*8), Y0
+	VMOVUPD (BX)(R9*8), Y1
+	VMOVUPD (SI)(R9*8), Y2
+	VMOVUPD (DI)(R9*8), Y3
+	VMOVUPD (CX)(R9*8), Y4
+	VSUBPD  Y2, Y1, Y1
+	VSUBPD  Y1, Y0, Y0
+	VSUBPD  Y4, Y3, Y3
+	VSUBPD  Y3, Y0, Y0
+	VMOVUPD Y0, (AX)(R9*8)
+	ADDQ    $0x04, R9
+	SUBQ    $0x04, R8
+
+test:
+	CMPQ       R8, $0x04
+	JGE        whole
+	TESTQ      R8, R8
+	JZ         done
+	LEAQ       laneMasks<>+0(SB), R10
+	NEGQ       R8
+	VMOVUPD    32(R10)(R8*8), Y0
+	VMASKMOVPD (DX)(R9*8), Y0, Y1
+	VMASKMOVPD (BX)(R9*8), Y0, Y2
+	VMASKMOVPD (SI)(R9*8), Y0, Y3
+	VMASKMOVPD (DI)(R9*8), Y0, Y4
+	VMASKMOVPD (CX)(R9*8), Y0, Y5
+	VSUBPD     Y3, Y2, Y2
+	VSUBPD     Y2, Y1, Y1
+	VSUBPD     Y5, Y4, Y4
+	VSUBPD     Y4, Y1, Y1
+	VMASKMOVPD Y1, Y0, (AX)(R9*8)
+
+done:
+	VZEROUPPER
+	RET
+
 // func rowTapsAVX2(dst []float64, stride int, src []float64, offsets []int, weights []float64)
 // Requires: AVX, FMA3
 TEXT ·rowTapsAVX2(SB), NOSPLIT, $0-104
@@ -7067,6 +7208,149 @@ tap:
 	ADDQ         $0x00000100, CX
 	SUBQ         $0x20, SI
 	JG           group
+	VZEROUPPER
+	RET
+
+// func ascendDualAVX512(p []float64, q []float64, r []float64, s []float64, row []float64, below []float64, radius float64, momentum float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·ascendDualAVX512(SB), NOSPLIT, $0-160
+	VBROADCASTSD radius+144(FP), Z0
+	VBROADCASTSD momentum+152(FP), Z1
+	MOVQ         $0x3fc0000000000000, AX
+	VMOVQ        AX, X2
+	VBROADCASTSD X2, Z2
+	MOVQ         $0x3ff0000000000000, AX
+	VMOVQ        AX, X3
+	VBROADCASTSD X3, Z3
+	MOVQ         row_base+96(FP), AX
+	MOVQ         p_base+0(FP), CX
+	MOVQ         q_base+24(FP), DX
+	MOVQ         r_base+48(FP), BX
+	MOVQ         s_base+72(FP), SI
+	MOVQ         below_base+120(FP), DI
+	LEAQ         8(AX), R8
+	MOVQ         below_len+128(FP), R9
+	XORQ         R10, R10
+	JMP          test
+
+whole:
+	VMOVUPD     (CX)(R10*8), Z4
+	VMOVUPD     (DX)(R10*8), Z5
+	VMOVUPD     (BX)(R10*8), Z6
+	VMOVUPD     (SI)(R10*8), Z7
+	VMOVUPD     (DI)(R10*8), Z8
+	VMOVUPD     (R8)(R10*8), Z9
+	VMOVUPD     (AX)(R10*8), Z10
+	VSUBPD      Z8, Z10, Z8
+	VFMADD231PD Z2, Z8, Z6
+	VSUBPD      Z9, Z10, Z9
+	VFMADD231PD Z2, Z9, Z7
+	VMULPD      Z7, Z7, Z8
+	VFMADD231PD Z6, Z6, Z8
+	VSQRTPD     Z8, Z8
+	VDIVPD      Z8, Z0, Z8
+	VMINPD      Z8, Z3, Z8
+	VMULPD      Z8, Z6, Z6
+	VMOVUPD     Z6, (CX)(R10*8)
+	VSUBPD      Z4, Z6, Z4
+	VFMADD231PD Z1, Z4, Z6
+	VMOVUPD     Z6, (BX)(R10*8)
+	VMULPD      Z8, Z7, Z7
+	VMOVUPD     Z7, (DX)(R10*8)
+	VSUBPD      Z5, Z7, Z5
+	VFMADD231PD Z1, Z5, Z7
+	VMOVUPD     Z7, (SI)(R10*8)
+	ADDQ        $0x08, R10
+	SUBQ        $0x08, R9
+
+test:
+	CMPQ        R9, $0x08
+	JGE         whole
+	TESTQ       R9, R9
+	JZ          done
+	XORQ        R11, R11
+	BTSQ        R9, R11
+	DECQ        R11
+	KMOVB       R11, K1
+	VMOVUPD.Z   (CX)(R10*8), K1, Z4
+	VMOVUPD.Z   (DX)(R10*8), K1, Z5
+	VMOVUPD.Z   (BX)(R10*8), K1, Z6
+	VMOVUPD.Z   (SI)(R10*8), K1, Z7
+	VMOVUPD.Z   (DI)(R10*8), K1, Z8
+	VMOVUPD.Z   (R8)(R10*8), K1, Z9
+	VMOVUPD.Z   (AX)(R10*8), K1, Z10
+	VSUBPD      Z8, Z10, Z8
+	VFMADD231PD Z2, Z8, Z6
+	VSUBPD      Z9, Z10, Z9
+	VFMADD231PD Z2, Z9, Z7
+	VMULPD      Z7, Z7, Z2
+	VFMADD231PD Z6, Z6, Z2
+	VSQRTPD     Z2, Z2
+	VDIVPD      Z2, Z0, Z2
+	VMINPD      Z2, Z3, Z2
+	VMULPD      Z2, Z6, Z6
+	VMOVUPD     Z6, K1, (CX)(R10*8)
+	VSUBPD      Z4, Z6, Z4
+	VFMADD231PD Z1, Z4, Z6
+	VMOVUPD     Z6, K1, (BX)(R10*8)
+	VMULPD      Z2, Z7, Z7
+	VMOVUPD     Z7, K1, (DX)(R10*8)
+	VSUBPD      Z5, Z7, Z5
+	VFMADD231PD Z1, Z5, Z7
+	VMOVUPD     Z7, K1, (SI)(R10*8)
+
+done:
+	VZEROUPPER
+	RET
+
+// func subtractDivergenceAVX512(dst []float64, src []float64, down []float64, above []float64, right []float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·subtractDivergenceAVX512(SB), NOSPLIT, $0-120
+	MOVQ dst_base+0(FP), AX
+	MOVQ right_base+96(FP), CX
+	MOVQ src_base+24(FP), DX
+	MOVQ down_base+48(FP), BX
+	MOVQ above_base+72(FP), SI
+	LEAQ 8(CX), DI
+	MOVQ dst_len+8(FP), R8
+	XORQ R9, R9
+	JMP  test
+
+whole:
+	VMOVUPD (DX)(R9*8), Z0
+	VMOVUPD (BX)(R9*8), Z1
+	VMOVUPD (SI)(R9*8), Z2
+	VMOVUPD (DI)(R9*8), Z3
+	VMOVUPD (CX)(R9*8), Z4
+	VSUBPD  Z2, Z1, Z1
+	VSUBPD  Z1, Z0, Z0
+	VSUBPD  Z4, Z3, Z3
+	VSUBPD  Z3, Z0, Z0
+	VMOVUPD Z0, (AX)(R9*8)
+	ADDQ    $0x08, R9
+	SUBQ    $0x08, R8
+
+test:
+	CMPQ      R8, $0x08
+	JGE       whole
+	TESTQ     R8, R8
+	JZ        done
+	XORQ      R10, R10
+	BTSQ      R8, R10
+	DECQ      R10
+	KMOVB     R10, K1
+	VMOVUPD.Z (DX)(R9*8), K1, Z0
+	VMOVUPD.Z (BX)(R9*8), K1, Z1
+	VMOVUPD.Z (SI)(R9*8), K1, Z2
+	VMOVUPD.Z (DI)(R9*8), K1, Z3
+	VMOVUPD.Z (CX)(R9*8), K1, Z4
+	VSUBPD    Z2, Z1, Z1
+	VSUBPD    Z1, Z0, Z0
+	VSUBPD    Z4, Z3, Z3
+	VSUBPD    Z3, Z0, Z0
+	VMOVUPD   Z0, K1, (AX)(R9*8)
+
+done:
 	VZEROUPPER
 	RET
 

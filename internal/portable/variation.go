@@ -15,7 +15,7 @@ func AscendDual(dual, ahead DualRow, row, below []float64, radius, momentum floa
 	// The vector kernels check no bounds, so the ends are checked here.
 	last := len(below) - 1
 	_, _, _, _, _ = dual.Down[last], dual.Right[last], ahead.Down[last], ahead.Right[last], row[last+1]
-	ascendDualPlain(dual.Down, dual.Right, ahead.Down, ahead.Right, row, below, radius, momentum)
+	active.ascendDual(dual.Down, dual.Right, ahead.Down, ahead.Right, row, below, radius, momentum)
 }
 
 func ascendDualPlain(p, q, r, s, row, below []float64, radius, momentum float64) {
@@ -36,7 +36,7 @@ func ascendDualPlain(p, q, r, s, row, below []float64, radius, momentum float64)
 func SubtractDivergence(dst, src, down, above, right []float64) {
 	last := len(dst) - 1
 	_, _, _, _ = src[last], down[last], above[last], right[last+1]
-	subtractDivergencePlain(dst, src, down, above, right)
+	active.subtractDivergence(dst, src, down, above, right)
 }
 
 func subtractDivergencePlain(dst, src, down, above, right []float64) {

@@ -18,6 +18,7 @@ func vectorKernels() []kernels {
 		combineTwice: combineTwiceAVX2, shrinkSum: shrinkSumAVX2,
 		squaredDistance: squaredDistanceAVX2, taps: tapsAVX2, rowTaps: rowTapsAVX2,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
+		ascendDual: ascendDualAVX2, subtractDivergence: subtractDivergenceAVX2,
 	}
 	if !cpu.X86.HasAVX512F || !cpu.X86.HasAVX512DQ {
 		return []kernels{avx2}
@@ -29,6 +30,7 @@ func vectorKernels() []kernels {
 		combineTwice: combineTwiceAVX512, shrinkSum: shrinkSumAVX512,
 		squaredDistance: squaredDistanceAVX512, taps: tapsAVX512, rowTaps: rowTapsAVX512,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
+		ascendDual: ascendDualAVX512, subtractDivergence: subtractDivergenceAVX512,
 	}
 	return []kernels{avx512, avx2}
 }

@@ -37,6 +37,8 @@ func main() {
 		set.exceeds()
 		set.squaredDistance()
 		set.taps()
+		set.ascendDual()
+		set.subtractDivergence()
 		set.rowTaps()
 	}
 	// These shuffle lanes, and gain nothing from wider vectors.
