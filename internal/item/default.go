@@ -10,7 +10,7 @@ import (
 )
 
 // defaultItems returns a table for the data sets that have the same usual metrics, and a figure
-// for those that have an objective, or else the same main metric.
+// for those that have an objective, or else the same main metric. An image's figure is of the latter.
 func (p *paper) defaultItems() ([]*Item, error) {
 	var items []*Item
 	for _, wanted := range []struct {
@@ -44,7 +44,8 @@ func (p *paper) usualCurve(place *lab.Place) string {
 	if p.hasOnlyBaselines() {
 		return ""
 	}
-	if problem.Offers[problem.Objective](place.Problem) {
+	isImage := problem.Offers[problem.Restoration](place.Problem)
+	if problem.Offers[problem.Objective](place.Problem) && !isImage {
 		return "objective"
 	}
 	if main := place.MainQuery().Metric; main.HasCurve() {

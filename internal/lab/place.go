@@ -134,7 +134,7 @@ func (p *Place) describeFormulas(d *results.Dataset) {
 			d.Definitions = append(d.Definitions, typeset)
 		}
 	}
-	d.Starts = runner.Request{Scope: p.Scope, Setup: p.Setup}.Starts()
+	d.Starts = runner.Request{Problem: p.Problem, Scope: p.Scope, Setup: p.Setup}.Starts()
 }
 
 // mostSeeds returns the most seeds of any series planned on a data set, or 0 if there is none.

@@ -26,13 +26,20 @@ func (r *Rand) Float64() float64 {
 	return float64(float64(r.source.Uint64()>>11) * 0x1p-53)
 }
 
-// Normal returns a standard normal draw, by Marsaglia's polar method.
+// Normal returns a standard normal draw.
 func (r *Rand) Normal() float64 {
+	first, _ := r.NormalPair()
+	return first
+}
+
+// NormalPair returns two independent standard normal draws, by Marsaglia's polar method.
+func (r *Rand) NormalPair() (first, second float64) {
 	for {
 		u, v := math.FMA(2, r.Float64(), -1), math.FMA(2, r.Float64(), -1)
 		s := math.FMA(u, u, float64(v*v))
 		if s > 0 && s < 1 {
-			return float64(u * math.Sqrt(-2*Log(s)/s))
+			scale := math.Sqrt(-2 * Log(s) / s)
+			return float64(u * scale), float64(v * scale)
 		}
 	}
 }

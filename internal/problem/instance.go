@@ -63,6 +63,12 @@ type Restoration interface {
 	Pixels(x []float64) []float64
 }
 
+// Observing is an instance that can start from what was observed.
+type Observing interface {
+	// ObservedPoint sets dst to the point that stands for the observation.
+	ObservedPoint(dst []float64)
+}
+
 // Classifier is an instance whose points give each row a class. Where a method takes points, they
 // lie one after another.
 type Classifier interface {

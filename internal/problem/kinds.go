@@ -18,6 +18,7 @@ var kinds = []kind{
 	{"matrix", func() loader { return new(matrixKeys) }},
 	{"sparse_signal", func() loader { return new(signalKeys) }},
 	{"space", func() loader { return new(spaceKeys) }},
+	{"image", func() loader { return new(imageKeys) }},
 }
 
 type kind struct {

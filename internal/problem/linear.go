@@ -54,6 +54,10 @@ func poseLinear(dataset string, s shape, on *layer, values *setting.Values) (lin
 		return linear{}, err
 	}
 	chosenPenalty, err := choosePenalty(values)(values)
+	if chosenPenalty.ofPixels != nil {
+		chosen := setting.Named("penalty").Node(values)
+		err = chosen.Errorf("the penalty %s needs an image, and %s is none", chosen.Value, dataset)
+	}
 	return linear{model{chosenLoss, chosenPenalty}, s, dataset}, err
 }
 

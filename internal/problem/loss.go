@@ -75,11 +75,13 @@ func (squares) matrices(d *design) map[string]*mat.Dense {
 	return map[string]*mat.Dense{"H_train": a, "Y_train": b}
 }
 
-func (s squares) formula() string {
+func (s squares) formula() string { return s.formulaOf("H * x - Y") }
+
+func (s squares) formulaOf(difference string) string {
 	if s.weight == 1 {
-		return "norm(H * x - Y)^2"
+		return fmt.Sprintf("norm(%s)^2", difference)
 	}
-	return fmt.Sprintf("1 / %g * norm(H * x - Y)^2", 1/s.weight)
+	return fmt.Sprintf("1 / %g * norm(%s)^2", 1/s.weight, difference)
 }
 
 func (s squares) on(d *design) (solvers.Smooth, error) {

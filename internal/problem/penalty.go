@@ -9,7 +9,9 @@ import (
 
 var choosePenalty = declareOptions(
 	setting.Spec{
-		Key: "penalty", Doc: "λ‖x‖₁; λ‖x‖₁ + ½λ₂‖x‖²; or a constraint to a ball.",
+		Key: "penalty",
+		Doc: "λ‖x‖₁; λ‖x‖₁ + ½λ₂‖x‖²; or a constraint to a ball. An image also has box, " +
+			"which keeps its pixels in [0, 1], and tv, which is λ times their total variation.",
 		Words: setting.Wording{
 			Title: "the penalty",
 			Phrases: map[string]string{
@@ -17,6 +19,8 @@ var choosePenalty = declareOptions(
 				"elastic-net": "an elastic-net penalty",
 				"l1-ball":     "a constraint to an ℓ1 ball",
 				"l2-ball":     "a constraint to an ℓ2 ball",
+				"box":         "a constraint to pixels in [0, 1]",
+				"tv":          "a total-variation penalty",
 			},
 		},
 	},
@@ -25,13 +29,15 @@ var choosePenalty = declareOptions(
 		{"elastic-net", readElasticNet},
 		{"l1-ball", readL1Ball},
 		{"l2-ball", readL2Ball},
+		{"box", readBox},
+		{"tv", readTotalVariation},
 	},
 )
 
 var (
 	lambdaSetting = setting.Declare[float64](setting.Spec{
-		Key: "lambda", Default: "1e-5", Bounds: `min:"0"`, Needs: "penalty: l1 or elastic-net",
-		Doc: "The weight λ of the ℓ1 penalty.",
+		Key: "lambda", Default: "1e-5", Bounds: `min:"0"`, Needs: "penalty: l1, elastic-net or tv",
+		Doc: "The weight λ of the ℓ1 penalty, or of total variation.",
 		Words: setting.Wording{
 			Title:   "the weight of the ℓ1 penalty",
 			Pattern: "an ℓ1 weight of %s",
@@ -52,9 +58,11 @@ var (
 	})
 )
 
-// penalty is the simple term of a linear model.
+// penalty is the simple term of an objective.
 type penalty struct {
 	term solvers.Penalty
+	// ofPixels takes the place of term in a penalty that only an image has.
+	ofPixels pixelPenalty
 	// constrains says that the term is a set, onto which its proximal map projects.
 	constrains bool
 	// These give the same term to package optimum.

@@ -100,10 +100,14 @@ func start(d results.Dataset) string {
 	if !constant {
 		entry = "drawn from " + words.Markdown(setting.Value)
 	}
-	if setting.Origin != results.Stated {
-		entry += " (assumed)"
+	sentence := " Every entry of the start is " + entry
+	if d.Image != nil && strings.EqualFold(setting.Value, "observed") {
+		sentence = " The start is the observed image"
 	}
-	return " Every entry of the start is " + entry + "."
+	if setting.Origin != results.Stated {
+		sentence += " (assumed)"
+	}
+	return sentence + "."
 }
 
 // MethodsOf returns the added baselines, or else the other methods.

@@ -8,6 +8,7 @@ const (
 	TableData  DatasetShape = "table"  // It has rows to learn from, and a target.
 	MatrixData DatasetShape = "matrix" // Rows and Features are the sides of a matrix.
 	SpaceData  DatasetShape = "space"  // Formulas define it, and Features is the length of a point.
+	ImageData  DatasetShape = "image"  // Image describes it, and Features is the length of a point.
 )
 
 // Dataset describes the data as it was run.
@@ -35,6 +36,8 @@ type Dataset struct {
 	Validation int `json:"validation,omitempty"`
 	// FixedTest says that the test rows come from a file of their own.
 	FixedTest bool `json:"fixed_test,omitempty"`
+	// Image is nil but for an image.
+	Image *ImageProblem `json:"image,omitempty"`
 
 	// Objective defines the smooth term f and the penalty g, as printed.
 	Objective []Math `json:"objective,omitempty"`

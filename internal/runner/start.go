@@ -4,6 +4,7 @@ package runner
 
 import (
 	"regexp"
+	"strings"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/experiment"
@@ -15,17 +16,26 @@ import (
 	"example.com/reproduce/internal/setting"
 )
 
+// observedStart is the start at an image's observation. On other data it is a name like any other.
+const observedStart = "observed"
+
 var (
 	startSetting = setting.Declare[writtenStart](setting.Spec{
 		Key: "start", Default: "zeros",
-		Doc:   "The first iterate, x₁: zeros, ones, uniform(a, b), normal(mean, sd) or a formula.",
-		Words: setting.Wording{Title: "the starting point", Pattern: "starting values %s"},
+		Doc: "The first iterate, x₁: zeros, ones, uniform(a, b), normal(mean, sd) or a formula. " +
+			"An image also has observed, which is its default.",
+		Words: setting.Wording{
+			Title:   "the starting point",
+			Phrases: map[string]string{observedStart: "the observation as the start"},
+			Pattern: "starting values %s",
+		},
 	})
 	previousStartSetting = setting.Declare[writtenStart](setting.Spec{
 		Key: "previous_start",
 		Doc: "The iterate before the first, x₀, written like start. By default, the start.",
 		Words: setting.Wording{
 			Title:   "the point before the start",
+			Phrases: map[string]string{observedStart: "the observation as the point before the start"},
 			Pattern: "values before the start %s",
 		},
 	})
@@ -70,11 +80,17 @@ type start struct {
 	name     string
 	at       decode.Pos
 	compiled *formula.Function
+	observed bool
 }
 
 func (r Request) readStart(from setting.Setting[writtenStart]) (start, error) {
+	observes := problem.Offers[problem.Observing](r.Problem)
+	if observes {
+		startSetting.DefaultTo(r.Setup.Values, observedStart)
+	}
 	s := start{writtenStart: from.In(r.Setup.Values), name: from.Key, at: from.At(r.Setup.Values)}
-	if s.formula == "" {
+	s.observed = observes && strings.EqualFold(s.formula, observedStart)
+	if s.formula == "" || s.observed {
 		return s, nil
 	}
 	if r.Scope == nil {
@@ -91,7 +107,7 @@ func (s start) isRandom() bool {
 	if s.compiled != nil {
 		return s.compiled.Random()
 	}
-	return s.isGiven() && !s.law.IsConstant()
+	return s.isGiven() && !s.observed && !s.law.IsConstant()
 }
 
 // point returns nil for a setting that is not given.
@@ -100,6 +116,10 @@ func (s start) point(in problem.Instance, seed int) ([]float64, error) {
 		return nil, nil
 	}
 	x := make([]float64, in.Dim())
+	if s.observed {
+		in.(problem.Observing).ObservedPoint(x)
+		return x, nil
+	}
 	if s.compiled == nil {
 		s.law.Fill(x, uint64(seed), s.name)
 		return x, nil
@@ -125,7 +145,7 @@ func (s *Series) starts(in problem.Instance, run int) (first, previous []float64
 func (r Request) Starts() []results.Parameter {
 	var starts []results.Parameter
 	add := func(from setting.Setting[writtenStart], iterate string) {
-		if s, err := r.readStart(from); err == nil && s.formula != "" {
+		if s, err := r.readStart(from); err == nil && s.compiled != nil {
 			math := typeset.Define(iterate, s.formula)
 			starts = append(starts, results.Parameter{Name: s.name, Math: math})
 		}

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/reproduce/internal/decode"
@@ -18,7 +19,10 @@ func (l *Ledger) NewValues(home decode.Pos) *Values {
 	if l.read == nil {
 		l.read = map[*decode.Node]bool{}
 	}
-	return &Values{ledger: l, home: home, written: map[string]written{}}
+	return &Values{
+		ledger: l, home: home,
+		written: map[string]written{}, defaults: map[*Spec]*decode.Node{},
+	}
 }
 
 // RefuseIdle returns an error for a value that had no effect, since the page would show it as if
@@ -47,6 +51,8 @@ type Values struct {
 	home    decode.Pos
 	written map[string]written
 	used    []*Spec
+	// defaults holds those that differ from the settings' own.
+	defaults map[*Spec]*decode.Node
 }
 
 type written struct {
@@ -81,7 +87,12 @@ func (s *Spec) Node(values *Values) *decode.Node {
 	if s.Written(values) {
 		return values.written[s.Key].node
 	}
-	return s.fallback
+	return cmp.Or(values.defaults[s], s.fallback)
+}
+
+// DefaultTo gives the setting another default among some values. The word must be a valid value.
+func (s *Spec) DefaultTo(values *Values, word string) {
+	values.defaults[s] = &decode.Node{Kind: decode.Scalar, Value: word, Pos: values.home}
 }
 
 // Written reports whether the file gives the setting a value.

@@ -16,6 +16,8 @@ func Dataset(d results.Dataset) string {
 	case results.SpaceData:
 		return fmt.Sprintf("A problem that formulas define in %s, where a point is held as %s.",
 			d.Space, words.Count(d.Features, "number"))
+	case results.ImageData:
+		return imageData(d)
 	case results.TableData:
 		return tableData(d)
 	}

@@ -1,0 +1,182 @@
+package problem
+
+// The kind "image" is to restore a picture from a blurred, noisy or incomplete observation of it.
+// This file loads the picture and poses the problem.
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/formula/typeset"
+	"example.com/reproduce/internal/imagefile"
+	"example.com/reproduce/internal/imaging"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/setting"
+	"example.com/reproduce/internal/source"
+)
+
+type imageKeys struct {
+	Image decode.Text `key:"image" doc:"An image to degrade and restore: builtin:NAME; a PNG, JPEG, TIFF or BMP file, which is scaled to [0, 1]; or a table of numbers, which are taken as they are."`
+}
+
+func (k *imageKeys) load(from origin) (Source, error) {
+	if k.Image.Value == "" {
+		return nil, k.Image.Errorf("image has an empty value")
+	}
+	original, credit, err := readImage(from.files, k.Image)
+	if err != nil {
+		return nil, err
+	}
+	return &imageSource{
+		name: from.Name, files: from.files, original: original, credit: credit,
+		blurs:  map[blurKey]*sharedBlur{},
+		bases:  map[int]*basis{},
+		series: map[seededKey]*seededImages{},
+	}, nil
+}
+
+// readImage reads and records an image as data. Only a built-in one has a credit.
+func readImage(files Files, name decode.Text) (image imaging.Image, credit string, err error) {
+	var content []byte
+	if builtin, isBuiltin := strings.CutPrefix(name.Value, "builtin:"); isBuiltin {
+		content, credit, err = imagefile.Builtin(builtin)
+	} else {
+		content, err = files.Read(source.Ref{File: name.Value})
+	}
+	if err != nil {
+		return image, "", name.Errorf("%w", err)
+	}
+	if !imagefile.IsImage(content) {
+		image, err = readPixelTable(files, name)
+		return image, "", err
+	}
+	if image, err = imagefile.Decode(name.Value, content); err != nil {
+		return image, "", name.Errorf("%w", err)
+	}
+	files.Record(name.Value, fmt.Sprintf("%x", sha256.Sum256(content)))
+	return image, credit, nil
+}
+
+func readPixelTable(files Files, name decode.Text) (imaging.Image, error) {
+	numbers, err := files.DataMatrix(name)
+	if err != nil {
+		return imaging.Image{}, name.Errorf(
+			"this is no PNG, JPEG, TIFF or BMP file, so it was read as a table of numbers: %w", err)
+	}
+	rows, columns := numbers.Dims()
+	shape := imaging.Shape{Rows: rows, Columns: columns, Channels: 1}
+	return imaging.Image{Shape: shape, Pixels: numbers.RawMatrix().Data}, nil
+}
+
+// describeShape words a shape for an error.
+func describeShape(s imaging.Shape) string {
+	if s.Channels == 1 {
+		return fmt.Sprintf("%d × %d grey pixels", s.Rows, s.Columns)
+	}
+	return fmt.Sprintf("%d × %d colour pixels", s.Rows, s.Columns)
+}
+
+type imageSource struct {
+	atHand
+	name, credit string
+	files        Files
+	original     imaging.Image
+
+	// These hold what the problems on the image have in common.
+	blurs  map[blurKey]*sharedBlur
+	bases  map[int]*basis
+	series map[seededKey]*seededImages
+}
+
+func (s *imageSource) Pose(values *setting.Values) (Problem, error) {
+	seen, err := s.observation(values)
+	if err != nil {
+		return nil, err
+	}
+	chosenBasis, err := s.basis(values)
+	if err != nil {
+		return nil, err
+	}
+	chosenLoss, err := readLoss(values).suited(nil, values)
+	if err != nil {
+		return nil, err
+	}
+	chosenPenalty, err := choosePenalty(values)(values)
+	if err == nil {
+		err = s.checkPenalty(chosenPenalty, values)
+	}
+	return imageProblem{
+		scene: scene{seen, chosenBasis}, loss: chosenLoss.(squares), penalty: chosenPenalty,
+	}, err
+}
+
+// scene settles what is observed at each seed, and which image a point stands for.
+type scene struct {
+	observation
+	basis *basis
+}
+
+type imageProblem struct {
+	unsplit
+	scene
+	loss    squares
+	penalty penalty
+}
+
+func (imageProblem) Usual() []string { return []string{"psnr"} }
+func (imageProblem) Blank() Instance { return new(restoration) }
+func (p imageProblem) Shared() any   { return p.scene }
+
+func (p imageProblem) Size() Size {
+	// An instance holds the observation, the mask, and the work of the loss and of the penalty.
+	const images = 12
+	values := p.source.original.Size()
+	return Size{Point: values, Scratch: images * 8 * values}
+}
+
+// Terms implements [Composite].
+func (p imageProblem) Terms() []results.Math {
+	pixels := "x"
+	if p.basis.Levels > 0 {
+		pixels = "W * x"
+	}
+	degraded := pixels
+	if p.blur.isGiven() {
+		degraded = "A * " + degraded
+	}
+	difference := degraded + " - b"
+	if p.isMasked() {
+		difference = "M * " + difference
+	}
+	return []results.Math{
+		typeset.Define("f(x)", p.loss.formulaOf(difference)),
+		typeset.Define("g(x)", p.penalty.formulaOn(pixels)),
+	}
+}
+
+func (p imageProblem) Describe(d *results.Dataset) {
+	original := p.source.original
+	squaredNorm := p.blur.operator().SquaredNorm()
+	d.Shape = results.ImageData
+	d.Credit = cmp.Or(d.Credit, p.source.credit)
+	d.Features = original.Size()
+	d.Image = &results.ImageProblem{
+		Rows: original.Rows, Columns: original.Columns, Channels: original.Channels,
+		Noise: p.noise, Lost: p.lost,
+		MaskFile:      p.masks.name(),
+		ObservedFile:  p.replayed.name(),
+		WaveletLevels: p.basis.Levels,
+		SquaredNorm:   squaredNorm,
+		Lipschitz:     2 * p.loss.weight * squaredNorm,
+	}
+	if p.blur.isGiven() {
+		d.Image.Blur = p.blur.phrase
+		d.Image.Boundary = p.blur.boundaryPhrase
+	}
+	if variation, chosen := p.penalty.ofPixels.(totalVariation); chosen {
+		d.Image.TVIterations = variation.iterations
+	}
+}

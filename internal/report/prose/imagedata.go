@@ -1,0 +1,69 @@
+package prose
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// imageData describes an image problem, and explains the letters of its objective.
+func imageData(d results.Dataset) string {
+	image := *d.Image
+	kind := "grey"
+	if image.Channels > 1 {
+		kind = "colour"
+	}
+	sentences := []string{fmt.Sprintf("A %s image, %s pixels high and %s wide",
+		kind, words.Int(image.Rows), words.Int(image.Columns))}
+	if d.Credit != "" {
+		sentences = append(sentences, "Source: "+unstopped(d.Credit))
+	}
+	sentences = append(sentences, imageObservation(image))
+	if image.WaveletLevels > 0 {
+		sentences = append(sentences, "An iterate x holds Haar wavelet coefficients of "+
+			words.Count(image.WaveletLevels, "level")+", and Wx is its image")
+	}
+	sentences = append(sentences, imageLipschitz(image))
+	if image.TVIterations > 0 {
+		sentences = append(sentences, "TV is the isotropic total variation, and each of its proximal "+
+			"maps is approximated by "+words.Count(image.TVIterations, "inner iteration"))
+	}
+	return strings.Join(sentences, ". ") + "."
+}
+
+func imageObservation(image results.ImageProblem) string {
+	var steps []string
+	if image.Blur != "" {
+		steps = append(steps, image.Blur+" (A, with "+image.Boundary+")")
+	}
+	if image.Noise > 0 {
+		steps = append(steps, fmt.Sprintf("Gaussian noise of standard deviation %g", image.Noise))
+	}
+	if image.Lost > 0 {
+		percent := strconv.FormatFloat(100*image.Lost, 'g', 12, 64)
+		steps = append(steps, "the loss of "+percent+"% of its pixels at random (M)")
+	}
+	if image.MaskFile != "" {
+		steps = append(steps, "the loss of the pixels that are black in "+image.MaskFile+" (M)")
+	}
+	origin := "the image itself"
+	if steps != nil {
+		origin = "the image after " + words.List(steps)
+	}
+	if image.ObservedFile != "" {
+		return "The observation b is read from " + image.ObservedFile + ", and modelled as " + origin
+	}
+	return "The observation b is " + origin
+}
+
+func imageLipschitz(image results.ImageProblem) string {
+	text := fmt.Sprintf("The gradient's Lipschitz constant is taken as L = %.5g", image.Lipschitz)
+	if image.SquaredNorm > 1 {
+		text += fmt.Sprintf(", since this blur and boundary amplify some images: ‖A‖² is %.5g, "+
+			"where papers often take it to be 1", image.SquaredNorm)
+	}
+	return text
+}
