@@ -25,6 +25,7 @@ const (
 	maxRuns        = 5_000_000
 	maxIterations  = 100_000_000_000 // over all runs
 	maxPointMemory = 512 << 20       // the bytes that the points of one run may take
+	maxImageMemory = 4 << 30         // the same on an image: 42 points of 2,048 × 2,048 in colour
 	maxConstants   = 1 << 40         // the bytes of a scope's constants, over all runs
 )
 
@@ -158,12 +159,17 @@ func (r Request) check() error {
 
 func (r Request) checkMemory() error {
 	memory := pointMemory(r.Problem, r.Method)
-	if memory <= maxPointMemory {
+	limit := maxPointMemory
+	advice := `use fewer "nodes" or a smaller "space"`
+	if problem.Offers[problem.Restoration](r.Problem) {
+		limit = maxImageMemory
+		advice = "use a smaller image"
+	}
+	if memory <= limit {
 		return nil
 	}
 	return r.Method.Pos().Errorf(
 		"the method holds %s points at once, history included, and on %s they take %s MiB of memory; "+
-			`the limit is %d MiB, so keep less history in "steps", or use fewer "nodes" `+
-			`or a smaller "space"`,
-		words.Int(r.Method.Points()), r.Dataset.Name, words.Int(memory>>20), maxPointMemory>>20)
+			`the limit is %d MiB, so keep less history in "steps", or %s`,
+		words.Int(r.Method.Points()), r.Dataset.Name, words.Int(memory>>20), limit>>20, advice)
 }
