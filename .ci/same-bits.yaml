@@ -101,6 +101,15 @@ datasets:
       wave: norm(sin(x) - previous, inf)
     settings:
       start: project_simplex(sin(i), 1)
+  motion:
+    image: same-bits-image.csv
+    settings: {seeds: 3, blur: "motion(5, 30)", boundary: replicate, noise: 0.01, wavelet: haar(1)}
+  holes:
+    image: same-bits-image.csv
+    settings: {seeds: 3, blur: "gaussian(4, 1.3)", mask: 0.3, penalty: tv, tv_iterations: 5}
+  lens:
+    image: same-bits-image.csv
+    settings: {blur: disk(1.7), boundary: zero, penalty: box, wavelet: haar(1), ssim_window: box}
 
 methods:
   fista:
@@ -194,6 +203,10 @@ items:
     table: scores
     datasets: [functions, matrices]
     metrics: [wave, iterations]
+  - id: images
+    table: scores
+    datasets: [motion, holes, lens]
+    metrics: [psnr, isnr, ssim, objective]
   - id: lowest
     claim: The line search gets lowest.
     datasets: [sigmoid, signal]

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/decode"
@@ -32,9 +34,10 @@ func (k *imageKeys) load(from origin) (Source, error) {
 	}
 	return &imageSource{
 		name: from.Name, files: from.files, original: original, credit: credit,
-		blurs:  map[blurKey]*sharedBlur{},
-		bases:  map[int]*basis{},
-		series: map[seededKey]*seededImages{},
+		blurs:        map[blurKey]*sharedBlur{},
+		bases:        map[int]*basis{},
+		series:       map[seededKey]*seededImages{},
+		tvIterations: map[int]bool{},
 	}, nil
 }
 
@@ -89,6 +92,9 @@ type imageSource struct {
 	blurs  map[blurKey]*sharedBlur
 	bases  map[int]*basis
 	series map[seededKey]*seededImages
+	// tvIterations holds each count that has been posed, so that the report can state a default
+	// which only a repair or an item brings into play.
+	tvIterations map[int]bool
 }
 
 func (s *imageSource) Pose(values *setting.Values) (Problem, error) {
@@ -107,6 +113,9 @@ func (s *imageSource) Pose(values *setting.Values) (Problem, error) {
 	chosenPenalty, err := choosePenalty(values)(values)
 	if err == nil {
 		err = s.checkPenalty(chosenPenalty, values)
+	}
+	if variation, chosen := chosenPenalty.ofPixels.(totalVariation); chosen {
+		s.tvIterations[variation.iterations] = true
 	}
 	return imageProblem{
 		scene: scene{seen, chosenBasis}, loss: chosenLoss.(squares), penalty: chosenPenalty,
@@ -159,7 +168,6 @@ func (p imageProblem) Terms() []results.Math {
 
 func (p imageProblem) Describe(d *results.Dataset) {
 	original := p.source.original
-	squaredNorm := p.blur.operator().SquaredNorm()
 	d.Shape = results.ImageData
 	d.Credit = cmp.Or(d.Credit, p.source.credit)
 	d.Features = original.Size()
@@ -169,14 +177,16 @@ func (p imageProblem) Describe(d *results.Dataset) {
 		MaskFile:      p.masks.name(),
 		ObservedFile:  p.replayed.name(),
 		WaveletLevels: p.basis.Levels,
-		SquaredNorm:   squaredNorm,
-		Lipschitz:     2 * p.loss.weight * squaredNorm,
+		TVIterations:  slices.Sorted(maps.Keys(p.source.tvIterations)),
 	}
 	if p.blur.isGiven() {
 		d.Image.Blur = p.blur.phrase
 		d.Image.Boundary = p.blur.boundaryPhrase
 	}
-	if variation, chosen := p.penalty.ofPixels.(totalVariation); chosen {
-		d.Image.TVIterations = variation.iterations
-	}
+}
+
+// DescribeCostly implements [Costly].
+func (p imageProblem) DescribeCostly(d *results.Dataset) {
+	d.Image.SquaredNorm = p.blur.operator().SquaredNorm()
+	d.Image.Lipschitz = 2 * p.loss.weight * d.Image.SquaredNorm
 }

@@ -18,7 +18,7 @@ var (
 		Key: "noise", Default: "0", Bounds: `min:"0" max:"1e9"`,
 		Needs: "an image whose observation does not come from a file",
 		Doc: "The standard deviation of the Gaussian noise on each pixel of an image, " +
-			"where white is 1. It is added after the blur.",
+			"in the units of the pixels. It is added after the blur.",
 		Words: setting.Wording{
 			Title:   "the noise on the image",
 			Phrases: map[string]string{"0": "no noise"},

@@ -105,6 +105,12 @@ type Composite interface {
 	Terms() []results.Math
 }
 
+// Costly is a problem with facts that take too long to find for a mere check of the file.
+type Costly interface {
+	// DescribeCostly adds them to what [Problem.Describe] has filled in.
+	DescribeCostly(*results.Dataset)
+}
+
 // Labelled is a problem whose instances are a [Classifier].
 type Labelled interface {
 	// Classes lists the labels in the order of their indexes.

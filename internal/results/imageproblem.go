@@ -18,9 +18,11 @@ type ImageProblem struct {
 
 	// WaveletLevels is 0 where a point is the pixels themselves.
 	WaveletLevels int `json:"wavelet_levels,omitempty"`
-	// SquaredNorm is that of the blur, and Lipschitz the L of the methods.
+	// SquaredNorm is that of the blur, and Lipschitz the L of the methods. Both are 0 until the
+	// experiment is run.
 	SquaredNorm float64 `json:"squared_norm"`
 	Lipschitz   float64 `json:"lipschitz"`
-	// TVIterations counts the inner iterations of each proximal map of total variation.
-	TVIterations int `json:"tv_iterations,omitempty"`
+	// TVIterations counts the inner iterations of each proximal map of total variation. It has
+	// every count that a reading or an item uses.
+	TVIterations []int `json:"tv_iterations,omitempty"`
 }

@@ -135,6 +135,17 @@ func (s *Study) Datasets() []results.Dataset {
 	return all
 }
 
+// datasetsInFull adds the facts that take real work to find.
+func (s *Study) datasetsInFull() []results.Dataset {
+	all := s.Datasets()
+	for i, place := range s.printed {
+		if costly, has := place.Problem.(problem.Costly); has {
+			costly.DescribeCostly(&all[i])
+		}
+	}
+	return all
+}
+
 // Run does the runs and returns the facts. Their summary in words is left to package prose.
 func (s *Study) Run(
 	ctx context.Context, jobs int, progress func(done, total int),
@@ -147,7 +158,7 @@ func (s *Study) Run(
 			Format: results.Format, ID: s.lab.ID, StandIn: s.lab.StandIn(), Paper: s.lab.Paper,
 		},
 		Digest:   s.digest(),
-		Datasets: s.Datasets(),
+		Datasets: s.datasetsInFull(),
 		Runs:     s.lab.Runs(),
 	}
 	s.describeReadings(r)

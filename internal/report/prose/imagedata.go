@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,10 +27,13 @@ func imageData(d results.Dataset) string {
 		sentences = append(sentences, "An iterate x holds Haar wavelet coefficients of "+
 			words.Count(image.WaveletLevels, "level")+", and Wx is its image")
 	}
-	sentences = append(sentences, imageLipschitz(image))
-	if image.TVIterations > 0 {
-		sentences = append(sentences, "TV is the isotropic total variation, and each of its proximal "+
-			"maps is approximated by "+words.Count(image.TVIterations, "inner iteration"))
+	if image.Lipschitz > 0 {
+		sentences = append(sentences, imageLipschitz(image))
+	}
+	if counts := image.TVIterations; len(counts) > 0 {
+		noun := words.Plural(slices.Max(counts), "inner iteration", "inner iterations")
+		sentences = append(sentences, "Total variation (TV) is isotropic, and each of its proximal "+
+			"maps is approximated by "+words.Ints(counts, "or")+" "+noun)
 	}
 	return strings.Join(sentences, ". ") + "."
 }
