@@ -1,7 +1,6 @@
 package compare
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -33,7 +32,7 @@ func (v *values) addView(it *results.Item, dataset string, view results.View) {
 			}
 			column := view.Columns[i]
 			rerun := prose.Rerun(column.Unit, cell.Stat, it.MeanSD)
-			where := label(place, row.Variant, cmp.Or(row.Method, prose.Majority), column.Name)
+			where := label(place, row.Variant, prose.RowName(row), column.Name)
 			v.add(where, label(rerun.String(), rerun.Remark))
 		}
 	}

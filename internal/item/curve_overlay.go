@@ -106,9 +106,8 @@ func merged(panels []results.Panel, methods []string) results.Panel {
 	for _, panel := range panels {
 		all.LogAxis = all.LogAxis && panel.LogAxis
 		all.Certified = all.Certified || panel.Certified
-		if panel.Majority == nil || all.Majority != nil && *panel.Majority != *all.Majority {
-			all.Majority = nil // One level cannot stand for them all.
-		}
+		all.Majority = sharedLevel(all.Majority, panel.Majority)
+		all.Observation = sharedLevel(all.Observation, panel.Observation)
 		for _, trace := range panel.Traces {
 			repeats := func(t results.Trace) bool {
 				return t.Method == trace.Method && t.Variant == trace.Variant && t.Of == trace.Of
@@ -122,6 +121,14 @@ func merged(panels []results.Panel, methods []string) results.Panel {
 		return cmp.Compare(slices.Index(methods, a.Method), slices.Index(methods, b.Method))
 	})
 	return all
+}
+
+// sharedLevel returns the level of two panels, or nil if one level cannot stand for both.
+func sharedLevel(a, b *results.Number) *results.Number {
+	if a == nil || b == nil || *a != *b {
+		return nil
+	}
+	return a
 }
 
 // together merges the panels of several metrics. Each trace then says which one it shows.

@@ -71,8 +71,12 @@ func (g *grid) emptyPanel(shape results.PanelShape, column int) results.Panel {
 	first := g.rows[0][column]
 	panel := results.Panel{Shape: shape, Column: first.Column, Case: g.variants[0].Name}
 	_, panel.Certified = first.Uncertainty()
-	if majority := g.majority[column]; majority != nil {
-		panel.Majority = new(majority.Stat().Median)
+	switch reference := g.reference[column]; {
+	case reference == nil:
+	case reference.Measure.ScoresImage():
+		panel.Observation = new(reference.Stat().Median)
+	default:
+		panel.Majority = new(reference.Stat().Median)
 	}
 	for _, row := range g.rows {
 		series := row[column].Series

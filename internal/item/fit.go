@@ -15,8 +15,8 @@ type printedTest struct {
 	*block
 	printed    []cell
 	arithmetic *arithmetic
-	// withMajority ends each view with the always-majority classifier.
-	withMajority bool
+	// withReference ends each view with the scores that need no method.
+	withReference bool
 	// scorings holds each reading's reruns, under every convention that could differ.
 	scorings map[*experiment.Reading][]scoring
 }
@@ -42,6 +42,7 @@ func (b *block) among(c cell, scores lab.Scores) verdict.Cell {
 		HigherIsBetter: scores.Column.HigherIsBetter,
 		IsPercent:      scores.Column.Unit == results.Percent,
 		IsIterations:   scores.Column.Unit == results.Iterations,
+		MeasuredIn:     string(scores.Column.Unit),
 	}
 }
 
@@ -131,7 +132,7 @@ func (p *printedTest) table(s scoring) verdict.Table {
 func (p *printedTest) show(reading *experiment.Reading) (func(trial) results.View, error) {
 	grids := map[results.Convention]*grid{}
 	for _, s := range p.scorings[reading] {
-		g, err := p.planGridUnder(reading, s.convention, p.withMajority)
+		g, err := p.planGridUnder(reading, s.convention, p.withReference)
 		if err != nil {
 			return nil, err
 		}

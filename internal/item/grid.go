@@ -14,18 +14,18 @@ type grid struct {
 	reading *experiment.Reading
 	// rows has a row for each variant and method, and a column for each of the item's queries.
 	rows [][]lab.Scores
-	// majority holds the always-majority classifier's score in each column that has one.
-	majority []*lab.Scores
+	// reference holds the score that needs no method, in each column that has one.
+	reference []*lab.Scores
 }
 
-func (b *block) planGrid(reading *experiment.Reading, withMajority bool) (*grid, error) {
-	return b.planGridUnder(reading, results.Usual, withMajority)
+func (b *block) planGrid(reading *experiment.Reading, withReference bool) (*grid, error) {
+	return b.planGridUnder(reading, results.Usual, withReference)
 }
 
 func (b *block) planGridUnder(
-	reading *experiment.Reading, convention results.Convention, withMajority bool,
+	reading *experiment.Reading, convention results.Convention, withReference bool,
 ) (*grid, error) {
-	g := &grid{block: b, reading: reading, majority: make([]*lab.Scores, len(b.queries))}
+	g := &grid{block: b, reading: reading, reference: make([]*lab.Scores, len(b.queries))}
 	for variant := range b.variants {
 		place, err := b.at(reading, variant)
 		if err != nil {
@@ -44,12 +44,12 @@ func (b *block) planGridUnder(
 			b.shown = append(b.shown, row...)
 		}
 	}
-	if !withMajority {
+	if !withReference {
 		return g, nil
 	}
 	for column, scores := range g.rows[0] {
 		var err error
-		if g.majority[column], err = scores.Majority(); err != nil {
+		if g.reference[column], err = scores.Reference(); err != nil {
 			return nil, err
 		}
 	}
@@ -85,13 +85,15 @@ func (g *grid) view() results.View {
 		view.Rows = append(view.Rows, row)
 	}
 	g.addTimes(&view)
-	if !slices.ContainsFunc(g.majority, func(s *lab.Scores) bool { return s != nil }) {
+	if !slices.ContainsFunc(g.reference, func(s *lab.Scores) bool { return s != nil }) {
 		return view
 	}
-	row := results.Row{Ours: true, Majority: true, Cells: make([]*results.Cell, len(g.majority))}
-	for column, scores := range g.majority {
+	row := results.Row{Ours: true, Cells: make([]*results.Cell, len(g.reference))}
+	for column, scores := range g.reference {
 		if scores != nil {
 			row.Cells[column] = &results.Cell{Stat: scores.Stat()}
+			row.Observation = scores.Measure.ScoresImage()
+			row.Majority = !row.Observation
 		}
 	}
 	view.Rows = append(view.Rows, row)

@@ -99,10 +99,10 @@ func (t *scoresTable) plan(b *block) (collector, error) {
 
 // planReruns plans the table's runs, and the verdict on any printed values.
 func (t *scoresTable) planReruns(b *block, printed []cell) (collector, error) {
-	// Outside a sweep, each view ends with the always-majority classifier.
-	withMajority := b.facts.Swept == nil
+	// Outside a sweep, each view ends with the scores that need no method.
+	withReference := b.facts.Swept == nil
 	if len(printed) == 0 {
-		g, err := b.planGrid(b.reading, withMajority)
+		g, err := b.planGrid(b.reading, withReference)
 		return func() results.Block { return results.Block{Views: []results.View{g.view()}} }, err
 	}
 	// A value that was read off a figure has no digits that counts could be held to.
@@ -112,7 +112,7 @@ func (t *scoresTable) planReruns(b *block, printed []cell) (collector, error) {
 		return nil, err
 	}
 	test := &printedTest{
-		block: b, printed: printed, arithmetic: arithmetic, withMajority: withMajority,
+		block: b, printed: printed, arithmetic: arithmetic, withReference: withReference,
 		scorings: map[*experiment.Reading][]scoring{},
 	}
 	h, err := b.judge(test)

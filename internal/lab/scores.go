@@ -87,10 +87,9 @@ func (s *Series) Scores(q Query) (Scores, error) {
 	return Scores{record, s, measure, column, q.Metric.Noise}, err
 }
 
-// Majority plans the same score of the classifier that always gives the most common class. It
-// returns nil if the score is not one that such a classifier has.
-func (s Scores) Majority() (*Scores, error) {
-	measure, exists := s.Measure.Majority()
+// Reference plans the score of [metric.Measure.Reference]. It returns nil if there is none.
+func (s Scores) Reference() (*Scores, error) {
+	measure, exists := s.Measure.Reference()
 	if !exists {
 		return nil, nil
 	}

@@ -70,19 +70,3 @@ func (f ofCounts) at(m Measure, in problem.Instance, b *Batch, i int) Value {
 func (m Measure) score(counts elm.Counts) float64 {
 	return m.evaluator.(ofCounts)(m, counts)
 }
-
-// Majority returns the same score of the classifier that always gives the training rows' most
-// common class, if the metric is a function of one confusion matrix.
-func (m Measure) Majority() (Measure, bool) {
-	_, m.majority = m.evaluator.(ofCounts)
-	return m, m.majority
-}
-
-// IsBaseline reports whether the measure ignores the run, and so has a value even if it diverged.
-func (m Measure) IsBaseline() bool { return m.majority }
-
-// Baseline takes a measure that ignores the run.
-func (m Measure) Baseline(in problem.Instance) Value {
-	counts := in.(problem.Classifier).CountMajority(m.Part)
-	return Value{m.score(counts), counts}
-}

@@ -11,7 +11,9 @@ import (
 var anImage = need{what: "an image", offered: problem.Offers[problem.Restoration]}
 
 var peakSignalToNoise = &Metric{
-	Metric: results.Metric{Name: "psnr", Label: "PSNR (dB)", HigherIsBetter: true},
+	Metric: results.Metric{
+		Name: "psnr", Label: "PSNR (dB)", Unit: results.Decibels, HigherIsBetter: true,
+	},
 	Doc: "10 log₁₀(`peak`² / mse) in decibels, over all pixels and channels of an image. " +
 		"It is at most 240, where the error is rounding.",
 	Noise: roundingNoise,
@@ -22,7 +24,9 @@ var peakSignalToNoise = &Metric{
 }
 
 var improvement = &Metric{
-	Metric: results.Metric{Name: "isnr", Label: "ISNR (dB)", HigherIsBetter: true},
+	Metric: results.Metric{
+		Name: "isnr", Label: "ISNR (dB)", Unit: results.Decibels, HigherIsBetter: true,
+	},
 	Doc: "The PSNR of the restoration less that of the observation, in which a lost pixel is 0. " +
 		"`clip` applies to both, so doing nothing scores 0. " +
 		"It is undefined where the observation equals the original.",
@@ -38,7 +42,9 @@ var improvement = &Metric{
 }
 
 var similarity = &Metric{
-	Metric: results.Metric{Name: "ssim", Label: "SSIM", HigherIsBetter: true},
+	Metric: results.Metric{
+		Name: "ssim", Label: "SSIM", Unit: results.Similarity, HigherIsBetter: true,
+	},
 	Doc: "The structural similarity to the original image, which is at most 1: the mean over " +
 		"pixels and channels, in the window of `ssim_window`, with the constants " +
 		"(0.01 `peak`)² and (0.03 `peak`)².",

@@ -19,7 +19,7 @@ type Measure struct {
 	classes   classChoice
 	tolerance tolerance
 	scoring   Scoring
-	majority  bool
+	reference bool
 	row       row
 	// folded says that this is a score of counts, and that a seed has several folds.
 	folded bool

@@ -42,9 +42,10 @@ var (
 // Scoring holds the conventions by which images are scored. One that has no bearing on the metrics
 // at hand stays zero, so that readings which differ only in it share their values.
 type Scoring struct {
-	clip   bool
-	peak   float64
-	window imaging.Window
+	ofImage bool
+	clip    bool
+	peak    float64
+	window  imaging.Window
 }
 
 // readScoring reads the settings that bear on some metrics of a problem.
@@ -53,6 +54,7 @@ func readScoring(p problem.Problem, values *setting.Values, metrics ...*Metric) 
 	if !anImage.offered(p) || !slices.ContainsFunc(metrics, (*Metric).scoresEstimate) {
 		return s, nil
 	}
+	s.ofImage = true
 	s.clip = clipSetting.In(values)
 	hasWindow := slices.Contains(metrics, similarity)
 	if s.clip || hasWindow || slices.Contains(metrics, peakSignalToNoise) {
@@ -60,8 +62,19 @@ func readScoring(p problem.Problem, values *setting.Values, metrics ...*Metric) 
 	}
 	if hasWindow && windowSetting.In(values) == "box" {
 		s.window = imaging.BoxWindow
+		return s, checkBoxFits(p, values)
 	}
 	return s, nil
+}
+
+func checkBoxFits(p problem.Problem, values *setting.Values) error {
+	shape := p.(problem.Pictured).ImageShape()
+	if min(shape.Rows, shape.Columns) >= imaging.BoxSide {
+		return nil
+	}
+	return windowSetting.At(values).Errorf("ssim_window: box needs an image of at least "+
+		"%[1]d × %[1]d pixels, and this one has %d rows and %d columns; gaussian takes any size",
+		imaging.BoxSide, shape.Rows, shape.Columns)
 }
 
 func (m *Metric) scoresEstimate() bool {

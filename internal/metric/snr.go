@@ -7,7 +7,9 @@ import (
 )
 
 var signalToNoise = &Metric{
-	Metric: results.Metric{Name: "snr", Label: "SNR (dB)", HigherIsBetter: true},
+	Metric: results.Metric{
+		Name: "snr", Label: "SNR (dB)", Unit: results.Decibels, HigherIsBetter: true,
+	},
 	Doc: "20 log₁₀(‖s‖ / ‖x − s‖) in decibels, for the known signal, solution or original image s. " +
 		"It is at most 240, where the error is rounding, and undefined where s is 0.",
 	Noise: roundingNoise,

@@ -35,6 +35,7 @@ var (
 		twoClasses,
 		overFolds,
 		sparseSignal,
+		blurredImage,
 		{name: "regression", cases: regressionCases, drawn: regressionCases},
 		{name: "macro", classes: 3, average: "macro", cases: classCases},
 		{name: "weighted", classes: 3, average: "weighted", cases: perClassCases},

@@ -25,6 +25,7 @@ const (
 type scenario struct {
 	name    string
 	signal  bool
+	image   bool
 	classes int  // This is 0 for regression.
 	folded  bool // Every fold is tested in turn, and not only the first.
 	average string
@@ -78,6 +79,8 @@ methods:
 	makeProblems := p.tableProblems
 	if s.signal {
 		makeProblems = p.signalProblems
+	} else if s.image {
+		makeProblems = p.imageProblems
 	}
 	for _, problems := range makeProblems(t) {
 		for _, m := range all {

@@ -139,6 +139,9 @@ func (imageProblem) Usual() []string { return []string{"psnr"} }
 func (imageProblem) Blank() Instance { return new(restoration) }
 func (p imageProblem) Shared() any   { return p.scene }
 
+// ImageShape implements [Pictured].
+func (p imageProblem) ImageShape() imaging.Shape { return p.source.original.Shape }
+
 func (p imageProblem) Size() Size {
 	// An instance holds the observation, the mask, and the work of the loss and of the penalty.
 	const images = 12

@@ -69,6 +69,11 @@ type Observing interface {
 	ObservedPoint(dst []float64)
 }
 
+// Pictured is a problem whose instances are each a [Restoration].
+type Pictured interface {
+	ImageShape() imaging.Shape
+}
+
 // Classifier is an instance whose points give each row a class. Where a method takes points, they
 // lie one after another.
 type Classifier interface {

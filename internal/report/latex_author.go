@@ -85,7 +85,7 @@ func fitsLine(columns []texColumn, stacked bool) bool {
 // what still does not fit on a page is continued in further tables.
 func (s section) authorTables() []table {
 	view := &s.Block.Views[0]
-	rows := slices.DeleteFunc(slices.Clone(view.Rows), func(r results.Row) bool { return r.Majority })
+	rows := slices.DeleteFunc(slices.Clone(view.Rows), results.Row.IsReference)
 	names := s.nameColumns(rows)
 	var notes footnotes
 	var scores []texColumn

@@ -183,8 +183,12 @@ func (d drawing) metricAxis() string {
 }
 
 func (d drawing) levels() []figure.Level {
-	if d.Majority == nil || math.IsNaN(float64(*d.Majority)) {
+	name, level := prose.Majority, d.Majority
+	if d.Observation != nil {
+		name, level = prose.Observation, d.Observation
+	}
+	if level == nil || math.IsNaN(float64(*level)) {
 		return nil
 	}
-	return []figure.Level{{Name: prose.Majority, Y: float64(*d.Majority)}}
+	return []figure.Level{{Name: name, Y: float64(*level)}}
 }

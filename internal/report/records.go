@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 )
 
@@ -123,7 +124,7 @@ func viewRecords(dataset string, view results.View) [][]string {
 				printed = &results.Printed{Text: c.PrintedTime.Text, Percentile: printed.Percentile}
 			}
 			column := view.Columns[i]
-			line := record(dataset, view.Reading, row.Variant, rowName(row), column.Name,
+			line := record(dataset, view.Reading, row.Variant, prose.RowName(row), column.Name,
 				printed.Text, printed.Arithmetic, printed.Percentile)
 			line = append(line, statFields(c.Stat)...)
 			records = append(records, append(line, record(column.Convention, "")...))

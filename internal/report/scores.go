@@ -25,7 +25,7 @@ func (s section) scores(view *results.View) table {
 		t.Rows = append(t.Rows, append(line, make([]cell, len(t.Head)-len(line))...))
 	}
 	for r, row := range view.Rows {
-		line := []cell{s.Page.methodName(rowName(row), row.Ours || row.Majority)}
+		line := []cell{s.Page.methodName(prose.RowName(row), row.Ours || row.IsReference())}
 		for i, c := range row.Cells {
 			line = append(line, s.score(view.Columns[i].Unit, c))
 		}
@@ -70,13 +70,6 @@ func (s section) Overflow() *table {
 		s.Page.Phrase(overflow.View.Reading) + ". Weights that overflowed give the answer " +
 		overflow.Answer + " for every row. These scores take no part in the verdict."
 	return &t
-}
-
-func rowName(row results.Row) string {
-	if row.Majority {
-		return prose.Majority
-	}
-	return row.Method
 }
 
 // bound sets the scores, and how many seeds are within a claim's bound.

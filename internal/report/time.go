@@ -54,7 +54,7 @@ func (m *markup) withRatio(c cell, own, base results.Number, row, yardstick resu
 func (s section) yardstick(view *results.View, variant string) results.Row {
 	column := view.TimeColumn()
 	rows := slices.DeleteFunc(slices.Clone(view.Rows), func(row results.Row) bool {
-		return row.Variant != variant || row.Majority
+		return row.Variant != variant || row.IsReference()
 	})
 	return slices.MaxFunc(rows, func(a, b results.Row) int {
 		return cmp.Or(

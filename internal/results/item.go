@@ -167,6 +167,8 @@ type Row struct {
 	Variant  string `json:"variant,omitempty"`
 	Ours     bool   `json:"ours,omitempty"`
 	Majority bool   `json:"majority,omitempty"`
+	// Observation marks the scores of an image before it is restored.
+	Observation bool `json:"observation,omitempty"`
 	// Cells follows the view's columns. A cell is nil where its metric does not apply.
 	Cells []*Cell `json:"cells"`
 	// Met counts the seeds within a claim's bound.
@@ -174,6 +176,9 @@ type Row struct {
 	// Evaluations stand beside a time, as the part of the cost that is the same on every machine.
 	Evaluations []Evaluations `json:"evaluations,omitempty"`
 }
+
+// IsReference reports whether the row holds the scores that need no method.
+func (r Row) IsReference() bool { return r.Majority || r.Observation }
 
 // UnrunRow is the printed row of a method that is not rerun.
 type UnrunRow struct {

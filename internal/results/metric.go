@@ -10,7 +10,10 @@ const (
 	Iterations Unit = "iterations"
 	Gradients  Unit = "gradients"
 	// Time is in seconds.
-	Time Unit = "time"
+	Time     Unit = "time"
+	Decibels Unit = "decibels"
+	// Similarity is at most 1, and papers tell its values apart by the fourth decimal.
+	Similarity Unit = "similarity"
 )
 
 // IsDuration reports whether the unit counts work. A duration that a run did not complete is +Inf.

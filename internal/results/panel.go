@@ -33,6 +33,8 @@ type Panel struct {
 	Traces  []Trace `json:"curves"`
 	// Majority is the median score of the classifier that always gives the most common class.
 	Majority *Number `json:"majority,omitempty"`
+	// Observation is the median score of an image before it is restored.
+	Observation *Number `json:"observation,omitempty"`
 	// Known is the true signal.
 	Known Plotted `json:"known,omitempty"`
 	// Coordinates are the entries of the iterates that a path shows, counted from 1.

@@ -16,6 +16,8 @@ type Cell struct {
 	// Method and Column number the cell's place. Cells of one column are rivals.
 	Method, Column                          int
 	HigherIsBetter, IsPercent, IsIterations bool
+	// MeasuredIn names the metric's unit. Only cells that share it can move by the same amount.
+	MeasuredIn string
 }
 
 // asPrinted returns the seeds' values as the paper would have printed them.

@@ -48,8 +48,7 @@ func (t Table) LeastRaise(cell int) float64 {
 
 // raised returns the printed value, improved if the cell has another's method and unit.
 func (c Cell) raised(like Cell, by float64) float64 {
-	sameUnit := c.IsPercent == like.IsPercent && c.IsIterations == like.IsIterations
-	if c.Method != like.Method || !sameUnit {
+	if c.Method != like.Method || c.MeasuredIn != like.MeasuredIn {
 		return c.Printed
 	}
 	return c.clamp(c.Printed + float64(c.direction()*by))

@@ -65,7 +65,7 @@ func (s *summary) effect(it *results.Item, before, after *results.View) string {
 	var shifts []shift
 	for i, row := range before.Rows {
 		was, is := row.Cells[index], after.Rows[i].Cells[index]
-		if !row.Ours && !row.Majority && was != nil && is != nil && was.Scored > 0 && is.Scored > 0 {
+		if !row.Ours && !row.IsReference() && was != nil && is != nil && was.Scored > 0 && is.Scored > 0 {
 			shifts = append(shifts, shift{
 				method: row.Method, variant: row.Variant,
 				before: centre(it, was.Stat), after: centre(it, is.Stat),

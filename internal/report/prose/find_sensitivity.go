@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/reproduce/internal/portable"
 	"example.com/reproduce/internal/results"
 )
 
@@ -35,12 +36,18 @@ func (v variedScore) size() float64 {
 	return moveSize(v.Unit, v.Before.Median, v.After.Median-v.Before.Median)
 }
 
-// moveSize makes moves comparable: in points for a percentage, and otherwise in percent of the
-// larger value, since other metrics have a scale of each data set's own.
+// moveSize makes moves comparable: in points for a percentage or a similarity, and otherwise in
+// percent of the larger value, since other metrics have a scale of each data set's own. Decibels
+// are a ratio already, so they move as far as the error behind them does.
 func moveSize(unit results.Unit, before, move results.Number) float64 {
 	size := math.Abs(float64(move))
-	if unit == results.Percent {
+	switch unit {
+	case results.Percent:
 		return size
+	case results.Similarity:
+		return 100 * size
+	case results.Decibels:
+		return 100 * (1 - portable.Exp(-size*math.Ln10/20))
 	}
 	return 100 * size / max(math.Abs(float64(before)), math.Abs(float64(before+move)))
 }

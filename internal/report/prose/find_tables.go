@@ -11,6 +11,7 @@ import (
 )
 
 func (s *summary) table(it *results.Item) {
+	s.worseThanObserved(it)
 	if !slices.ContainsFunc(it.Blocks, func(b results.Block) bool { return b.Verdict != nil }) {
 		s.unjudgedTable(it)
 		s.impossibleValues(it) // Rows that are not rerun have an audit and no verdict.
@@ -99,7 +100,7 @@ func (s *summary) unjudgedTable(it *results.Item) {
 	var clauses []string
 	for _, b := range s.realBlocks(it) {
 		rows := filter(b.Views[0].Rows, func(row results.Row) bool {
-			return !row.Majority && row.Cells[column].Scored > 0
+			return !row.IsReference() && row.Cells[column].Scored > 0
 		})
 		if papers := filter(rows, func(row results.Row) bool { return !row.Ours }); papers != nil {
 			rows = papers

@@ -55,8 +55,11 @@ func Definitions(columns []results.Column) []string {
 
 // distanceUnit is what follows a distance between two values.
 func distanceUnit(unit results.Unit) string {
-	if unit == results.Percent {
+	switch unit {
+	case results.Percent:
 		return " points"
+	case results.Decibels:
+		return " dB"
 	}
 	return ""
 }

@@ -16,6 +16,20 @@ const StandInMark = "Synthetic stand-in data"
 // Majority names the classifier that always gives the most common class.
 const Majority = "Always the majority class"
 
+// Observation names an image before it is restored.
+const Observation = "The observation, unrestored"
+
+// RowName names the method of a row, or what stands in for one.
+func RowName(row results.Row) string {
+	switch {
+	case row.Majority:
+		return Majority
+	case row.Observation:
+		return Observation
+	}
+	return row.Method
+}
+
 // Writer words the parts of one experiment's results.
 type Writer struct {
 	*results.Results

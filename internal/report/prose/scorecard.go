@@ -151,7 +151,7 @@ func exactly(values int) string {
 func alwaysDiverging(view *results.View) []string {
 	var diverging divergence
 	for _, row := range view.Rows {
-		if !row.Ours && !row.Majority && row.Variant == "" && row.Cells[0] != nil {
+		if !row.Ours && !row.IsReference() && row.Variant == "" && row.Cells[0] != nil {
 			diverging.add(row.Method, row.Cells[0].Stat)
 		}
 	}

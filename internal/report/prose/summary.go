@@ -26,6 +26,7 @@ const (
 	rankTableMisses
 	// The ranks from here on open a page only if it would otherwise have too few findings.
 	rankNoBetterThanMajority
+	rankWorseThanObserved
 	rankConditionViolated
 	rankTableNeedsChanges
 	rankDifferentTestSets

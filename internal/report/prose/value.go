@@ -18,8 +18,10 @@ func Value(unit results.Unit, number results.Number) string {
 		return "not reached"
 	case unit == results.Time:
 		return seconds(v)
-	case unit == results.Percent:
+	case unit == results.Percent || unit == results.Decibels:
 		return words.Decimals(v, 2)
+	case unit == results.Similarity:
+		return words.Decimals(v, 4)
 	case unit.IsDuration():
 		return strings.TrimSuffix(words.Decimals(v, 1), ".0")
 	default:
