@@ -19,7 +19,7 @@ type claimKeys struct {
 type Best struct {
 	Method decode.Text   `key:"method" required:"true" doc:"The method that is said to be best."`
 	Over   []decode.Text `key:"over" doc:"Its rivals. By default, all others that are not marked ours."`
-	Metric decode.Text   `key:"metric" required:"true" doc:"The metric. Higher is better for the scores of a classifier, and lower for the rest."`
+	Metric decode.Text   `key:"metric" required:"true" doc:"The metric. Higher is better for the scores of a classifier, decibels and ssim, and lower for the rest."`
 }
 
 // bestClaim holds where one method is ahead of every rival.

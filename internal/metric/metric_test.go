@@ -49,9 +49,10 @@ func TestEveryMetricIsCompleteAndRunsWhereItIsAccepted(t *testing.T) {
 		"synthetic: {rows: 60, features: 2}":                       "nodes: 3, split: {train: 0.5, validation: 0.2}",
 		"file: t.csv, target: y":                                   "nodes: 2, task: regression, split: {train: 2, validation: 2}",
 		"sparse_signal: {measurements: 6, length: 4, nonzeros: 1}": "lambda: 0.01",
+		"image: i.csv": "noise: 0.1",
 	} {
 		r := runnertest.Must(runnertest.Pose(t, dataset, "seeds: 1, "+settings,
-			"t.csv", "x,y\n1.5,2\n2.5,3\n0.5,4\n7.5,1\n3.5,8\n4.5,6\n"))
+			"i.csv", "0,1\n1,0.5\n", "t.csv", "x,y\n1.5,2\n2.5,3\n0.5,4\n7.5,1\n3.5,8\n4.5,6\n"))
 		for _, m := range metric.All() {
 			if m.Check(r.Problem) == nil && !math.IsNaN(runnertest.Final(t, r, m.Name)) {
 				measured[m] = true

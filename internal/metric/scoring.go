@@ -73,7 +73,7 @@ func checkBoxFits(p problem.Problem, values *setting.Values) error {
 		return nil
 	}
 	return windowSetting.At(values).Errorf("ssim_window: box needs an image of at least "+
-		"%[1]d × %[1]d pixels, and this one has %d rows and %d columns; gaussian takes any size",
+		"%[1]d × %[1]d pixels, and this one has %d × %d; gaussian takes any size",
 		imaging.BoxSide, shape.Rows, shape.Columns)
 }
 
