@@ -131,7 +131,7 @@ func numbers(r *results.Results) (v values, err error) {
 		return v, err
 	}
 	var document any
-	err = json.Unmarshal(text, &document)
+	err = json.Unmarshal(namePictures(text), &document)
 	walker{identity, v.addComputed}.walk("", document)
 	return v, err
 }
@@ -139,6 +139,7 @@ func numbers(r *results.Results) (v values, err error) {
 // judgements are the ends of the paths whose text is computed, and is no free wording.
 var judgements = []string{
 	".digest", ".status", ".outcome", ".agreement", ".verdict", ".joint.reading",
+	".overview", ".detail",
 }
 
 func (v *values) addComputed(path string, leaf any) {

@@ -12,11 +12,13 @@ import (
 )
 
 // File lists where the text of a report's file differs from that of the same file made afresh.
-// Line endings do not count, and neither does the geometry of a drawing.
+// Line endings do not count, nor the geometry of a drawing, nor how a picture is compressed.
 func File(name string, stored, fresh []byte) []Change {
 	if bytes.Equal(stored, fresh) {
 		return nil
 	}
+	stored = namePictures(stored)
+	fresh = namePictures(fresh)
 	if path.Ext(name) == ".json" {
 		var before, after any
 		if json.Unmarshal(stored, &before) == nil && json.Unmarshal(fresh, &after) == nil {

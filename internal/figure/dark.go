@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"image/color"
 	"slices"
 )
 
@@ -18,16 +19,23 @@ var (
 const vividBrightness = 125
 
 // RenderDark draws f as a PNG for a dark page.
-// A caller that already has the light PNG gets the same bytes far sooner from [Darken].
+// A caller that already has the light PNG of a chart gets the same bytes far sooner from [Darken].
 func RenderDark(f Figure) ([]byte, error) {
-	light, err := Render(f, "png")
+	p, err := layOut(f)
 	if err != nil {
 		return nil, err
 	}
-	return Darken(light)
+	l := p.layers()
+	for i, light := range l.drawing.Palette {
+		c := light.(color.RGBA)
+		channels := []byte{c.R, c.G, c.B}
+		flipLightness(channels)
+		l.drawing.Palette[i] = color.RGBA{R: channels[0], G: channels[1], B: channels[2], A: c.A}
+	}
+	return l.encode()
 }
 
-// Darken returns the dark twin of a PNG made by [Render].
+// Darken returns the dark twin of a PNG made by [Render], of any figure but [Images].
 // It rewrites the palette alone, so nothing is drawn or compressed again.
 func Darken(light []byte) ([]byte, error) {
 	// The palette's chunk follows the header. It holds a length, a name, colours and a checksum.

@@ -19,7 +19,7 @@ const (
 // MaxHeight is the height in CSS pixels past which [Render] refuses a figure.
 const MaxHeight = 16000
 
-// Figure is one of [Lines], [Spread], [Confusion], [Signal] and [Paths].
+// Figure is one of [Lines], [Spread], [Confusion], [Signal], [Images] and [Paths].
 type Figure interface {
 	stamp() string
 	layOut() (page, error)

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"bytes"
+	"image"
 	"image/color"
 	"time"
 
@@ -35,6 +36,15 @@ func (c pdfCanvas) SetColor(with color.Color) {
 		with = color.RGBA(tint)
 	}
 	c.Canvas.SetColor(with)
+}
+
+// DrawImage mirrors an image about its middle, since gonum's canvas would turn it upside down.
+func (c pdfCanvas) DrawImage(area vg.Rectangle, img image.Image) {
+	c.Push()
+	defer c.Pop()
+	c.Translate(pt(0, area.Min.Y+area.Max.Y))
+	c.Scale(1, -1)
+	c.Canvas.DrawImage(area, img)
 }
 
 // Stroke blunts each peak with a tiny level step, since a mitred corner would overshoot the data.

@@ -5,12 +5,15 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	imagedraw "image/draw"
 	"image/png"
 	"math"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
+
+	"example.com/reproduce/internal/raster"
 )
 
 const (
@@ -20,21 +23,56 @@ const (
 	mostColors = 128
 )
 
-func (p page) png() ([]byte, error) {
+func (p page) png() ([]byte, error) { return p.layers().encode() }
+
+// layers is a drawn page. Photographs are kept apart from the rest, since they must lose no colour
+// to its palette, and stay as they are on a dark page.
+type layers struct {
+	drawing *image.Paletted
+	// photographs is nil if there are none. It is clear where the drawing shows.
+	photographs image.Image
+	// corner is where they start.
+	corner image.Point
+}
+
+func (p page) layers() *layers {
 	// The canvas fills its own background far more quickly than it fills a path.
 	c := vgimg.NewWith(
 		vgimg.UseWH(Width, p.height()),
 		vgimg.UseDPI(density*int(vg.Inch)),
 		vgimg.UseBackgroundColor(colors.paper),
 	)
-	p.draw(draw.NewCanvas(outlinedText{pngCanvas{c}}, Width, p.height()))
-	var out bytes.Buffer
-	err := png.Encode(&out, paletted(c.Image().(*image.RGBA)))
-	return out.Bytes(), err
+	l := new(layers)
+	p.draw(draw.NewCanvas(outlinedText{pngCanvas{c, l, p.height()}}, Width, p.height()))
+	l.drawing = paletted(c.Image().(*image.RGBA))
+	return l
+}
+
+func (l *layers) encode() ([]byte, error) {
+	if l.photographs == nil {
+		var out bytes.Buffer
+		err := png.Encode(&out, l.drawing)
+		return out.Bytes(), err
+	}
+	whole := image.NewRGBA(l.drawing.Rect)
+	imagedraw.Draw(whole, whole.Rect, l.drawing, image.Point{}, imagedraw.Src)
+	area := l.photographs.Bounds().Add(l.corner)
+	imagedraw.Draw(whole, area, l.photographs, image.Point{}, imagedraw.Over)
+	return raster.Encode(whole), nil
 }
 
 // A pngCanvas keeps level and upright lines sharp, by moving them onto whole device pixels.
-type pngCanvas struct{ vg.Canvas }
+type pngCanvas struct {
+	vg.Canvas
+	layers *layers
+	height px
+}
+
+// DrawImage takes the page's one image, which has a pixel for each device pixel.
+func (c pngCanvas) DrawImage(area vg.Rectangle, photographs image.Image) {
+	c.layers.photographs = photographs
+	c.layers.corner = image.Pt(int(density*area.Min.X), int(density*(c.height-area.Max.Y)))
+}
 
 func (c pngCanvas) Stroke(path vg.Path) {
 	if len(path) == 2 {

@@ -37,7 +37,9 @@ func (p page) svg() ([]byte, error) {
 	// The library writes to the font that it is given.
 	subset := fpdf.UTF8CutFont(bytes.Clone(typefaceTTF), string(slices.Sorted(maps.Keys(c.used))))
 	style := fmt.Appendf(nil, styleSheet, base64.StdEncoding.EncodeToString(subset))
-	return slices.Insert(out.Bytes(), bytes.LastIndex(out.Bytes(), []byte("</svg>")), style...), nil
+	// Gonum embeds an image as PNG, but calls it a JPEG.
+	text := bytes.Replace(out.Bytes(), []byte(`href="data:image/jpg`), []byte(`href="data:image/png`), 1)
+	return slices.Insert(text, bytes.LastIndex(text, []byte("</svg>")), style...), nil
 }
 
 // An svgCanvas notes which glyphs of the typeface are used. A subset holds only 16-bit codes.

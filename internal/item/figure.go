@@ -19,10 +19,15 @@ type filler func(*results.Panel, *results.Trace)
 
 // planFigure plans a panel for each of the item's cases and metrics, with a trace for each method.
 func (b *block) planFigure(shape results.PanelShape, trace tracer) (collector, error) {
+	return b.planCases(func(one *block) (collector, error) { return one.planPanels(shape, trace) })
+}
+
+// planCases gathers the panels that plan makes of the block, narrowed to each case in turn.
+func (b *block) planCases(plan func(*block) (collector, error)) (collector, error) {
 	var collectors []collector
 	for _, variant := range b.variants {
 		one := b.inCase(variant)
-		collect, err := one.planPanels(shape, trace)
+		collect, err := plan(one)
 		if err != nil {
 			return nil, err
 		}
@@ -97,13 +102,17 @@ func mostOverflowed(runs []runner.Run) bool {
 
 // chooseFigure is [Item.choose] for a figure of the metrics that its keys name.
 func (it *Item) chooseFigure(keys metricKeys, all cases, fallback func([]string) []string) error {
-	it.facts.Shape = results.FigureShape
 	metrics, err := keys.named()
 	if err != nil {
 		return err
 	}
-	err = it.choose(wish{metrics: metrics, fallback: fallback, average: keys.Average})
-	if err != nil {
+	return it.wishFigure(all, wish{metrics: metrics, fallback: fallback, average: keys.Average})
+}
+
+// wishFigure is [Item.choose] for a figure, which may have cases.
+func (it *Item) wishFigure(all cases, w wish) error {
+	it.facts.Shape = results.FigureShape
+	if err := it.choose(w); err != nil {
 		return err
 	}
 	return it.splitIntoCases(all, maxFigureCases)

@@ -10,12 +10,13 @@ import (
 
 // PlanKeyFigure plans the figure that opens the page, which no item has to ask for. The function
 // that it returns gives that figure once the lab has run, or nil if there is nothing to show.
+// Unless a method diverges, it leaves that place to a figure of images.
 func PlanKeyFigure(items []*Item) func() *results.Item {
 	p := items[0].paper
 	var collect func() results.Item
 	p.FollowUp(func() error {
 		key, err := p.divergenceFigure()
-		if key == nil && err == nil {
+		if key == nil && err == nil && !slices.ContainsFunc(items, (*Item).showsImages) {
 			key, err = p.printedFigure()
 		}
 		if key != nil {
@@ -29,6 +30,11 @@ func PlanKeyFigure(items []*Item) func() *results.Item {
 		}
 		return new(collect())
 	}
+}
+
+func (it *Item) showsImages() bool {
+	_, shows := it.kind.(*imagesFigure)
+	return shows
 }
 
 // keyFigure returns a figure of one quantity under the reading as-printed.

@@ -1,6 +1,7 @@
 package item
 
 import (
+	"errors"
 	"slices"
 
 	"example.com/reproduce/internal/lab"
@@ -12,7 +13,14 @@ import (
 type signalFigure struct{ casesKey }
 
 func (f *signalFigure) prepare(it *Item) error {
-	return it.chooseFigure(metricKeys{}, f.Cases, always("mse"))
+	return it.wishFigure(f.Cases, wish{fallback: always("mse"), needs: needsSignal})
+}
+
+func needsSignal(p problem.Problem) error {
+	if problem.Offers[problem.Restoration](p) {
+		return errors.New("figure: signal needs a signal (for an image, use figure: images)")
+	}
+	return nil
 }
 
 func (*signalFigure) plan(b *block) (collector, error) {

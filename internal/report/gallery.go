@@ -53,6 +53,7 @@ func (r *Renderer) addPictures(files recipes, p *page) error {
 			for _, pic := range pictures {
 				g.admit(pic)
 				r.addPictureFiles(files, pic)
+				p.offerAsKey(pic)
 			}
 		}
 	}
@@ -68,7 +69,7 @@ func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 	if pic.Blank {
 		return
 	}
-	// The dark picture is the light one with another palette, so the two share one drawing.
+	// A dark chart is the light one with another palette, so the two share one drawing.
 	lightPNG := sync.OnceValues(func() ([]byte, error) { return figure.Render(pic.figure, "png") })
 	for _, format := range r.formats {
 		files[pic.Path+"."+format] = func() ([]byte, error) {
@@ -88,6 +89,9 @@ func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 		if r.TextOnly {
 			return nil, nil
 		}
+		if pic.showsImages() {
+			return figure.RenderDark(pic.figure)
+		}
 		light, err := lightPNG()
 		if err != nil {
 			return nil, err
@@ -96,11 +100,22 @@ func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 	}
 }
 
+// offerAsKey keeps the first picture of images, with a brief caption, to open a page that has no
+// other key figure.
+func (p *page) offerAsKey(pic *picture) {
+	if p.firstImages == nil && pic.showsImages() {
+		brief := *pic
+		brief.Caption = pic.Subject
+		brief.Downloads = nil
+		p.firstImages = &brief
+	}
+}
+
 // KeyFigure returns the picture that shows the main finding, or nil if there is none. The template
 // "picture" sets it.
 func (p *page) KeyFigure() *picture {
 	if p.Key == nil {
-		return nil
+		return p.firstImages
 	}
 	if pic := p.pictures[&p.Key.Blocks[0]][0]; !pic.Blank {
 		return pic

@@ -22,6 +22,8 @@ type page struct {
 	Source   string
 	Formats  []string
 	pictures map[*results.Block][]*picture
+	// firstImages is the first picture of images, as the key figure shows it.
+	firstImages *picture
 }
 
 func (p *page) functions() template.FuncMap {

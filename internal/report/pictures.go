@@ -51,6 +51,7 @@ var drawers = map[results.PanelShape]func(drawing) []*picture{
 	results.SpreadPanel:    drawing.spread,
 	results.ConfusionPanel: drawing.confusion,
 	results.SignalPanel:    drawing.signal,
+	results.ImagesPanel:    drawing.images,
 	results.PathPanel:      drawing.path,
 	results.ProfilePanel:   drawing.profile,
 }
@@ -115,9 +116,11 @@ func (d drawing) describe(pic *picture) {
 		if d.Certified && s.Block.DualityGap != nil {
 			pic.Caption += " " + prose.Certificate(*s.Block.DualityGap)
 		}
-		pic.Downloads = append([]string{"csv"}, s.Page.Formats...)
+		pic.Downloads = d.downloads()
 	}
 }
+
+func (d drawing) downloads() []string { return append([]string{"csv"}, d.section.Page.Formats...) }
 
 // introduced starts a caption with what must be said of the data.
 func (d drawing) introduced(caption string) string {

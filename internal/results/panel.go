@@ -16,6 +16,7 @@ const (
 	ConfusionPanel PanelShape = "confusion" // Values holds a mean confusion matrix, row by row.
 	SignalPanel    PanelShape = "signal"    // Values holds the last iterate of the first seed.
 	PathPanel      PanelShape = "path"      // Values holds its iterates, one after another.
+	ImagesPanel    PanelShape = "images"    // Tile holds its last iterate, as pictures.
 	ProfilePanel   PanelShape = "profile"   // Values holds the percent solved within each factor X.
 )
 
@@ -37,6 +38,8 @@ type Panel struct {
 	Observation *Number `json:"observation,omitempty"`
 	// Known is the true signal.
 	Known Plotted `json:"known,omitempty"`
+	// Scene holds the original and the observed image.
+	Scene *Scene `json:"scene,omitempty"`
 	// Coordinates are the entries of the iterates that a path shows, counted from 1.
 	Coordinates []int `json:"coordinates,omitempty"`
 	// Certified says that the values rest on the optima of the block's DualityGap.
@@ -66,6 +69,8 @@ type Trace struct {
 	Low       Plotted `json:"low,omitempty"`
 	High      Plotted `json:"high,omitempty"`
 	Values    Plotted `json:"values,omitempty"`
+	// Tile is the restoration of the first seed.
+	Tile *Tile `json:"tile,omitempty"`
 	// Printed is what a table of the paper prints for the final value.
 	Printed *Number `json:"printed,omitempty"`
 	// Rounding is the unit of its last digit.
@@ -100,6 +105,9 @@ func (t Trace) Along(axis Unit) Plotted {
 // IsBlank reports whether the trace has no point to draw.
 func (t Trace) IsBlank() bool {
 	isFinite := func(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
+	if t.Tile != nil {
+		return t.Tile.Overview == nil
+	}
 	return !slices.ContainsFunc(t.Median, isFinite) && !slices.ContainsFunc(t.Values, isFinite)
 }
 

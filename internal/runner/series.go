@@ -64,6 +64,7 @@ type Series struct {
 	acted    []atomic.Bool
 	finals   []*Record
 	pictures map[any]*Pictures
+	viewers  []func(in problem.Instance, x []float64)
 	paths    []*Path
 
 	// candidates are those of a tuned series, and isTrial says that a choice rests on this one.

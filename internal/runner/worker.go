@@ -115,6 +115,9 @@ func outcome(in problem.Instance, result solvers.Result) Run {
 // measure records a finished run. Measures of its last iterate wait for scoreLasts.
 func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers.Result) {
 	diverged := result.Status == solvers.Diverged
+	if run == 0 {
+		s.showFirst(in, result.X, diverged)
+	}
 	if !diverged {
 		w.recorder.waiting.score(in)
 		w.lasts.AddAfter(w.recorder.previous, result.X)

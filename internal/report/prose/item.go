@@ -15,6 +15,7 @@ var pictureNames = map[results.PanelShape]string{
 	results.ConfusionPanel: "confusion matrices",
 	results.ROCPanel:       "ROC curves",
 	results.SignalPanel:    "the recovered signals",
+	results.ImagesPanel:    "the restored images",
 	results.PathPanel:      "the paths of the iterates",
 	results.ProfilePanel:   "performance profiles",
 }

@@ -1,0 +1,58 @@
+package report
+
+import (
+	"image"
+	"math"
+
+	"example.com/reproduce/internal/figure"
+	"example.com/reproduce/internal/report/prose"
+	"example.com/reproduce/internal/results"
+)
+
+// images sets the original, the observation and each method's restoration side by side.
+func (d drawing) images() []*picture {
+	scene := d.Scene
+	if scene == nil { // The file may have been edited.
+		return nil
+	}
+	corner := image.Pt(scene.Detail.Column-1, scene.Detail.Row-1)
+	f := figure.Images{
+		Frame:  d.frame("", ""),
+		Size:   image.Pt(scene.Columns, scene.Rows),
+		Detail: image.Rect(0, 0, scene.Detail.Size, scene.Detail.Size).Add(corner),
+	}
+	records := header("image,psnr,ssim")
+	add := func(name string, t *results.Tile) {
+		f.Tiles = append(f.Tiles, figure.Tile{
+			Name: name, Scores: prose.TileScores(t), Note: "diverged",
+			Overview: t.Overview, Detail: t.Detail,
+		})
+		records = append(records, record(name, orNaN(t.PSNR), orNaN(t.SSIM)))
+	}
+	add("Original", &scene.Original)
+	add("Observed", &scene.Observed)
+	for _, t := range d.Traces {
+		if t.Tile != nil {
+			add(t.Method, t.Tile)
+		}
+	}
+	subject := d.introduced(prose.ImagesSubject(d.seeds()))
+	return []*picture{{
+		Subject: subject, Caption: subject + " " + prose.ImagesShow(d.Panel),
+		Downloads: d.downloads(),
+		name:      d.fileName(""), figure: f, records: func() [][]string { return records },
+	}}
+}
+
+func orNaN(score *results.Number) results.Number {
+	if score == nil {
+		return results.Number(math.NaN())
+	}
+	return *score
+}
+
+// showsImages reports whether a picture holds photographs, and not a chart.
+func (p *picture) showsImages() bool {
+	_, holds := p.figure.(figure.Images)
+	return holds
+}

@@ -1,0 +1,71 @@
+package prose
+
+import (
+	"fmt"
+	"math"
+
+	"example.com/reproduce/internal/raster"
+	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/words"
+)
+
+// ImagesSubject says what a panel of images holds, where each method has some number of runs.
+func ImagesSubject(seeds int) string {
+	subject := "the original image, what was observed, and what each method restores"
+	if seeds > 1 {
+		subject += ", for seed 1 of " + words.Int(seeds)
+	}
+	return subject + "."
+}
+
+// TileScores is the line below a picture, which is empty if the picture has no scores.
+func TileScores(t *results.Tile) string {
+	if t.PSNR == nil || t.SSIM == nil {
+		return ""
+	}
+	return "PSNR " + tileScore(*t.PSNR, 2) + " · SSIM " + tileScore(*t.SSIM, 3)
+}
+
+func tileScore(score results.Number, decimals int) string {
+	if math.IsNaN(float64(score)) {
+		return "none"
+	}
+	return words.Decimals(float64(score), decimals)
+}
+
+// ImagesShow gives the scores of a panel of images, and says how its pictures were made.
+func ImagesShow(panel results.Panel) string {
+	scene := panel.Scene
+	var scores words.Groups
+	add := func(name string, t *results.Tile) {
+		if t != nil && t.PSNR != nil {
+			scores.Add(name, tileScore(*t.PSNR, 2))
+		}
+	}
+	add("the observation", &scene.Observed)
+	for _, t := range panel.Traces {
+		add(t.Method, t.Tile)
+	}
+	clauses := scores.Each(func(names []string, score string) string {
+		return score + " dB for " + words.List(names)
+	})
+	sentences := []string{introduce("Here the PSNR is ", clauses), lostRuns(panel), detailPlace(scene)}
+	if max(scene.Rows, scene.Columns) > raster.MaxSide {
+		sentences = append(sentences, fmt.Sprintf("The whole views are reduced from %s × %s pixels",
+			words.Int(scene.Rows), words.Int(scene.Columns)))
+	}
+	if !scene.Clipped {
+		sentences = append(sentences, "Values beyond black and white are clipped for display only")
+	}
+	return stopped(sentences)
+}
+
+func detailPlace(scene *results.Scene) string {
+	square := scene.Detail
+	which := "the original's most textured square"
+	if scene.DetailGiven {
+		which = "the square that the experiment file names"
+	}
+	return fmt.Sprintf("The detail enlarges %s, %d × %[2]d pixels from row %d and column %d",
+		which, square.Size, square.Row, square.Column)
+}
