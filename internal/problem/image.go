@@ -173,10 +173,10 @@ func (p imageProblem) Describe(d *results.Dataset) {
 	original := p.source.original
 	d.Shape = results.ImageData
 	d.Credit = cmp.Or(d.Credit, p.source.credit)
-	d.Features = original.Size()
+	d.Rows = original.Rows
+	d.Features = original.Columns
 	d.Image = &results.ImageProblem{
-		Rows: original.Rows, Columns: original.Columns, Channels: original.Channels,
-		Noise: p.noise, Lost: p.lost,
+		Channels: original.Channels, Noise: p.noise, Lost: p.lost,
 		MaskFile:      p.masks.name(),
 		ObservedFile:  p.replayed.name(),
 		WaveletLevels: p.basis.Levels,

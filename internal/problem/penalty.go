@@ -39,8 +39,8 @@ var (
 		Key: "lambda", Default: "1e-5", Bounds: `min:"0"`, Needs: "penalty: l1, elastic-net or tv",
 		Doc: "The weight λ of the ℓ1 penalty, or of total variation.",
 		Words: setting.Wording{
-			Title:   "the weight of the ℓ1 penalty",
-			Pattern: "an ℓ1 weight of %s",
+			Title:   "the weight of the penalty",
+			Pattern: "a penalty weight of %s",
 		},
 	})
 	lambda2Setting = setting.Declare[float64](setting.Spec{

@@ -8,7 +8,7 @@ const (
 	TableData  DatasetShape = "table"  // It has rows to learn from, and a target.
 	MatrixData DatasetShape = "matrix" // Rows and Features are the sides of a matrix.
 	SpaceData  DatasetShape = "space"  // Formulas define it, and Features is the length of a point.
-	ImageData  DatasetShape = "image"  // Image describes it, and Features is the length of a point.
+	ImageData  DatasetShape = "image"  // Rows and Features are the height and width of an image.
 )
 
 // Dataset describes the data as it was run.

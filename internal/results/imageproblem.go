@@ -2,8 +2,6 @@ package results
 
 // ImageProblem describes an image, and how it was degraded under the reading as-printed.
 type ImageProblem struct {
-	Rows     int `json:"rows"`
-	Columns  int `json:"columns"`
 	Channels int `json:"channels"`
 
 	// Blur and Boundary are phrases, which are empty where there is no blur.

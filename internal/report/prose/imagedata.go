@@ -18,7 +18,7 @@ func imageData(d results.Dataset) string {
 		kind = "colour"
 	}
 	sentences := []string{fmt.Sprintf("A %s image, %s pixels high and %s wide",
-		kind, words.Int(image.Rows), words.Int(image.Columns))}
+		kind, words.Int(d.Rows), words.Int(d.Features))}
 	if d.Credit != "" {
 		sentences = append(sentences, "Source: "+unstopped(d.Credit))
 	}
