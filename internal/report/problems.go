@@ -15,6 +15,17 @@ func (p *page) Problems() []results.Dataset {
 	})
 }
 
+// OnlyImages reports whether every data set is an image, so that words about rows would mislead.
+func (p *page) OnlyImages() bool {
+	isOther := func(d results.Dataset) bool { return d.Image == nil }
+	return p.HasImages() && !slices.ContainsFunc(p.Datasets, isOther)
+}
+
+// HasImages reports whether any data set is an image.
+func (p *page) HasImages() bool {
+	return slices.ContainsFunc(p.Datasets, func(d results.Dataset) bool { return d.Image != nil })
+}
+
 // Problem sets a data set's space, definitions, metrics and starts.
 func (p *page) Problem(d results.Dataset) table {
 	t := table{Head: []string{"Part", "As it ran"}}
