@@ -60,7 +60,7 @@ func TestAStopScoresAsTheTableDoes(t *testing.T) {
 }
 
 func TestScoringSeparatesRunsOnlyThroughAStop(t *testing.T) {
-	for stop, wantShared := range map[string]bool{"": true, "stop: psnr > 10, ": false} {
+	for stop, wantShared := range map[string]bool{"": true, "stop: psnr > 10,": false} {
 		plan := runner.NewPlan()
 		plain := poseImage(t, stop+"clip: false")
 		clipped := plain

@@ -164,7 +164,11 @@ func noticedRaise(raise *results.Raise, view *results.View) string {
 	}
 	opening := "This check"
 	if view.Fit != nil && len(view.Fit.Leads) > 0 {
-		opening = "If the paper's methods shared one split and one random draw, this check"
+		shared := "one split and one random draw"
+		if slices.ContainsFunc(view.Rows, func(row results.Row) bool { return row.Observation }) {
+			shared = "one observation"
+		}
+		opening = "If the paper's methods shared " + shared + ", this check"
 	}
 	return fmt.Sprintf("%s would usually notice %s improved by %s%s or more, and miss less.",
 		opening, score, Value(column.Unit, raise.Least), distanceUnit(column.Unit))
