@@ -79,3 +79,12 @@ func TestABoxWindowMustFitTheImage(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestADivergedCurveLeavesByTheWorseEnd(t *testing.T) {
+	r := poseImage(t, "")
+	for name, sign := range map[string]int{"psnr": -1, "ssim": -1, "mse": 1} {
+		if got := runnertest.Measure(r, name).AfterDivergence(); !math.IsInf(got, sign) {
+			t.Errorf("%s goes to %v", name, got)
+		}
+	}
+}

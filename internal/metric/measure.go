@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/reproduce/internal/decode"
@@ -148,6 +149,15 @@ func (m Measure) Batched() bool { return m.evaluator.batched() }
 // At takes a measure that has a curve at the i-th point of a batch.
 func (m Measure) At(in problem.Instance, points *Batch, i int) Value {
 	return m.evaluator.(pointEvaluator).at(m, in, points, i)
+}
+
+// AfterDivergence is where a curve goes once its run has diverged. A score of closeness to the
+// truth falls, and all else leaves by the top.
+func (m Measure) AfterDivergence() float64 {
+	if m.scoresEstimate() && m.HigherIsBetter {
+		return math.Inf(-1)
+	}
+	return math.Inf(1)
 }
 
 // Follows returns the measure whose whole history this one sums up, if there is one.

@@ -100,11 +100,11 @@ func (s *Series) appendFolds(
 }
 
 // At appends to dst the value at the i-th point, for each seed that is not left out. A run that has
-// ended keeps its last value, and one that diverged has +Inf.
+// ended keeps its last value, and one that diverged has [metric.Measure.AfterDivergence].
 func (c *Curve) At(dst []float64, i int, leftOut []bool) []float64 {
 	afterEnd := func(run int) float64 {
 		if c.series.Runs[run].Status == solvers.Diverged {
-			return math.Inf(1)
+			return c.measure.AfterDivergence()
 		}
 		return c.final.numbers[run]
 	}
