@@ -24,6 +24,9 @@ items:
     ours: true
     table: scores
     metrics: [psnr, isnr, ssim]
+  - id: restorations
+    ours: true
+    figure: images
   - id: progress
     ours: true
     figure: curve

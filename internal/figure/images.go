@@ -85,7 +85,7 @@ func (f Images) layOut() (page, error) {
 
 // place reads a tile's pictures, and fits its text to a width.
 func (t Tile) place(left, width px) (placedTile, error) {
-	t.Name = wrap(t.Name, textSize, width, 3)
+	t.Name = wrap(t.Name, textSize, width-margin, 3)
 	t.Scores = shorten(t.Scores, scoreSize, width)
 	t.Note = wrap(t.Note, textSize, width, 2)
 	placed := placedTile{Tile: t, left: left}

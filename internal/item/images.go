@@ -14,7 +14,7 @@ import (
 )
 
 // imagesFigure shows the original image, and the first seed's observation and restorations. No
-// other item puts pixels into a report.
+// other item puts a picture of the image into a report.
 type imagesFigure struct {
 	casesKey
 	Detail *Detail `key:"detail" doc:"The square that is enlarged, such as {row: 120, column: 230, size: 48}. By default, the original's most textured one."`

@@ -3,6 +3,7 @@ package report
 import (
 	"crypto/sha256"
 	"fmt"
+	"strings"
 	"sync"
 
 	"example.com/reproduce/internal/figure"
@@ -53,7 +54,7 @@ func (r *Renderer) addPictures(files recipes, p *page) error {
 			for _, pic := range pictures {
 				g.admit(pic)
 				r.addPictureFiles(files, pic)
-				p.offerAsKey(pic)
+				b.offerAsKey(pic)
 			}
 		}
 	}
@@ -102,10 +103,11 @@ func (r *Renderer) addPictureFiles(files recipes, pic *picture) {
 
 // offerAsKey keeps the first picture of images, with a brief caption, to open a page that has no
 // other key figure.
-func (p *page) offerAsKey(pic *picture) {
+func (s section) offerAsKey(pic *picture) {
+	p := s.Page
 	if p.firstImages == nil && pic.showsImages() {
 		brief := *pic
-		brief.Caption = pic.Subject
+		brief.Caption = strings.TrimSpace(pic.Subject + " " + p.HowDrawn(s.Item, s.Block))
 		brief.Downloads = nil
 		p.firstImages = &brief
 	}

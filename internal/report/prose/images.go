@@ -18,6 +18,19 @@ func ImagesSubject(seeds int) string {
 	return subject + "."
 }
 
+// HowDrawn says, for a picture that stands away from its item, how its runs differ from the
+// unchanged ones. It is empty if they do not.
+func (w *Writer) HowDrawn(it *results.Item, b *results.Block) string {
+	drawn := *it
+	if b.Redrawn != nil {
+		drawn.Reading = b.Redrawn.Reading
+	}
+	if conditions := w.Conditions(&drawn); conditions != "" {
+		return "Drawn " + conditions + "."
+	}
+	return ""
+}
+
 // TileScores is the line below a picture, which is empty if the picture has no scores.
 func TileScores(t *results.Tile) string {
 	if t.PSNR == nil || t.SSIM == nil {
