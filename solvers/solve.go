@@ -46,7 +46,8 @@ const (
 	// Stopped means that a stop held.
 	Stopped
 	// Diverged means that an iterate was not finite, or that the last objective
-	// is over 10⁶ times the start's (or over 10⁶, where the start's is 0).
+	// is over 10⁶ times the start's (or over 10⁶, where the start's is 0). Unless
+	// formulas define the problem, it is then over the objective at 0 too.
 	Diverged
 	// EndedEarly means that a formula could not be evaluated, as when a method
 	// that has converged divides 0 by 0. The result has the Fault.
@@ -123,11 +124,21 @@ func Solve(p Problem, m Method, s Settings) (Result, error) {
 	if !r.NonFinite {
 		r.Objective = p.Objective(r.X)
 	}
-	grew := math.IsNaN(r.Objective) || r.Objective > growthLimit*startSize
+	grew := math.IsNaN(r.Objective) || r.Objective > growthLimit*startSize && !p.beatsOrigin(r)
 	if r.NonFinite || grew && p.hasObjective() {
 		r.Status = Diverged
 	}
 	return r, nil
+}
+
+// beatsOrigin reports whether a run ends no higher than the objective at 0. A start may fit the
+// data to rounding, as a noisy image fits itself, and to rise from there into a constraint is no
+// divergence. A problem that formulas define may have any value at 0, and so is not asked.
+func (p Problem) beatsOrigin(r Result) bool {
+	if _, defined := p.Smooth.(hosted); defined {
+		return false
+	}
+	return r.Objective <= p.Objective(make([]float64, len(r.X)))
 }
 
 // check refuses a problem that cannot be solved.

@@ -93,7 +93,7 @@ func (it *Item) chooseMetrics(w wish) error {
 			return err
 		}
 		for _, name := range w.fallback(first.Problem.Usual()) {
-			if name == "objective" && !problem.Offers[problem.Objective](first.Problem) {
+			if name == "objective" && !isFollowedByObjective(first.Problem) {
 				name = first.MainQuery().Metric.Name
 			}
 			names = append(names, decode.Text{Value: name, Pos: it.keys.At})

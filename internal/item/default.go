@@ -10,7 +10,7 @@ import (
 )
 
 // defaultItems returns a table for the data sets that have the same usual metrics, and a figure
-// for those that have an objective, or else the same main metric. An image's figure is of the latter.
+// for those that are followed by their objective, or else have the same main metric.
 func (p *paper) defaultItems() ([]*Item, error) {
 	var items []*Item
 	for _, wanted := range []struct {
@@ -44,14 +44,19 @@ func (p *paper) usualCurve(place *lab.Place) string {
 	if p.hasOnlyBaselines() {
 		return ""
 	}
-	isImage := problem.Offers[problem.Restoration](place.Problem)
-	if problem.Offers[problem.Objective](place.Problem) && !isImage {
+	if isFollowedByObjective(place.Problem) {
 		return "objective"
 	}
 	if main := place.MainQuery().Metric; main.HasCurve() {
 		return main.Name
 	}
 	return ""
+}
+
+// isFollowedByObjective reports whether the objective is what shows a problem's progress by
+// default. That of an image is shown by its quality.
+func isFollowedByObjective(p problem.Problem) bool {
+	return problem.Offers[problem.Objective](p) && !problem.Offers[problem.Restoration](p)
 }
 
 // groupDatasets gathers the data sets that show the same, and leaves out those that show nothing.

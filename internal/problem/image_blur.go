@@ -62,10 +62,12 @@ type kernelFamily struct {
 
 var kernelFamilies = map[string]kernelFamily{
 	"gaussian": {
-		takes:   fmt.Sprintf("(size, sd): a whole size from 1 to %d, and an sd above 0", maxKernelSide),
-		accepts: func(n []float64) bool { return len(n) == 2 && isCount(n[0], maxKernelSide) && n[1] > 0 },
-		kernel:  func(n []float64) imaging.Kernel { return imaging.Gaussian(int(n[0]), n[1]) },
-		phrase:  "a %[1]s × %[1]s Gaussian blur of standard deviation %[2]s",
+		takes: fmt.Sprintf("(size, sd): a whole size from 1 to %d, and an sd above 0", maxKernelSide),
+		accepts: func(n []float64) bool {
+			return len(n) == 2 && isCount(n[0], maxKernelSide) && n[1] > 0
+		},
+		kernel: func(n []float64) imaging.Kernel { return imaging.Gaussian(int(n[0]), n[1]) },
+		phrase: "a %[1]s × %[1]s Gaussian blur of standard deviation %[2]s",
 	},
 	"average": {
 		takes:   fmt.Sprintf("(size): a whole size from 1 to %d", maxKernelSide),

@@ -9,8 +9,8 @@ import (
 
 var callPattern = regexp.MustCompile(`^\s*([a-z]+)\s*(?:\((.*)\))?\s*$`)
 
-// parseCall reads a name with any finite numbers in brackets, such as Gaussian(9, 4). The name comes
-// back in lower case, and the numbers are nil if any of them is none.
+// parseCall reads a name with any finite numbers in brackets, such as Gaussian(9, 4). The name
+// comes back in lower case, and the numbers are nil if any of them is none.
 func parseCall(text string) (name string, numbers []float64) {
 	match := callPattern.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "−", "-")))
 	if match == nil {

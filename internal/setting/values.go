@@ -92,7 +92,8 @@ func (s *Spec) Node(values *Values) *decode.Node {
 
 // DefaultTo gives the setting another default among some values. The word must be a valid value.
 func (s *Spec) DefaultTo(values *Values, word string) {
-	values.defaults[s] = &decode.Node{Kind: decode.Scalar, Text: decode.Text{Value: word, Pos: values.home}}
+	text := decode.Text{Value: word, Pos: values.home}
+	values.defaults[s] = &decode.Node{Kind: decode.Scalar, Text: text}
 }
 
 // Written reports whether the file gives the setting a value.

@@ -89,6 +89,19 @@ items: [{table: scores, metrics: [psnr, ssim, objective, residual]}]
 	}
 }
 
+// The start fits the observation to rounding, and the box then raises the objective far above that.
+func TestDenoisingIntoTheBoxIsNoDivergence(t *testing.T) {
+	r := runOnPattern(t, `
+settings: {seeds: 1, iterations: 3, noise: 0.2, wavelet: haar(2), penalty: box}
+datasets: {d: {image: pattern.csv}}
+methods: {F: {use: fista}}
+items: [{table: scores, metrics: [isnr]}]
+`)
+	if gain := scoreOf(r, "isnr", "d"); !(gain > 0) {
+		t.Errorf("the ISNR is %v, though clipping can only bring pixels nearer", gain)
+	}
+}
+
 // On a white image, the observation's mse is the noise's variance, or the share that is lost.
 func TestImageDraws(t *testing.T) {
 	name := file(t, `

@@ -32,8 +32,8 @@ func imageData(d results.Dataset) string {
 	}
 	if counts := image.TVIterations; len(counts) > 0 {
 		noun := words.Plural(slices.Max(counts), "inner iteration", "inner iterations")
-		sentences = append(sentences, "Total variation (TV) is isotropic, and each of its proximal "+
-			"maps is approximated by "+words.Ints(counts, "or")+" "+noun)
+		sentences = append(sentences, "Where the penalty is the isotropic total variation (TV), each "+
+			"proximal map is approximated by "+words.Ints(counts, "or")+" "+noun)
 	}
 	return strings.Join(sentences, ". ") + "."
 }
