@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"image"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +45,7 @@ func TestPicturesDifferByTheirPixelsAlone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		changes := append(d.Numbers, File("a.svg", inSVG(stored), inSVG(c.fresh))...)
+		changes := slices.Concat(d.Numbers, File("a.svg", inSVG(stored), inSVG(c.fresh)))
 		if len(changes) != 2*c.changes || strings.Contains(d.Text(true), "iVBOR") {
 			t.Errorf("%s: %v", c.name, changes)
 		}

@@ -38,7 +38,7 @@ func (p page) svg() ([]byte, error) {
 	subset := fpdf.UTF8CutFont(bytes.Clone(typefaceTTF), string(slices.Sorted(maps.Keys(c.used))))
 	style := fmt.Appendf(nil, styleSheet, base64.StdEncoding.EncodeToString(subset))
 	// Gonum embeds an image as PNG, but calls it a JPEG.
-	text := bytes.Replace(out.Bytes(), []byte(`href="data:image/jpg`), []byte(`href="data:image/png`), 1)
+	text := bytes.Replace(out.Bytes(), []byte(`"data:image/jpg`), []byte(`"data:image/png`), 1)
 	return slices.Insert(text, bytes.LastIndex(text, []byte("</svg>")), style...), nil
 }
 

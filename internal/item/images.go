@@ -62,7 +62,7 @@ func (f *imagesFigure) planPanel(b *block) (collector, error) {
 	if err := f.checkDetail(first[0].Series.At); err != nil {
 		return nil, err
 	}
-	s := &shoot{given: f.Detail, psnr: first[0].Measure, ssim: first[1].Measure}
+	s := &shoot{given: f.Detail, psnr: first[0].Measure}
 	tiles := make([]results.Tile, len(g.rows))
 	for i, row := range g.rows {
 		row[0].Series.ViewFirst(func(in problem.Instance, x []float64) {
@@ -72,15 +72,21 @@ func (f *imagesFigure) planPanel(b *block) (collector, error) {
 	return func() results.Block {
 		panel := g.emptyPanel(results.ImagesPanel, 0)
 		panel.Scene = &s.scene
+		scoreTile(&s.scene.Observed, *g.reference[0], *g.reference[1])
 		for i, row := range g.rows {
 			if tiles[i].Overview != nil {
-				tiles[i].PSNR = new(results.Number(row[0].ByRun()[0]))
-				tiles[i].SSIM = new(results.Number(row[1].ByRun()[0]))
+				scoreTile(&tiles[i], row[0], row[1])
 			}
 			panel.Traces[i].Tile = &tiles[i]
 		}
 		return results.Block{Panels: []results.Panel{panel}}
 	}, nil
+}
+
+// scoreTile gives a tile the scores of the first seed.
+func scoreTile(tile *results.Tile, psnr, ssim lab.Scores) {
+	tile.PSNR = new(results.Number(psnr.ByRun()[0]))
+	tile.SSIM = new(results.Number(ssim.ByRun()[0]))
 }
 
 // checkDetail refuses a detail that does not lie within the image.
@@ -103,8 +109,9 @@ func (f *imagesFigure) checkDetail(place *lab.Place) error {
 
 // shoot takes the pictures of one panel, while its runs have their images at hand.
 type shoot struct {
-	given      *Detail
-	psnr, ssim metric.Measure
+	given *Detail
+	// psnr knows the value of white.
+	psnr metric.Measure
 
 	// The first run to end sets the scene.
 	once   sync.Once
@@ -140,8 +147,6 @@ func (s *shoot) setScene(in problem.Instance) {
 		Original:    s.tile(original),
 		Observed:    s.tile(raster.Of(images.Observed(), s.psnr.White())),
 	}
-	s.scene.Observed.PSNR = new(results.Number(s.psnr.OfObservation(in)))
-	s.scene.Observed.SSIM = new(results.Number(s.ssim.OfObservation(in)))
 }
 
 func (s *shoot) tile(picture *image.RGBA) results.Tile {

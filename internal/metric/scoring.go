@@ -81,3 +81,9 @@ func (m *Metric) scoresEstimate() bool {
 	_, scores := m.evaluator.(ofEstimate)
 	return scores
 }
+
+// White returns the value of white, for a measure of psnr or ssim.
+func (m Measure) White() float64 { return m.scoring.peak }
+
+// Clips reports whether the measure clips an image before it scores it.
+func (m Measure) Clips() bool { return m.scoring.clip }
