@@ -18,10 +18,30 @@ const (
 	// BoxWindow is scikit-image's: 7 × 7 with equal weights and the sample covariance. Pixels whose
 	// window would cross an edge are left out.
 	BoxWindow
+	// InnerGaussianWindow is that of the authors' own code. It has the weights of [GaussianWindow],
+	// and pixels whose window would cross an edge are left out.
+	InnerGaussianWindow
 )
 
-// BoxSide is the side of [BoxWindow], and so the shortest side of an image that it can score.
-const BoxSide = 7
+const boxSide = 7
+
+func (w Window) weights() []float64 {
+	if w == BoxWindow {
+		return slices.Repeat([]float64{1.0 / boxSide}, boxSide)
+	}
+	return bell(11, 1.5)
+}
+
+// margin is how far each edge is replicated.
+func (w Window) margin() int {
+	if w == GaussianWindow {
+		return len(w.weights()) / 2
+	}
+	return 0
+}
+
+// ShortestSide is that of the smallest image that the window can score.
+func (w Window) ShortestSide() int { return len(w.weights()) - 2*w.margin() }
 
 // Similarity scores images against one original. It serves one goroutine at a time.
 type Similarity struct {
@@ -46,7 +66,7 @@ func NewSimilarity(original Image, window Window, peak float64) *Similarity {
 	}
 	if window == BoxWindow {
 		// The sample covariance scales all else in its ratio, which is to scale the floor down.
-		const count = BoxSide * BoxSide
+		const count = boxSide * boxSide
 		s.varianceFloor *= (count - 1.0) / count
 	}
 	w.slide(original.Pixels, original.Pixels, func(start int, means, squares, _ []float64) {
@@ -101,13 +121,9 @@ type slidingWindow struct {
 }
 
 func newSlidingWindow(shape Shape, window Window) *slidingWindow {
-	w := &slidingWindow{shape: shape, weights: slices.Repeat([]float64{1.0 / BoxSide}, BoxSide)}
-	if window == GaussianWindow {
-		w.weights = bell(11, 1.5)
-		w.margin = len(w.weights) / 2
-	}
+	w := &slidingWindow{shape: shape, weights: window.weights(), margin: window.margin()}
 	side := len(w.weights)
-	lost := side - 1 - 2*w.margin
+	lost := window.ShortestSide() - 1
 	w.scored = Shape{shape.Rows - lost, shape.Columns - lost, shape.Channels}
 	w.width = shape.Columns + 2*w.margin
 	w.line = make([]float64, 3*w.width)

@@ -19,7 +19,7 @@ func patterned(shape Shape, peak float64) (original Image, distorted []float64) 
 	return original, distorted
 }
 
-// The box values are those of scikit-image's structural_similarity. The Gaussian ones are the
+// The box and inner values are those of scikit-image's structural_similarity. The others are the
 // definition, worked out with SciPy's ndimage.correlate.
 func TestSimilarityMatchesOtherPrograms(t *testing.T) {
 	for _, c := range []struct {
@@ -36,6 +36,9 @@ func TestSimilarityMatchesOtherPrograms(t *testing.T) {
 		{Shape{40, 9, 1}, GaussianWindow, 255, 0.886266989655282},
 		{Shape{40, 9, 1}, BoxWindow, 255, 0.879814791109879},
 		{Shape{1, 3, 1}, GaussianWindow, 1, 0.948293066685934},
+		{Shape{16, 24, 1}, InnerGaussianWindow, 1, 0.863833160192008},
+		{Shape{11, 11, 1}, InnerGaussianWindow, 1, 0.849922559446272},
+		{Shape{23, 41, 3}, InnerGaussianWindow, 1, 0.882307527143706},
 	} {
 		original, distorted := patterned(c.shape, c.peak)
 		got := NewSimilarity(original, c.window, c.peak).Of(distorted)
@@ -48,8 +51,9 @@ func TestSimilarityMatchesOtherPrograms(t *testing.T) {
 func TestSimilarityIsSymmetricAndOneOnlyForTheOriginal(t *testing.T) {
 	r := rand.New(rand.NewPCG(21, 22))
 	for trial := range 100 {
-		shape := Shape{BoxSide + r.IntN(20), BoxSide + r.IntN(40), 1 + 2*r.IntN(2)}
-		window := Window(trial % 2)
+		window := Window(trial % 3)
+		least := window.ShortestSide()
+		shape := Shape{least + r.IntN(20), least + r.IntN(40), 1 + 2*r.IntN(2)}
 		x, y := normalDraws(r, shape.Size()), normalDraws(r, shape.Size())
 		toX := NewSimilarity(Image{shape, x}, window, 1)
 		there, back := toX.Of(y), NewSimilarity(Image{shape, y}, window, 1).Of(x)

@@ -72,11 +72,13 @@ func TestScoringSeparatesRunsOnlyThroughAStop(t *testing.T) {
 	}
 }
 
-func TestABoxWindowMustFitTheImage(t *testing.T) {
-	r := poseImage(t, "ssim_window: box")
-	_, err := metric.Named("ssim").On(r.Problem, r.Setup.Values, metric.Options{})
-	if err == nil || !strings.Contains(err.Error(), "at least 7 × 7 pixels, and this one has 1 × 2") {
-		t.Errorf("got %v", err)
+func TestAWindowMustFitTheImage(t *testing.T) {
+	for window, least := range map[string]string{"box": "7 × 7", "gaussian-inner": "11 × 11"} {
+		r := poseImage(t, "ssim_window: "+window)
+		_, err := metric.Named("ssim").On(r.Problem, r.Setup.Values, metric.Options{})
+		if err == nil || !strings.Contains(err.Error(), least+" pixels, and this one has 1 × 2") {
+			t.Errorf("%s: got %v", window, err)
+		}
 	}
 }
 

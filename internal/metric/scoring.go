@@ -20,14 +20,16 @@ var (
 		}},
 	})
 	windowSetting = setting.Declare[string](setting.Spec{
-		Key: "ssim_window", Default: "gaussian", Choices: []string{"gaussian", "box"},
+		Key: "ssim_window", Default: "gaussian", Choices: []string{"gaussian", "gaussian-inner", "box"},
 		Needs: "an item or a stop that uses ssim",
 		Doc: "The window of ssim. gaussian is MATLAB's: 11 × 11, with a standard deviation of 1.5 " +
-			"and replicated edges. box is scikit-image's: 7 × 7, with the sample covariance and " +
-			"a border of 3 pixels left out.",
+			"and replicated edges. gaussian-inner leaves out a border of 5 pixels instead, " +
+			"as the code of Wang et al. does. box is scikit-image's: 7 × 7, with the sample " +
+			"covariance and a border of 3 pixels left out.",
 		Words: setting.Wording{Title: "the window of SSIM", Phrases: map[string]string{
-			"gaussian": "SSIM in a Gaussian window",
-			"box":      "SSIM in a box window",
+			"gaussian":       "SSIM in a Gaussian window",
+			"gaussian-inner": "SSIM in a Gaussian window that stays inside the image",
+			"box":            "SSIM in a box window",
 		}},
 	})
 	peakSetting = setting.Declare[float64](setting.Spec{
@@ -38,6 +40,12 @@ var (
 		Words: setting.Wording{Title: "the value of white", Pattern: "white at %s"},
 	})
 )
+
+var windows = map[string]imaging.Window{
+	"gaussian":       imaging.GaussianWindow,
+	"gaussian-inner": imaging.InnerGaussianWindow,
+	"box":            imaging.BoxWindow,
+}
 
 // Scoring holds the conventions by which images are scored. One that has no bearing on the metrics
 // at hand stays zero, so that readings which differ only in it share their values.
@@ -57,24 +65,43 @@ func readScoring(p problem.Problem, values *setting.Values, metrics ...*Metric) 
 	s.ofImage = true
 	s.clip = clipSetting.In(values)
 	hasWindow := slices.Contains(metrics, similarity)
+	original := p.(problem.Pictured).Original()
 	if s.clip || hasWindow || slices.Contains(metrics, peakSignalToNoise) {
 		s.peak = peakSetting.In(values)
+		if err := checkPeak(s.peak, original, values); err != nil {
+			return s, err
+		}
 	}
-	if hasWindow && windowSetting.In(values) == "box" {
-		s.window = imaging.BoxWindow
-		return s, checkBoxFits(p, values)
+	if !hasWindow {
+		return s, nil
 	}
-	return s, nil
+	s.window = windows[windowSetting.In(values)]
+	return s, checkWindowFits(s.window, original.Shape, values)
 }
 
-func checkBoxFits(p problem.Problem, values *setting.Values) error {
-	shape := p.(problem.Pictured).ImageShape()
-	if min(shape.Rows, shape.Columns) >= imaging.BoxSide {
+// checkPeak refuses a peak on another scale than the image's, which would miss an honest table by
+// some 48 dB. Some papers do mix the scales, so an assumption may.
+func checkPeak(peak float64, original imaging.Image, values *setting.Values) error {
+	brightest := slices.Max(original.Pixels)
+	switch {
+	case !peakSetting.Written(values) && brightest > 2*peak:
+		return peakSetting.At(values).Errorf("the pixels of this image run to %g, and white is 1 "+
+			"by default; set peak to the value of white, such as 255", brightest)
+	case peakSetting.Stated(values) && brightest <= 1 && peak >= 255:
+		return peakSetting.At(values).Errorf("peak is %g, but this image is scaled to [0, 1]; remove "+
+			"peak, and give noise and lambda on that scale. To try a paper that mixed the two "+
+			"scales, make peak an assumption", peak)
+	}
+	return nil
+}
+
+func checkWindowFits(window imaging.Window, shape imaging.Shape, values *setting.Values) error {
+	if min(shape.Rows, shape.Columns) >= window.ShortestSide() {
 		return nil
 	}
-	return windowSetting.At(values).Errorf("ssim_window: box needs an image of at least "+
-		"%[1]d × %[1]d pixels, and this one has %d × %d; gaussian takes any size",
-		imaging.BoxSide, shape.Rows, shape.Columns)
+	return windowSetting.At(values).Errorf("ssim_window: %s needs an image of at least "+
+		"%[2]d × %[2]d pixels, and this one has %d × %d; gaussian takes any size",
+		windowSetting.In(values), window.ShortestSide(), shape.Rows, shape.Columns)
 }
 
 func (m *Metric) scoresEstimate() bool {

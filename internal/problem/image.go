@@ -139,8 +139,8 @@ func (imageProblem) Usual() []string { return []string{"psnr"} }
 func (imageProblem) Blank() Instance { return new(restoration) }
 func (p imageProblem) Shared() any   { return p.scene }
 
-// ImageShape implements [Pictured].
-func (p imageProblem) ImageShape() imaging.Shape { return p.source.original.Shape }
+// Original implements [Pictured].
+func (p imageProblem) Original() imaging.Image { return p.source.original }
 
 func (p imageProblem) Size() Size {
 	// An instance holds the observation, the mask, and the work of the loss and of the penalty.

@@ -71,7 +71,7 @@ type Observing interface {
 
 // Pictured is a problem whose instances are each a [Restoration].
 type Pictured interface {
-	ImageShape() imaging.Shape
+	Original() imaging.Image
 }
 
 // Classifier is an instance whose points give each row a class. Where a method takes points, they
