@@ -107,7 +107,8 @@ func (g *grid) viewWithPrinted(printed []cell, statuses map[cell]results.Possibi
 		seeds := g.among(c, g.rows[g.rowOf(c)][c.column])
 		histogram, place := seeds.Histogram()
 		view.Rows[g.rowOf(c)].Cells[c.column].Printed = &results.Printed{
-			Text: c.Value, Digits: c.digits, Fraction: c.fraction, Arithmetic: statuses[c],
+			Text: c.Value, Digits: c.digits, Fraction: c.shift == fromFraction,
+			Arithmetic: statuses[c],
 			Percentile: results.Number(seeds.Percentile()),
 			Histogram:  histogram, Place: results.Number(place),
 		}

@@ -177,7 +177,7 @@ func endingAt(whole *lab.Variant, iteration int, at decode.Pos) *lab.Variant {
 
 // readWithin gives each point the precision that the file states, in place of its last digit's.
 func (t *pointsTable) readWithin(within decode.Text) error {
-	stated, err := parseNumber(within, false)
+	stated, err := parseNumber(within, 0)
 	if err != nil || stated.value <= 0 || stated.hasSpread {
 		return within.Errorf("read_within is a distance above 0 such as 0.5, or a share such as 10%%")
 	}
@@ -185,11 +185,9 @@ func (t *pointsTable) readWithin(within decode.Text) error {
 	for _, dataset := range t.item.datasets {
 		cells := t.cells[dataset.Name]
 		for i, c := range cells {
-			distance := stated.value
+			distance := stated.value * math.Pow10(c.shift)
 			if strings.Contains(within.Value, "%") {
 				distance = stated.value / 100 * math.Abs(c.value)
-			} else if c.fraction {
-				distance *= 100
 			}
 			if distance == 0 {
 				return c.Errorf("0 cannot be read to within a share of itself; give a distance")

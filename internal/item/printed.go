@@ -19,6 +19,20 @@ type printedAsKey struct {
 	PrintedAs string `key:"printed_as" enum:"percent,fraction" doc:"Whether printed scores run to 100 or to 1."`
 }
 
+// The reruns give a classifier's scores in percent, and a similarity as a fraction.
+const fromFraction, fromPercent = 2, -2
+
+// shift returns the power of ten that takes a printed value to the scale of the reruns.
+func (k printedAsKey) shift(unit results.Unit, printed string) int {
+	switch {
+	case unit == results.Percent && k.PrintedAs == "fraction":
+		return fromFraction
+	case unit == results.Similarity && (k.PrintedAs == "percent" || strings.Contains(printed, "%")):
+		return fromPercent
+	}
+	return 0
+}
+
 // number is a value as the paper prints it.
 type number struct {
 	decode.Text
@@ -27,8 +41,10 @@ type number struct {
 	value  float64
 	// unit is the worth of the last digit.
 	unit float64
-	// hasSpread says that a standard deviation follows, and fraction that a score runs to 1.
-	hasSpread, fraction bool
+	// hasSpread says that a standard deviation follows.
+	hasSpread bool
+	// shift is the power of ten that took the number to the scale of the reruns.
+	shift int
 	// readOff says that the value was read off a figure, to within half of the unit.
 	readOff bool
 }
@@ -46,8 +62,8 @@ var numberPattern = regexp.MustCompile(
 
 var blanks = []string{"", "-", "–", "—", "n/a", "na"}
 
-// parseNumber reads a number, which a spread may follow. A fraction is turned into a percentage.
-func parseNumber(text decode.Text, fraction bool) (number, error) {
+// parseNumber reads a number, which a spread may follow. It is multiplied by 10^shift.
+func parseNumber(text decode.Text, shift int) (number, error) {
 	const mostDigits, largestExponent = 30, 300
 	plain := strings.TrimSpace(strings.ReplaceAll(text.Value, "−", "-"))
 	match := numberPattern.FindStringSubmatch(plain)
@@ -62,10 +78,7 @@ func parseNumber(text decode.Text, fraction bool) (number, error) {
 			"%s can be read in two ways; write it with a decimal point, or without the comma", text.Value)
 	}
 	exponent, _ := strconv.Atoi(part("exponent")) // It is 0 where there is none.
-	exponent -= len(part("decimals"))
-	if fraction {
-		exponent += 2
-	}
+	exponent += shift - len(part("decimals"))
 	scale := "e" + strconv.Itoa(exponent)
 	value, err := strconv.ParseFloat(part("sign")+digits()+scale, 64)
 	if err != nil || max(exponent, -exponent) > largestExponent {
@@ -74,7 +87,7 @@ func parseNumber(text decode.Text, fraction bool) (number, error) {
 	unit, err := strconv.ParseFloat("1"+scale, 64)
 	return number{
 		Text: text, digits: strconv.FormatFloat(value, 'f', max(-exponent, 0), 64),
-		value: value, unit: unit, hasSpread: part("spread") != "", fraction: fraction,
+		value: value, unit: unit, hasSpread: part("spread") != "", shift: shift,
 	}, err
 }
 
@@ -137,8 +150,7 @@ func (t *scoresTable) readRow(it *Item, dataset string, c cell, row *decode.Node
 			return n.Errorf(`%s is a baseline, which has no %s to judge this by; write "-"`,
 				it.facts.Methods[c.method], metrics[column])
 		}
-		fraction := t.PrintedAs == "fraction" && it.queries[column].Metric.Unit == results.Percent
-		value, err := parseNumber(n.Text, fraction)
+		value, err := parseNumber(n.Text, t.shift(it.queries[column].Metric.Unit, n.Value))
 		cells := t.cells
 		if it.queries[column].Metric.IsTime() && !it.isUnrun(c) {
 			cells = it.printedTimes
@@ -169,8 +181,8 @@ func eachColumn(row *decode.Node, metrics []string, visit visitor) error {
 	return nil
 }
 
-// checkScale refuses a column of scores that look like fractions, since judging them as
-// percentages would be a false charge.
+// checkScale refuses a column of scores that look to be on another scale than the reruns, since
+// judging them on that one would be a false charge.
 func (t *scoresTable) checkScale(it *Item) error {
 	largest := make([]number, len(it.queries))
 	for _, dataset := range it.datasets {
@@ -184,8 +196,11 @@ func (t *scoresTable) checkScale(it *Item) error {
 		m := it.queries[column].Metric
 		looksLikeFraction := n.value != 0 && math.Abs(n.value) <= 1 && !strings.Contains(n.Value, "%")
 		switch {
+		case m.Unit == results.Similarity && n.value > 2 && t.PrintedAs == "":
+			return n.Errorf("%s is at most 1; add printed_as: percent to the item if %s means %[2]s%%, "+
+				"or printed_as: fraction to judge it as it stands", m.Name, n.Value)
 		case m.Unit != results.Percent:
-		case n.fraction && n.value > 100 && m.HigherIsBetter:
+		case n.shift == fromFraction && n.value > 100 && m.HigherIsBetter:
 			return n.Errorf("%s is above 1, and the item says printed_as: fraction", n.Value)
 		case looksLikeFraction && t.PrintedAs == "":
 			return n.Errorf("no printed %s is above 1; add printed_as: fraction to the item, "+

@@ -66,7 +66,8 @@ func (b *block) addUnrun(view *results.View, all []cell, marks map[cell]results.
 			})
 		}
 		view.Unrun[len(view.Unrun)-1].Cells[c.column] = &results.Printed{
-			Text: c.Value, Digits: c.digits, Fraction: c.fraction, Arithmetic: marks[c],
+			Text: c.Value, Digits: c.digits, Fraction: c.shift == fromFraction,
+			Arithmetic: marks[c],
 			Percentile: results.Number(math.NaN()), Place: results.Number(math.NaN()),
 		}
 	}

@@ -5,6 +5,7 @@ package problem
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 
 	"example.com/reproduce/internal/decode"
@@ -124,6 +125,10 @@ func (s *imageSource) observation(values *setting.Values) (observation, error) {
 	} else if o.lost > 0 {
 		return o, maskSetting.At(values).Errorf("a random mask would not be the one that %s was "+
 			"made with; give that as mask: {file: NAME}", observed.File.Value)
+	}
+	if o.noise > 1 && noiseSetting.Stated(values) && slices.Max(s.original.Pixels) <= 1 {
+		return o, noiseSetting.At(values).Errorf("noise of %g would drown %s, which is scaled to "+
+			"[0, 1]; if the paper's pixels run to 255, divide by that", o.noise, s.name)
 	}
 	var err error
 	if o.blur, err = s.blur(values); err != nil {

@@ -1,11 +1,13 @@
 package scaffold
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
 
 	"example.com/reproduce/internal/dataset"
+	"example.com/reproduce/internal/imagefile"
 	"example.com/reproduce/internal/table"
 )
 
@@ -29,6 +31,10 @@ type ignored struct {
 }
 
 func inspect(path string, src []byte, o Options) (*draft, error) {
+	if imagefile.IsImage(src) {
+		return nil, fmt.Errorf("%s is an image, and init reads only tables; "+
+			"docs/images.md has an experiment file to start from", path)
+	}
 	d := &draft{File: filepath.Base(path), Stem: stem(path), Spec: dataset.Spec{
 		Target:      o.Target,
 		Categorical: o.Categorical,
