@@ -31,7 +31,7 @@ func (v *values) addView(it *results.Item, dataset string, view results.View) {
 				continue
 			}
 			column := view.Columns[i]
-			rerun := prose.Rerun(column.Unit, cell.Stat, it.MeanSD)
+			rerun := prose.RerunOfCell(column.Unit, cell, it.MeanSD)
 			where := label(place, row.Variant, prose.RowName(row), column.Name)
 			v.add(where, label(rerun.String(), rerun.Remark))
 		}

@@ -102,7 +102,7 @@ func (s section) score(unit results.Unit, c *results.Cell) cell {
 	if c.Printed != nil {
 		lines = append(lines, p.printed(c.Printed))
 	}
-	rerun := prose.Rerun(unit, c.Stat, s.Item.MeanSD)
+	rerun := prose.RerunOfCell(unit, c, s.Item.MeanSD)
 	lines = append(lines, p.estimate(rerun))
 	if rerun.Remark != "" {
 		lines = append(lines, p.aside(rerun.Remark))

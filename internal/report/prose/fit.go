@@ -74,12 +74,13 @@ func farthest(view *results.View) string {
 	fit := view.Fit
 	row := view.Rows[fit.Row]
 	column := view.Columns[fit.Column]
-	rerun := banded(column.Unit, fit.Centre, fit.Low, fit.High)
+	printed := row.Cells[fit.Column].Printed
+	rerun := notationBeside(printed, column.Unit).banded(fit.Centre, fit.Low, fit.High)
 	if fit.Exact {
 		rerun.Band = ""
 	}
 	return fmt.Sprintf("the farthest is the %s of %s, printed %s against %s",
-		Label(column), row.Method, row.Cells[fit.Column].Printed.Digits, rerun)
+		Label(column), row.Method, printed.Digits, rerun)
 }
 
 var conventions = map[results.Convention]string{

@@ -58,12 +58,45 @@ func (e Estimate) String() string {
 	return e.Centre
 }
 
-func banded(unit results.Unit, centre, low, high results.Number) Estimate {
-	return Estimate{Centre: Value(unit, centre), Band: Value(unit, low) + ", " + Value(unit, high)}
+// notation writes the values of one estimate.
+type notation func(results.Number) string
+
+// notationBeside is [Value], but keeps as many decimals of an image's score as the paper prints,
+// since a verdict can turn on the last of them. The printed value may be nil.
+func notationBeside(printed *results.Printed, unit results.Unit) notation {
+	usual := func(v results.Number) string { return Value(unit, v) }
+	if printed == nil || unit != results.Decibels && unit != results.Similarity {
+		return usual
+	}
+	decimals := max(decimalsIn(printed.Digits), decimalsIn(usual(0)))
+	return func(v results.Number) string {
+		if math.IsNaN(float64(v)) {
+			return usual(v)
+		}
+		return words.Decimals(float64(v), decimals)
+	}
+}
+
+func decimalsIn(number string) int {
+	_, decimals, _ := strings.Cut(number, ".")
+	return len(decimals)
+}
+
+func (write notation) banded(centre, low, high results.Number) Estimate {
+	return Estimate{Centre: write(centre), Band: write(low) + ", " + write(high)}
 }
 
 // Rerun words a measure as a median and its band, or as a mean and a standard deviation.
 func Rerun(unit results.Unit, stat results.Stat, meanSD bool) Estimate {
+	return notationBeside(nil, unit).rerun(stat, meanSD)
+}
+
+// RerunOfCell is [Rerun] for a cell of a table, to be read against any printed value.
+func RerunOfCell(unit results.Unit, c *results.Cell, meanSD bool) Estimate {
+	return notationBeside(c.Printed, unit).rerun(c.Stat, meanSD)
+}
+
+func (write notation) rerun(stat results.Stat, meanSD bool) Estimate {
 	if stat.Lacked {
 		return Estimate{}
 	}
@@ -82,14 +115,14 @@ func Rerun(unit results.Unit, stat results.Stat, meanSD bool) Estimate {
 	if stat.Pooled {
 		remarks = append(remarks, "folds pooled")
 	}
-	estimate := banded(unit, stat.Median, stat.Low, stat.High)
+	estimate := write.banded(stat.Median, stat.Low, stat.High)
 	switch {
 	case stat.Scored == 0:
 		estimate = Estimate{Centre: "no score"}
-	case stat.Scored == 1 || !meanSD && Value(unit, stat.Low) == Value(unit, stat.High):
+	case stat.Scored == 1 || !meanSD && write(stat.Low) == write(stat.High):
 		estimate.Band = ""
 	case meanSD && stat.Unreached == 0:
-		estimate = Estimate{Centre: Value(unit, stat.Mean), SD: Value(unit, stat.SD)}
+		estimate = Estimate{Centre: write(stat.Mean), SD: write(stat.SD)}
 	}
 	estimate.Remark = strings.Join(remarks, ", ")
 	return estimate
