@@ -46,4 +46,3 @@ func imageWork(job string) work {
 func formulas(job string) [][]string {
 	return [][]string{{"bench/formulas.py", job}}
 }
-

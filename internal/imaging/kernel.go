@@ -76,7 +76,7 @@ func Disk(radius float64) Kernel {
 	})
 }
 
-// areaInCircle returns the signed area that the rectangle from the centre to (x, y) has in a circle.
+// areaInCircle returns the signed area of the rectangle from the centre to (x, y) inside a circle.
 func areaInCircle(x, y, radius float64) float64 {
 	sign := x * y
 	x = min(math.Abs(x), radius)
