@@ -79,7 +79,14 @@ func (b *block) agreement(place *lab.Place, fact results.Fact) results.Agreement
 // dataTable describes each data set, with the columns of a table.
 type dataTable struct{ sizesTable }
 
-func (t *dataTable) prepare(it *Item) error { return t.prepareFor(it, nil) }
+func (t *dataTable) prepare(it *Item) error {
+	return t.prepareFor(it, func(p problem.Problem) error {
+		if _, isImage := p.(problem.Pictured); isImage {
+			return errors.New("a table of data needs rows and features")
+		}
+		return nil
+	})
+}
 
 func (t *dataTable) plan(b *block) (collector, error) {
 	place, err := b.at(b.reading, 0)

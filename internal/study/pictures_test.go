@@ -132,7 +132,7 @@ methods: {A: {use: fista}, Wild: {use: proximal-gradient, with: {c: 1e308/L}}}
 	}
 	for items, shows := range map[string]bool{
 		"": false,
-		"items: [{table: data}, {table: scores}, {figure: curve}, {figure: spread}]": false,
+		"items: [{table: settings}, {table: scores}, {figure: curve}, {figure: spread}]": false,
 		"items: [{figure: images}]": true,
 	} {
 		if growth := size(items, large) - size(items, small); growth > large*large/100 != shows {

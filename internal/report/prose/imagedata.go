@@ -17,8 +17,8 @@ func imageData(d results.Dataset) string {
 	if image.Channels > 1 {
 		kind = "colour"
 	}
-	sentences := []string{fmt.Sprintf("A %s image, %s pixels high and %s wide",
-		kind, words.Int(d.Rows), words.Int(d.Features))}
+	sentences := []string{fmt.Sprintf("A %s image, %s high and %s wide",
+		kind, words.Count(d.Rows, "pixel"), words.Int(d.Features))}
 	if d.Credit != "" {
 		sentences = append(sentences, "Source: "+unstopped(d.Credit))
 	}
