@@ -41,27 +41,24 @@ func NewLeastSquares(a, b mat.Matrix, weight float64) (*LeastSquares, error) {
 		return newLeastSquares(&directForm{design, padded(a.T()), targets}, outputs*unknowns, weight)
 	}
 	gram, cross, _ := portable.NormalForm(design, targets)
-	return newLeastSquares(&gramForm{gram, cross, total}, outputs*unknowns, weight)
+	return newLeastSquares(newGramForm(gram, cross, total), outputs*unknowns, weight)
 }
 
 // NewGramLeastSquares returns weight·‖AX − B‖² from gram = AᵀA, cross = BᵀA and
-// the squared norm of each column of B. It shares the two matrices, which must
+// the squared norm of each column of B. It shares gram, which must
 // not change while it is in use.
 func NewGramLeastSquares(
 	gram, cross *mat.Dense, targetSquares []float64, weight float64,
 ) (*LeastSquares, error) {
-	form := &gramForm{
-		gram:  portable.Matrix(gram.RawMatrix()),
-		cross: portable.Matrix(cross.RawMatrix()),
-		total: portable.Sum(targetSquares),
-	}
+	form := newGramForm(
+		portable.Matrix(gram.RawMatrix()), portable.Matrix(cross.RawMatrix()), portable.Sum(targetSquares))
 	outputs, unknowns := cross.Dims()
 	rows, cols := gram.Dims()
 	if rows != unknowns || cols != unknowns || len(targetSquares) != outputs || unknowns == 0 {
 		return nil, fmt.Errorf("least squares: AᵀA is %d×%d and BᵀA is %d×%d with %d squared norms, "+
 			"which do not fit together", rows, cols, outputs, unknowns, len(targetSquares))
 	}
-	if !portable.Finite(targetSquares) || !finite(form.gram) || !finite(form.cross) {
+	if !portable.Finite(targetSquares) || !finite(form.gram) || !portable.Finite(form.cross) {
 		return nil, errNotFinite
 	}
 	return newLeastSquares(form, outputs*unknowns, weight)

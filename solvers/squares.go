@@ -13,15 +13,32 @@ type squares interface {
 
 // gramForm holds AᵀA, BᵀA and ‖B‖².
 type gramForm struct {
-	gram, cross portable.Matrix
-	total       float64
+	gram portable.Matrix
+	// cross is laid out as a point is.
+	cross   []float64
+	outputs int
+	total   float64
+}
+
+func newGramForm(gram, cross portable.Matrix, total float64) *gramForm {
+	f := &gramForm{gram: gram, outputs: cross.Rows, total: total}
+	for k := range cross.Rows {
+		f.cross = append(f.cross, cross.Row(k)...)
+	}
+	return f
+}
+
+// isSparse reports whether a point needs so few rows of a matrix that is too large for the caches
+// that it pays to pick them out.
+func (f *gramForm) isSparse(x []float64) bool {
+	n := f.gram.Rows
+	return n >= 256 && mostlyZero(x, n/2)
 }
 
 // affine sets dst = a·XᵀAᵀA + b·BᵀA.
 func (f *gramForm) affine(dst, x []float64, a, b float64) {
-	outputs, n := f.cross.Rows, f.cross.Cols
-	if n >= 256 && mostlyZero(x, n/2) {
-		// The matrix is too large for the caches, and a sparse point needs few of its rows.
+	if f.isSparse(x) {
+		n := f.gram.Rows
 		clear(dst)
 		for i, v := range x {
 			if v != 0 {
@@ -30,12 +47,9 @@ func (f *gramForm) affine(dst, x []float64, a, b float64) {
 			}
 		}
 	} else {
-		portable.MulRows(dst, x, outputs, &f.gram)
+		portable.MulRows(dst, x, f.outputs, &f.gram)
 	}
-	for k := range outputs {
-		row := dst[k*n : (k+1)*n]
-		portable.Combine(row, a, row, b, f.cross.Data[k*f.cross.Stride:])
-	}
+	portable.Combine(dst, a, dst, b, f.cross)
 }
 
 // mostlyZero reports whether x has at most the given number of nonzeros.

@@ -84,3 +84,35 @@ func TestExportWritesEachIterate(t *testing.T) {
 		t.Error("a seed that was never run was exported")
 	}
 }
+
+func TestRunsThatStepTogetherEndAsTheyDoAlone(t *testing.T) {
+	// The wider layer's matrix is large enough for sparse points to pick out its rows.
+	for _, nodes := range []int{80, 260} {
+		r := runnertest.Must(runnertest.Pose(t,
+			"synthetic: {rows: 300, features: 4, class_sizes: [200, 100]}",
+			fmt.Sprintf("seeds: 3, nodes: %d, lambda: 3, iterations: 30", nodes)))
+		ask := func(plan *runner.Plan, budget int) (*runner.Series, *runner.Curve) {
+			r.Budget = budget
+			series := runnertest.Must(plan.Series(r))
+			return series, runnertest.Must(series.Curve(runnertest.Measure(r, "train_accuracy")))
+		}
+		// There are more runs than seats, and each ends at another time.
+		budgets := []int{29, 3, 17, 1, 22, 8, 9, 25, 12}
+		together := runner.NewPlan()
+		for _, budget := range budgets {
+			ask(together, budget)
+		}
+		runnertest.Execute(t, together)
+		for _, budget := range budgets {
+			alone := runner.NewPlan()
+			want, wantCurve := ask(alone, budget)
+			runnertest.Execute(t, alone)
+			got, gotCurve := ask(together, budget)
+			none := make([]bool, 3)
+			if got.Digest() != want.Digest() || got.Runs[0].Gradients != budget ||
+				!slices.Equal(gotCurve.At(nil, budget/2, none), wantCurve.At(nil, budget/2, none)) {
+				t.Errorf("with %d nodes, the run of %d gradients changes in company", nodes, budget)
+			}
+		}
+	}
+}

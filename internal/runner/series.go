@@ -101,7 +101,8 @@ func (s *Series) instance(
 }
 
 func (s *Series) solve(
-	ctx context.Context, in problem.Instance, run int, observe func(k, gradients int, x []float64),
+	ctx context.Context, in problem.Instance, operators solvers.Problem, run int,
+	observe func(k, gradients int, x []float64),
 ) (solvers.Result, error) {
 	settings, err := s.settings(ctx, in, run)
 	if err != nil {
@@ -111,7 +112,7 @@ func (s *Series) solve(
 	if observe != nil {
 		settings.ObserveScalars = s.scalarObserver(run)
 	}
-	return s.solveAlongPaths(run, in.Operators(), settings)
+	return s.solveAlongPaths(run, operators, settings)
 }
 
 func (s *Series) settings(

@@ -16,8 +16,8 @@ const worthCollecting = 8 << 20
 
 // worker does runs on one goroutine, and keeps its memory from one to the next.
 type worker struct {
-	scratch  problem.Scratch
-	recorder recorder
+	scratch problem.Scratch
+	convoy  convoy
 	// lasts holds the last iterates of a group's runs, so that one pass over the rows scores all.
 	lasts  metric.Batch
 	owners []owner
@@ -31,30 +31,41 @@ type owner struct {
 
 // runGroup does one seed and fold of every series in a group, and calls done after each.
 func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done func()) error {
-	for _, s := range group {
-		s = s.at(run)
-		// A tuned series may choose another layer, which takes the memory of the one before.
-		if len(w.owners) > 0 && w.owners[0].series.problem.Shared() != s.problem.Shared() {
-			w.scoreLasts(run)
-		}
-		if err := w.run(ctx, s, run); err != nil {
+	chosen := make([]*Series, len(group))
+	for i, s := range group {
+		chosen[i] = s.at(run)
+	}
+	// A tuned series may choose another layer, which takes the memory of the one before.
+	for _, together := range groupBy(chosen, func(s *Series) any { return s.problem.Shared() }) {
+		err := w.convoy.drive(together, func(place *seat, s *Series) error {
+			if err := w.run(ctx, place, s, run); err != nil {
+				return err
+			}
+			done()
+			w.freeMemory(s, run)
+			return nil
+		})
+		if err != nil {
 			return err
 		}
-		done()
-		if pointMemory(s.problem, s.Method) >= worthCollecting {
-			runtime.GC()
-		}
-		// A last iterate that waits to be scored keeps its instance's constants in memory.
-		if points, numbers := w.lasts.Size(); numbers >= batchNumbers ||
-			points*constantMemory(s.scope) > maxPointMemory/8 {
-			w.scoreLasts(run)
-		}
+		w.scoreLasts(run)
 	}
-	w.scoreLasts(run)
 	return nil
 }
 
-func (w *worker) run(ctx context.Context, s *Series, run int) error {
+// freeMemory lets go of what a finished run leaves behind, if that is much.
+func (w *worker) freeMemory(s *Series, run int) {
+	if pointMemory(s.problem, s.Method) >= worthCollecting {
+		runtime.GC()
+	}
+	// A last iterate that waits to be scored keeps its instance's constants in memory.
+	points, numbers := w.lasts.Size()
+	if numbers >= batchNumbers || points*constantMemory(s.scope) > maxPointMemory/8 {
+		w.scoreLasts(run)
+	}
+}
+
+func (w *worker) run(ctx context.Context, place *seat, s *Series, run int) error {
 	in, err := s.instance(ctx, run, &w.scratch)
 	if err != nil {
 		return err
@@ -70,11 +81,12 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 		}
 		uncertainty = max(uncertainty, own)
 	}
-	w.recorder.reset(s, in, run)
-	if err := w.recorder.keepPrevious(); err != nil {
+	recorder := &place.recorder
+	recorder.reset(s, in, run)
+	if err := recorder.keepPrevious(); err != nil {
 		return err
 	}
-	result, err := s.solve(ctx, in, run, w.recorder.observer())
+	result, err := s.solve(ctx, in, place.share(in.Operators()), run, recorder.observer())
 	if err != nil {
 		return err
 	}
@@ -88,7 +100,7 @@ func (w *worker) run(ctx context.Context, s *Series, run int) error {
 	if err := s.timeRun(ctx, in, run); err != nil {
 		return err
 	}
-	w.measure(s, in, run, result)
+	w.measure(recorder, result)
 	return nil
 }
 
@@ -113,14 +125,17 @@ func outcome(in problem.Instance, result solvers.Result) Run {
 }
 
 // measure records a finished run. Measures of its last iterate wait for scoreLasts.
-func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers.Result) {
+func (w *worker) measure(recorder *recorder, result solvers.Result) {
+	s := recorder.series
+	in := recorder.instance
+	run := recorder.run
 	diverged := result.Status == solvers.Diverged
 	if run == 0 {
 		s.showFirst(in, result.X, diverged)
 	}
 	if !diverged {
-		w.recorder.waiting.score(in)
-		w.lasts.AddAfter(w.recorder.previous, result.X)
+		recorder.waiting.score(in)
+		w.lasts.AddAfter(recorder.previous, result.X)
 		w.owners = append(w.owners, owner{s, in})
 		seed, _ := s.Place(run)
 		for _, pictures := range s.pictures {
@@ -139,7 +154,7 @@ func (w *worker) measure(s *Series, in problem.Instance, run int, result solvers
 		case m.HasCurve():
 			w.lasts.Expect(m)
 		default:
-			whole := metric.Run{Result: result, History: w.recorder.history(m), Spent: w.recorder.spent}
+			whole := metric.Run{Result: result, History: recorder.history(m), Spent: recorder.spent}
 			whole.Seconds = s.Runs[run].seconds
 			final.set(run, metric.Value{Number: m.AtEnd(in, whole)})
 		}
