@@ -3,6 +3,8 @@ package formula
 // This file compiles sums of multiples of points, so that each takes few passes over memory.
 
 import (
+	"math"
+
 	"example.com/reproduce/internal/formula/syntax"
 	"example.com/reproduce/internal/portable"
 )
@@ -106,4 +108,25 @@ func (c *compiler) addition(dst int, n *Node) {
 		portable.CombineTwice(m.points[dst], first.weight(m), m.points[first.point], second.weight(m),
 			thirdWeight, m.points[third.point], fourthWeight, m.points[fourth.point])
 	})
+}
+
+// isPlainDifference reports whether n is u - v, where neither has a factor or a sign of its own.
+func (c *compiler) isPlainDifference(n *Node) bool {
+	if !isAddition(n) || c.isKept(n) {
+		return false
+	}
+	first, second := termsOf(n)
+	return first.source == nil && second.source == nil && first.sign == 1 && second.sign == -1
+}
+
+// distance compiles the norm of a plain difference, which then need not be stored.
+func (c *compiler) distance(n *Node) evaluator {
+	first, second := termsOf(n.Operands[0])
+	c.terms(first, second)
+	work := c.temporary(n.Operands[0].shape)
+	scale := math.Sqrt(c.scope.spaceOf(n).Width)
+	return func(m *Machine) float64 {
+		length := portable.Distance(m.points[first.point], m.points[second.point], m.points[work])
+		return m.measured(float64(scale * length))
+	}
 }

@@ -10,6 +10,7 @@ type kernels struct {
 	dot     func(x, y []float64) float64
 	combine func(dst []float64, a float64, x []float64, b float64, y []float64)
 	shrink  func(dst, x []float64, t float64)
+	finite  func(x []float64) bool
 	// These two each do the work of two of those above, in one pass and with the same bits.
 	combineTwice func(
 		dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64)
@@ -57,6 +58,14 @@ var plain = kernels{
 		for i, v := range x {
 			dst[i] = v - clamp(v, t)
 		}
+	},
+	finite: func(x []float64) bool {
+		for _, v := range x {
+			if !(math.Abs(v) <= math.MaxFloat64) {
+				return false
+			}
+		}
+		return true
 	},
 	combineTwice: func(
 		dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64,

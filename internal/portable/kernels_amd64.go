@@ -75,6 +75,9 @@ func shrinkAVX2(dst []float64, x []float64, t float64)
 func shrinkSumAVX2(dst []float64, x []float64, b float64, y []float64, t float64)
 
 //go:noescape
+func finiteAVX2(x []float64) bool
+
+//go:noescape
 func dotAVX2(x []float64, y []float64) float64
 
 //go:noescape
@@ -229,6 +232,9 @@ func shrinkAVX512(dst []float64, x []float64, t float64)
 
 //go:noescape
 func shrinkSumAVX512(dst []float64, x []float64, b float64, y []float64, t float64)
+
+//go:noescape
+func finiteAVX512(x []float64) bool
 
 //go:noescape
 func dotAVX512(x []float64, y []float64) float64

@@ -1714,6 +1714,40 @@ done:
 	VZEROUPPER
 	RET
 
+// func finiteAVX2(x []float64) bool
+// Requires: AVX
+TEXT ·finiteAVX2(SB), NOSPLIT, $0-25
+	VXORPD Y0, Y0, Y0
+	MOVQ   x_base+0(FP), AX
+	MOVQ   x_len+8(FP), CX
+	XORQ   DX, DX
+	JMP    test
+
+whole:
+	VMOVUPD (AX)(DX*8), Y1
+	VSUBPD  Y1, Y1, Y1
+	VORPD   Y1, Y0, Y0
+	ADDQ    $0x04, DX
+	SUBQ    $0x04, CX
+
+test:
+	CMPQ       CX, $0x04
+	JGE        whole
+	TESTQ      CX, CX
+	JZ         done
+	LEAQ       laneMasks<>+0(SB), BX
+	NEGQ       CX
+	VMOVUPD    32(BX)(CX*8), Y1
+	VMASKMOVPD (AX)(DX*8), Y1, Y1
+	VSUBPD     Y1, Y1, Y1
+	VORPD      Y1, Y0, Y0
+
+done:
+	VPTEST Y0, Y0
+	SETEQ  ret+24(FP)
+	VZEROUPPER
+	RET
+
 // func dotAVX2(x []float64, y []float64) float64
 // Requires: AVX, FMA3
 TEXT ·dotAVX2(SB), NOSPLIT, $0-56
@@ -6600,6 +6634,42 @@ test:
 	VMOVUPD   Z4, K1, (AX)(SI*8)
 
 done:
+	VZEROUPPER
+	RET
+
+// func finiteAVX512(x []float64) bool
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·finiteAVX512(SB), NOSPLIT, $0-25
+	VXORPD Z0, Z0, Z0
+	MOVQ   x_base+0(FP), AX
+	MOVQ   x_len+8(FP), CX
+	XORQ   DX, DX
+	JMP    test
+
+whole:
+	VMOVUPD (AX)(DX*8), Z1
+	VSUBPD  Z1, Z1, Z1
+	VORPD   Z1, Z0, Z0
+	ADDQ    $0x08, DX
+	SUBQ    $0x08, CX
+
+test:
+	CMPQ      CX, $0x08
+	JGE       whole
+	TESTQ     CX, CX
+	JZ        done
+	XORQ      BX, BX
+	BTSQ      CX, BX
+	DECQ      BX
+	KMOVB     BX, K1
+	VMOVUPD.Z (AX)(DX*8), K1, Z1
+	VSUBPD    Z1, Z1, Z1
+	VORPD     Z1, Z0, Z0
+
+done:
+	VPTESTMQ Z0, Z0, K1
+	KORTESTB K1, K1
+	SETEQ    ret+24(FP)
 	VZEROUPPER
 	RET
 

@@ -103,6 +103,41 @@ func TestOnePassHasTheBitsOfTwo(t *testing.T) {
 	}
 }
 
+func TestFiniteFindsOneBadEntryAnywhere(t *testing.T) {
+	for _, set := range append(vectorKernels(), plain) {
+		use(t, set)
+		for n := range 40 {
+			// The entry past the end must not count.
+			x := append(slices.Repeat([]float64{-math.MaxFloat64}, n), math.NaN())[:n]
+			if !Finite(x) {
+				t.Fatalf("%s: %d large entries are not finite", set.name, n)
+			}
+			for i := range x {
+				x[i] = []float64{math.Inf(1), math.Inf(-1), math.NaN()}[(i+n)%3]
+				if Finite(x) {
+					t.Fatalf("%s: %v is finite", set.name, x)
+				}
+				x[i] = 1e-310
+			}
+		}
+	}
+}
+
+func TestDistanceIsTheNormOfTheDifference(t *testing.T) {
+	r := rand.New(rand.NewPCG(17, 18))
+	for n := range 90 {
+		x, y, difference := draws(r, n, false), draws(r, n, false), make([]float64, n)
+		unit := []float64{1, 1e-200, 1e200}[n%3]
+		Scale(x, unit, x)
+		Scale(y, unit, y)
+		got := Distance(x, y, difference)
+		Combine(difference, 1, x, -1, y)
+		if want := Norm(difference); got != want {
+			t.Errorf("%d entries near %g: got %v, want %v", n, unit, got, want)
+		}
+	}
+}
+
 func TestProductsMatchGonumAndEachOther(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	random := func(rows, cols int) Matrix {

@@ -66,7 +66,7 @@ func SquaredDistance(x, y []float64) float64 {
 // Norm returns ‖x‖₂, rescaling where the squares would overflow or underflow.
 func Norm(x []float64) float64 {
 	squares := Dot(x, x)
-	if squares > 1e-280 && squares < 1e280 {
+	if isSafe(squares) {
 		return math.Sqrt(squares)
 	}
 	unit := 0x1p600
@@ -79,6 +79,18 @@ func Norm(x []float64) float64 {
 		squares += float64(v * v)
 	}
 	return math.Sqrt(squares) / unit
+}
+
+// isSafe reports whether a sum of squares is far from both overflow and underflow.
+func isSafe(squares float64) bool { return squares > 1e-280 && squares < 1e280 }
+
+// Distance returns ‖x − y‖₂, with the bits of [Norm] of the difference. It may overwrite work.
+func Distance(x, y, work []float64) float64 {
+	if squares := SquaredDistance(x, y); isSafe(squares) {
+		return math.Sqrt(squares)
+	}
+	Combine(work, 1, x, -1, y)
+	return Norm(work)
 }
 
 // Norm1 returns ‖x‖₁, summed in four interleaved parts.
@@ -106,15 +118,4 @@ func Sum(x []float64) float64 {
 }
 
 // Finite reports whether x holds no NaN and no infinity.
-func Finite(x []float64) bool {
-	// The vector kernel settles the usual case quickly. Only an overflow needs a closer look.
-	if Dot(x, x) <= math.MaxFloat64 {
-		return true
-	}
-	for _, v := range x {
-		if !(math.Abs(v) <= math.MaxFloat64) {
-			return false
-		}
-	}
-	return true
-}
+func Finite(x []float64) bool { return active.finite(x) }

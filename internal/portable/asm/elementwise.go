@@ -130,6 +130,26 @@ func (s isa) shrinking() func(reg.Register) reg.Register {
 	}
 }
 
+// finite gathers the bits of v − v, which is 0 for a finite v and otherwise NaN.
+func (s isa) finite() {
+	s.function("finite", "func(x []float64) bool")
+	gathered := s.vector()
+	b.VXORPD(gathered, gathered, gathered)
+	s.each([]string{"x"}, func(in []reg.Register, _, _ reg.Register) {
+		b.VSUBPD(in[0], in[0], in[0])
+		b.VORPD(in[0], gathered, gathered)
+	})
+	if s.wide() {
+		lanes := b.K()
+		b.VPTESTMQ(gathered, gathered, lanes)
+		b.KORTESTB(lanes, lanes)
+	} else {
+		b.VPTEST(gathered, gathered)
+	}
+	b.SETEQ(address(b.ReturnIndex(0)))
+	finish()
+}
+
 // sigmoid takes several vectors at a time while it can. Each is one long chain of dependent
 // instructions, which alone would leave the processor waiting.
 func (s isa) sigmoid() {
