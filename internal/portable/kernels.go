@@ -35,6 +35,9 @@ type kernels struct {
 	// In these two, row and right have one more element than the others.
 	ascendDual         func(p, q, r, s, row, below []float64, radius, momentum float64)
 	subtractDivergence func(dst, src, down, above, right []float64)
+
+	outside        func(above, below []uint64, a, b, slack []float64, level, scale, offset float64)
+	keepLargestTwo func(first, second, x []float64)
 }
 
 // active is the fastest set that this CPU runs.
@@ -124,6 +127,9 @@ var plain = kernels{
 
 	ascendDual:         ascendDualPlain,
 	subtractDivergence: subtractDivergencePlain,
+
+	outside:        outsidePlain,
+	keepLargestTwo: keepLargestTwoPlain,
 }
 
 func dotPlain(x, y []float64) float64 {

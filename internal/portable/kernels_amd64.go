@@ -93,6 +93,12 @@ func sigmoidAVX2(x []float64)
 func exceedsAVX2(mask []uint64, a []float64, b []float64, slack []float64, scale float64, offset float64)
 
 //go:noescape
+func outsideAVX2(above []uint64, below []uint64, a []float64, b []float64, slack []float64, level float64, scale float64, offset float64)
+
+//go:noescape
+func keepLargestTwoAVX2(first []float64, second []float64, x []float64)
+
+//go:noescape
 func squaredDistanceAVX2(x []float64, y []float64) float64
 
 //go:noescape
@@ -250,6 +256,12 @@ func sigmoidAVX512(x []float64)
 
 //go:noescape
 func exceedsAVX512(mask []uint64, a []float64, b []float64, slack []float64, scale float64, offset float64)
+
+//go:noescape
+func outsideAVX512(above []uint64, below []uint64, a []float64, b []float64, slack []float64, level float64, scale float64, offset float64)
+
+//go:noescape
+func keepLargestTwoAVX512(first []float64, second []float64, x []float64)
 
 //go:noescape
 func squaredDistanceAVX512(x []float64, y []float64) float64

@@ -2251,56 +2251,220 @@ TEXT ·exceedsAVX2(SB), NOSPLIT, $0-112
 	VBROADCASTSD scale+96(FP), Y0
 	VBROADCASTSD offset+104(FP), Y1
 	MOVQ         mask_base+0(FP), AX
-	XORQ         CX, CX
-	XORQ         DX, DX
-	MOVQ         a_base+24(FP), BX
-	MOVQ         b_base+48(FP), SI
-	MOVQ         slack_base+72(FP), DI
-	MOVQ         a_len+32(FP), R8
-	XORQ         R9, R9
-	JMP          test
+	MOVQ         mask_len+8(FP), CX
+	TESTQ        CX, CX
+	JZ           maskCleared
+	MOVQ         $0x00000000, -8(AX)(CX*8)
+
+maskCleared:
+	XORQ CX, CX
+	MOVQ a_base+24(FP), DX
+	MOVQ b_base+48(FP), BX
+	MOVQ slack_base+72(FP), SI
+	MOVQ a_len+32(FP), DI
+	XORQ R8, R8
+	JMP  test
 
 whole:
-	VMOVUPD     (BX)(R9*8), Y2
-	VMOVUPD     (SI)(R9*8), Y3
-	VMOVUPD     (DI)(R9*8), Y4
-	VSUBPD      Y3, Y2, Y2
+	VMOVUPD     (DX)(R8*8), Y2
+	VMOVUPD     (BX)(R8*8), Y3
+	VMOVUPD     (SI)(R8*8), Y4
 	VFMADD213PD Y1, Y0, Y4
+	VSUBPD      Y3, Y2, Y2
 	VCMPPD      $0x1e, Y4, Y2, Y2
+	MOVQ        R8, R9
+	SHRQ        $0x03, R9
+	MOVQ        R8, R11
 	VMOVMSKPD   Y2, R10
-	TESTQ       $0x0000003f, R9
-	CMOVQEQ     DX, CX
-	SHLXQ       R9, R10, R10
+	ANDQ        $0x04, R11
+	CMOVQEQ     R11, CX
+	SHLXQ       R11, R10, R10
 	ORQ         R10, CX
-	MOVQ        R9, R10
-	SHRQ        $0x06, R10
-	MOVQ        CX, (AX)(R10*8)
-	ADDQ        $0x04, R9
-	SUBQ        $0x04, R8
+	MOVB        CL, (AX)(R9*1)
+	ADDQ        $0x04, R8
+	SUBQ        $0x04, DI
 
 test:
-	CMPQ        R8, $0x04
+	CMPQ        DI, $0x04
 	JGE         whole
-	TESTQ       R8, R8
+	TESTQ       DI, DI
 	JZ          done
-	LEAQ        laneMasks<>+0(SB), R10
-	NEGQ        R8
-	VMOVUPD     32(R10)(R8*8), Y2
-	VMASKMOVPD  (BX)(R9*8), Y2, Y3
-	VMASKMOVPD  (SI)(R9*8), Y2, Y4
-	VMASKMOVPD  (DI)(R9*8), Y2, Y5
-	VSUBPD      Y4, Y3, Y3
+	LEAQ        laneMasks<>+0(SB), R9
+	NEGQ        DI
+	VMOVUPD     32(R9)(DI*8), Y2
+	VMASKMOVPD  (DX)(R8*8), Y2, Y3
+	VMASKMOVPD  (BX)(R8*8), Y2, Y4
+	VMASKMOVPD  (SI)(R8*8), Y2, Y5
 	VFMADD213PD Y1, Y0, Y5
-	VCMPPD      $0x1e, Y5, Y3, Y3
-	VANDPD      Y2, Y3, Y3
-	VMOVMSKPD   Y3, BX
-	TESTQ       $0x0000003f, R9
-	CMOVQEQ     DX, CX
-	SHLXQ       R9, BX, BX
+	VSUBPD      Y4, Y3, Y0
+	VCMPPD      $0x1e, Y5, Y0, Y0
+	VANDPD      Y2, Y0, Y0
+	MOVQ        R8, DX
+	SHRQ        $0x03, DX
+	MOVQ        R8, SI
+	VMOVMSKPD   Y0, BX
+	ANDQ        $0x04, SI
+	CMOVQEQ     SI, CX
+	SHLXQ       SI, BX, BX
 	ORQ         BX, CX
-	MOVQ        R9, DX
-	SHRQ        $0x06, DX
-	MOVQ        CX, (AX)(DX*8)
+	MOVB        CL, (AX)(DX*1)
+
+done:
+	VZEROUPPER
+	RET
+
+// func outsideAVX2(above []uint64, below []uint64, a []float64, b []float64, slack []float64, level float64, scale float64, offset float64)
+// Requires: AVX, BMI2, CMOV, FMA3
+TEXT ·outsideAVX2(SB), NOSPLIT, $0-144
+	VBROADCASTSD level+120(FP), Y0
+	VBROADCASTSD scale+128(FP), Y1
+	VBROADCASTSD offset+136(FP), Y2
+	MOVQ         above_base+0(FP), AX
+	MOVQ         above_len+8(FP), CX
+	TESTQ        CX, CX
+	JZ           aboveCleared
+	MOVQ         $0x00000000, -8(AX)(CX*8)
+
+aboveCleared:
+	XORQ  CX, CX
+	MOVQ  below_base+24(FP), DX
+	MOVQ  below_len+32(FP), BX
+	TESTQ BX, BX
+	JZ    belowCleared
+	MOVQ  $0x00000000, -8(DX)(BX*8)
+
+belowCleared:
+	XORQ BX, BX
+	MOVQ a_base+48(FP), SI
+	MOVQ b_base+72(FP), DI
+	MOVQ slack_base+96(FP), R8
+	MOVQ a_len+56(FP), R9
+	XORQ R10, R10
+	JMP  test
+
+whole:
+	VMOVUPD     (SI)(R10*8), Y3
+	VMOVUPD     (DI)(R10*8), Y4
+	VMOVUPD     (R8)(R10*8), Y5
+	VFMADD213PD Y2, Y1, Y5
+	VSUBPD      Y0, Y3, Y6
+	VSUBPD      Y0, Y4, Y7
+	VCMPPD      $0x1e, Y5, Y6, Y6
+	VCMPPD      $0x1e, Y5, Y7, Y7
+	VANDPD      Y6, Y7, Y7
+	MOVQ        R10, R11
+	SHRQ        $0x03, R11
+	MOVQ        R10, R13
+	VMOVMSKPD   Y7, R12
+	ANDQ        $0x04, R13
+	CMOVQEQ     R13, CX
+	SHLXQ       R13, R12, R12
+	ORQ         R12, CX
+	MOVB        CL, (AX)(R11*1)
+	VSUBPD      Y3, Y0, Y3
+	VSUBPD      Y4, Y0, Y4
+	VCMPPD      $0x1e, Y5, Y3, Y3
+	VCMPPD      $0x1e, Y5, Y4, Y4
+	VANDPD      Y3, Y4, Y4
+	MOVQ        R10, R11
+	SHRQ        $0x03, R11
+	MOVQ        R10, R13
+	VMOVMSKPD   Y4, R12
+	ANDQ        $0x04, R13
+	CMOVQEQ     R13, BX
+	SHLXQ       R13, R12, R12
+	ORQ         R12, BX
+	MOVB        BL, (DX)(R11*1)
+	ADDQ        $0x04, R10
+	SUBQ        $0x04, R9
+
+test:
+	CMPQ        R9, $0x04
+	JGE         whole
+	TESTQ       R9, R9
+	JZ          done
+	LEAQ        laneMasks<>+0(SB), R11
+	NEGQ        R9
+	VMOVUPD     32(R11)(R9*8), Y3
+	VMASKMOVPD  (SI)(R10*8), Y3, Y4
+	VMASKMOVPD  (DI)(R10*8), Y3, Y5
+	VMASKMOVPD  (R8)(R10*8), Y3, Y6
+	VFMADD213PD Y2, Y1, Y6
+	VSUBPD      Y0, Y4, Y1
+	VSUBPD      Y0, Y5, Y2
+	VCMPPD      $0x1e, Y6, Y1, Y1
+	VANDPD      Y3, Y1, Y1
+	VCMPPD      $0x1e, Y6, Y2, Y2
+	VANDPD      Y1, Y2, Y2
+	MOVQ        R10, SI
+	SHRQ        $0x03, SI
+	MOVQ        R10, R8
+	VMOVMSKPD   Y2, DI
+	ANDQ        $0x04, R8
+	CMOVQEQ     R8, CX
+	SHLXQ       R8, DI, DI
+	ORQ         DI, CX
+	MOVB        CL, (AX)(SI*1)
+	VSUBPD      Y4, Y0, Y1
+	VSUBPD      Y5, Y0, Y0
+	VCMPPD      $0x1e, Y6, Y1, Y1
+	VANDPD      Y3, Y1, Y1
+	VCMPPD      $0x1e, Y6, Y0, Y0
+	VANDPD      Y1, Y0, Y0
+	MOVQ        R10, AX
+	SHRQ        $0x03, AX
+	MOVQ        R10, SI
+	VMOVMSKPD   Y0, CX
+	ANDQ        $0x04, SI
+	CMOVQEQ     SI, BX
+	SHLXQ       SI, CX, CX
+	ORQ         CX, BX
+	MOVB        BL, (DX)(AX*1)
+
+done:
+	VZEROUPPER
+	RET
+
+// func keepLargestTwoAVX2(first []float64, second []float64, x []float64)
+// Requires: AVX
+TEXT ·keepLargestTwoAVX2(SB), NOSPLIT, $0-72
+	MOVQ first_base+0(FP), AX
+	MOVQ second_base+24(FP), CX
+	MOVQ first_base+0(FP), DX
+	MOVQ second_base+24(FP), BX
+	MOVQ x_base+48(FP), SI
+	MOVQ first_len+8(FP), DI
+	XORQ R8, R8
+	JMP  test
+
+whole:
+	VMOVUPD (DX)(R8*8), Y0
+	VMOVUPD (BX)(R8*8), Y1
+	VMOVUPD (SI)(R8*8), Y2
+	VMINPD  Y2, Y0, Y3
+	VMAXPD  Y0, Y2, Y0
+	VMAXPD  Y1, Y3, Y1
+	VMOVUPD Y0, (AX)(R8*8)
+	VMOVUPD Y1, (CX)(R8*8)
+	ADDQ    $0x04, R8
+	SUBQ    $0x04, DI
+
+test:
+	CMPQ       DI, $0x04
+	JGE        whole
+	TESTQ      DI, DI
+	JZ         done
+	LEAQ       laneMasks<>+0(SB), R9
+	NEGQ       DI
+	VMOVUPD    32(R9)(DI*8), Y0
+	VMASKMOVPD (DX)(R8*8), Y0, Y1
+	VMASKMOVPD (BX)(R8*8), Y0, Y2
+	VMASKMOVPD (SI)(R8*8), Y0, Y3
+	VMINPD     Y3, Y1, Y4
+	VMAXPD     Y1, Y3, Y1
+	VMAXPD     Y2, Y4, Y2
+	VMASKMOVPD Y1, Y0, (AX)(R8*8)
+	VMASKMOVPD Y2, Y0, (CX)(R8*8)
 
 done:
 	VZEROUPPER
@@ -7138,62 +7302,182 @@ done:
 	RET
 
 // func exceedsAVX512(mask []uint64, a []float64, b []float64, slack []float64, scale float64, offset float64)
-// Requires: AVX, AVX512DQ, AVX512F, BMI2, CMOV
+// Requires: AVX, AVX512DQ, AVX512F
 TEXT ·exceedsAVX512(SB), NOSPLIT, $0-112
 	VBROADCASTSD scale+96(FP), Z0
 	VBROADCASTSD offset+104(FP), Z1
 	MOVQ         mask_base+0(FP), AX
-	XORQ         CX, CX
-	XORQ         DX, DX
-	MOVQ         a_base+24(FP), BX
-	MOVQ         b_base+48(FP), SI
-	MOVQ         slack_base+72(FP), DI
-	MOVQ         a_len+32(FP), R8
-	XORQ         R9, R9
-	JMP          test
+	MOVQ         mask_len+8(FP), CX
+	TESTQ        CX, CX
+	JZ           maskCleared
+	MOVQ         $0x00000000, -8(AX)(CX*8)
+
+maskCleared:
+	MOVQ a_base+24(FP), CX
+	MOVQ b_base+48(FP), DX
+	MOVQ slack_base+72(FP), BX
+	MOVQ a_len+32(FP), SI
+	XORQ DI, DI
+	JMP  test
 
 whole:
-	VMOVUPD     (BX)(R9*8), Z2
-	VMOVUPD     (SI)(R9*8), Z3
-	VMOVUPD     (DI)(R9*8), Z4
-	VSUBPD      Z3, Z2, Z2
+	VMOVUPD     (CX)(DI*8), Z2
+	VMOVUPD     (DX)(DI*8), Z3
+	VMOVUPD     (BX)(DI*8), Z4
 	VFMADD213PD Z1, Z0, Z4
+	VSUBPD      Z3, Z2, Z2
 	VCMPPD      $0x1e, Z4, Z2, K1
-	KMOVB       K1, R10
-	TESTQ       $0x0000003f, R9
-	CMOVQEQ     DX, CX
-	SHLXQ       R9, R10, R10
-	ORQ         R10, CX
-	MOVQ        R9, R10
-	SHRQ        $0x06, R10
-	MOVQ        CX, (AX)(R10*8)
-	ADDQ        $0x08, R9
-	SUBQ        $0x08, R8
+	MOVQ        DI, R8
+	SHRQ        $0x03, R8
+	KMOVB       K1, (AX)(R8*1)
+	ADDQ        $0x08, DI
+	SUBQ        $0x08, SI
 
 test:
-	CMPQ        R8, $0x08
+	CMPQ        SI, $0x08
 	JGE         whole
-	TESTQ       R8, R8
+	TESTQ       SI, SI
 	JZ          done
-	XORQ        R10, R10
-	BTSQ        R8, R10
-	DECQ        R10
-	KMOVB       R10, K1
-	VMOVUPD.Z   (BX)(R9*8), K1, Z2
-	VMOVUPD.Z   (SI)(R9*8), K1, Z3
-	VMOVUPD.Z   (DI)(R9*8), K1, Z4
-	VSUBPD      Z3, Z2, Z2
+	XORQ        R8, R8
+	BTSQ        SI, R8
+	DECQ        R8
+	KMOVB       R8, K1
+	VMOVUPD.Z   (CX)(DI*8), K1, Z2
+	VMOVUPD.Z   (DX)(DI*8), K1, Z3
+	VMOVUPD.Z   (BX)(DI*8), K1, Z4
 	VFMADD213PD Z1, Z0, Z4
-	VCMPPD      $0x1e, Z4, Z2, K2
-	KANDB       K1, K2, K2
-	KMOVB       K2, BX
-	TESTQ       $0x0000003f, R9
-	CMOVQEQ     DX, CX
-	SHLXQ       R9, BX, BX
-	ORQ         BX, CX
-	MOVQ        R9, DX
-	SHRQ        $0x06, DX
-	MOVQ        CX, (AX)(DX*8)
+	VSUBPD      Z3, Z2, Z0
+	VCMPPD      $0x1e, Z4, Z0, K1, K1
+	MOVQ        DI, CX
+	SHRQ        $0x03, CX
+	KMOVB       K1, (AX)(CX*1)
+
+done:
+	VZEROUPPER
+	RET
+
+// func outsideAVX512(above []uint64, below []uint64, a []float64, b []float64, slack []float64, level float64, scale float64, offset float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·outsideAVX512(SB), NOSPLIT, $0-144
+	VBROADCASTSD level+120(FP), Z0
+	VBROADCASTSD scale+128(FP), Z1
+	VBROADCASTSD offset+136(FP), Z2
+	MOVQ         above_base+0(FP), AX
+	MOVQ         above_len+8(FP), CX
+	TESTQ        CX, CX
+	JZ           aboveCleared
+	MOVQ         $0x00000000, -8(AX)(CX*8)
+
+aboveCleared:
+	MOVQ  below_base+24(FP), CX
+	MOVQ  below_len+32(FP), DX
+	TESTQ DX, DX
+	JZ    belowCleared
+	MOVQ  $0x00000000, -8(CX)(DX*8)
+
+belowCleared:
+	MOVQ a_base+48(FP), DX
+	MOVQ b_base+72(FP), BX
+	MOVQ slack_base+96(FP), SI
+	MOVQ a_len+56(FP), DI
+	XORQ R8, R8
+	JMP  test
+
+whole:
+	VMOVUPD     (DX)(R8*8), Z3
+	VMOVUPD     (BX)(R8*8), Z4
+	VMOVUPD     (SI)(R8*8), Z5
+	VFMADD213PD Z2, Z1, Z5
+	VSUBPD      Z0, Z3, Z6
+	VSUBPD      Z0, Z4, Z7
+	VCMPPD      $0x1e, Z5, Z6, K1
+	VCMPPD      $0x1e, Z5, Z7, K1, K1
+	MOVQ        R8, R9
+	SHRQ        $0x03, R9
+	KMOVB       K1, (AX)(R9*1)
+	VSUBPD      Z3, Z0, Z3
+	VSUBPD      Z4, Z0, Z4
+	VCMPPD      $0x1e, Z5, Z3, K1
+	VCMPPD      $0x1e, Z5, Z4, K1, K1
+	MOVQ        R8, R9
+	SHRQ        $0x03, R9
+	KMOVB       K1, (CX)(R9*1)
+	ADDQ        $0x08, R8
+	SUBQ        $0x08, DI
+
+test:
+	CMPQ        DI, $0x08
+	JGE         whole
+	TESTQ       DI, DI
+	JZ          done
+	XORQ        R9, R9
+	BTSQ        DI, R9
+	DECQ        R9
+	KMOVB       R9, K1
+	VMOVUPD.Z   (DX)(R8*8), K1, Z3
+	VMOVUPD.Z   (BX)(R8*8), K1, Z4
+	VMOVUPD.Z   (SI)(R8*8), K1, Z5
+	VFMADD213PD Z2, Z1, Z5
+	VSUBPD      Z0, Z3, Z1
+	VSUBPD      Z0, Z4, Z2
+	VCMPPD      $0x1e, Z5, Z1, K1, K2
+	VCMPPD      $0x1e, Z5, Z2, K2, K2
+	MOVQ        R8, DX
+	SHRQ        $0x03, DX
+	KMOVB       K2, (AX)(DX*1)
+	VSUBPD      Z3, Z0, Z1
+	VSUBPD      Z4, Z0, Z0
+	VCMPPD      $0x1e, Z5, Z1, K1, K1
+	VCMPPD      $0x1e, Z5, Z0, K1, K1
+	MOVQ        R8, AX
+	SHRQ        $0x03, AX
+	KMOVB       K1, (CX)(AX*1)
+
+done:
+	VZEROUPPER
+	RET
+
+// func keepLargestTwoAVX512(first []float64, second []float64, x []float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·keepLargestTwoAVX512(SB), NOSPLIT, $0-72
+	MOVQ first_base+0(FP), AX
+	MOVQ second_base+24(FP), CX
+	MOVQ first_base+0(FP), DX
+	MOVQ second_base+24(FP), BX
+	MOVQ x_base+48(FP), SI
+	MOVQ first_len+8(FP), DI
+	XORQ R8, R8
+	JMP  test
+
+whole:
+	VMOVUPD (DX)(R8*8), Z0
+	VMOVUPD (BX)(R8*8), Z1
+	VMOVUPD (SI)(R8*8), Z2
+	VMINPD  Z2, Z0, Z3
+	VMAXPD  Z0, Z2, Z0
+	VMAXPD  Z1, Z3, Z1
+	VMOVUPD Z0, (AX)(R8*8)
+	VMOVUPD Z1, (CX)(R8*8)
+	ADDQ    $0x08, R8
+	SUBQ    $0x08, DI
+
+test:
+	CMPQ      DI, $0x08
+	JGE       whole
+	TESTQ     DI, DI
+	JZ        done
+	XORQ      R9, R9
+	BTSQ      DI, R9
+	DECQ      R9
+	KMOVB     R9, K1
+	VMOVUPD.Z (DX)(R8*8), K1, Z0
+	VMOVUPD.Z (BX)(R8*8), K1, Z1
+	VMOVUPD.Z (SI)(R8*8), K1, Z2
+	VMINPD    Z2, Z0, Z3
+	VMAXPD    Z0, Z2, Z0
+	VMAXPD    Z1, Z3, Z1
+	VMOVUPD   Z0, K1, (AX)(R8*8)
+	VMOVUPD   Z1, K1, (CX)(R8*8)
 
 done:
 	VZEROUPPER

@@ -36,6 +36,8 @@ func main() {
 		set.scaleRows()
 		set.sigmoid()
 		set.exceeds()
+		set.outside()
+		set.keepLargestTwo()
 		set.squaredDistance()
 		set.taps()
 		set.ascendDual()
