@@ -212,5 +212,5 @@ func (p *printedTest) weigh(v *results.Verdict, cited trial, trials []trial) {
 		byReading = append(byReading, tables)
 	}
 	v.Decoys = new(results.Decoys)
-	v.Decoys.Missed, v.Decoys.Fitted = verdict.Decoys(byReading[0], byReading[1:])
+	v.Decoys.Missed, v.Decoys.Fitted = verdict.Decoys(byReading[0], byReading[1:], p.paper.Jobs)
 }

@@ -15,6 +15,8 @@ type Lab struct {
 	*input.Input
 	// Series lists what was asked for, in that order.
 	Series []*Series
+	// Jobs is how many goroutines the work may take, from when [Lab.Run] is called.
+	Jobs int
 
 	plan     *runner.Plan
 	places   map[placeKey]*Place
@@ -36,6 +38,7 @@ func (l *Lab) FollowUp(step func() error) { l.followUp = append(l.followUp, step
 
 // Run does the planned runs, and then those that follow from them.
 func (l *Lab) Run(ctx context.Context, jobs int, progress func(done, total int)) error {
+	l.Jobs = jobs
 	if err := l.plan.Execute(ctx, jobs, progress); err != nil {
 		return err
 	}

@@ -110,10 +110,10 @@ func TestDecoysFitWideReadingsAndNotNarrowOnes(t *testing.T) {
 		return []Table{{Cells: []Cell{c}}}
 	}
 	far := reading(20, 0.01)
-	if missed, fitted := Decoys(far, [][]Table{reading(80, 0.2)}); missed != 50 || fitted != 50 {
+	if missed, fitted := Decoys(far, [][]Table{reading(80, 0.2)}, 3); missed != 50 || fitted != 50 {
 		t.Errorf("a reading from 70 to 90 fits %d of %d", fitted, missed)
 	}
-	if _, fitted := Decoys(far, [][]Table{reading(80, 0.001)}); fitted > 3 {
+	if _, fitted := Decoys(far, [][]Table{reading(80, 0.001)}, 1); fitted > 3 {
 		t.Errorf("a reading from 79.95 to 80.05 fits %d", fitted)
 	}
 }

@@ -3,8 +3,6 @@ package verdict
 import (
 	"math"
 	"slices"
-
-	"example.com/reproduce/internal/portable"
 )
 
 // LeastRaise returns the least improvement of a method that the check notices more often than not.
@@ -83,47 +81,6 @@ func (t Table) honestTables(most int) []Table {
 		tables = append(tables, table)
 	}
 	return tables
-}
-
-// Decoys makes up tables like a printed one, and counts those that miss the first reading and
-// those of them that fit another. Each reading is given as the tables by which it can fit, and
-// they all print the same values.
-//
-// A decoy moves the whole table by up to 5 points and each method by up to 3 more, at random. For
-// a metric that is not in percent, a point is a twentieth of the printed value.
-func Decoys(first []Table, others [][]Table) (missed, fitted int) {
-	const decoys, tablePoints, methodPoints = 50, 5, 3
-	random := portable.NewRand(1, "decoys")
-	uniform := func(reach float64) float64 {
-		return float64(reach * math.FMA(2, random.Float64(), -1))
-	}
-	for range decoys {
-		common := uniform(tablePoints)
-		shifts := map[int]float64{}
-		for _, c := range first[0].Cells {
-			if _, drawn := shifts[c.Method]; !drawn {
-				shifts[c.Method] = common + uniform(methodPoints)
-			}
-		}
-		fits := func(t Table) bool {
-			return t.With(func(_ int, c Cell) float64 { return c.moved(shifts[c.Method]) }).Fit().Fits
-		}
-		if slices.ContainsFunc(first, fits) {
-			continue
-		}
-		missed++
-		if slices.ContainsFunc(slices.Concat(others...), fits) {
-			fitted++
-		}
-	}
-	return missed, fitted
-}
-
-func (c Cell) moved(points float64) float64 {
-	if !c.IsPercent {
-		points = float64(points*c.Printed) / 20
-	}
-	return c.clamp(c.Printed + points)
 }
 
 // BestOf returns about how many runs the printed values would be the best of, if every one lies in
