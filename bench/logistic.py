@@ -3,27 +3,11 @@
 The hidden rows are stored by node and already signed, and the loop allocates nothing large.
 """
 
-import os
-import zipfile
-from pathlib import Path
-
 import numpy as np
-import numpy.typing as npt
+import tables
+from tables import Array
 
-Array = npt.NDArray[np.float64]
-
-TABLE = "diabetes_binary_5050split_health_indicators_BRFSS2015.csv"
-UNUSED = {"Stroke", "AnyHealthcare", "NoDocbcCost", "Education", "Income"}
 SEEDS, ITERATIONS, NODES, TRAIN, LAMBDA = 10, 900, 10, 56553, 1.0
-
-
-def read() -> tuple[Array, Array]:
-    with zipfile.ZipFile(Path(os.environ["REPRODUCE_DATA"], TABLE + ".zip")) as archive:
-        header, *lines = archive.read(TABLE).decode().splitlines()
-    names = header.split(",")
-    cells = np.loadtxt(lines, delimiter=",")
-    features = cells[:, [name not in UNUSED for name in names]]
-    return features, 2 * cells[:, names.index("Stroke")] - 1
 
 
 def fista(signed: Array) -> Array:
@@ -61,5 +45,6 @@ def run(features: Array, labels: Array, seed: int) -> list[float]:
 
 
 if __name__ == "__main__":
-    table = read()
-    print(np.median([run(*table, seed) for seed in range(1, SEEDS + 1)], axis=0))
+    cells, classes = tables.stroke()
+    signs = 2.0 * classes - 1
+    print(np.median([run(cells, signs, seed) for seed in range(1, SEEDS + 1)], axis=0))

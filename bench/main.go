@@ -18,18 +18,12 @@ import (
 )
 
 func main() {
-	baseline := flag.String("baseline", "",
-		"a NumPy `script` for the papers' two jobs; without it, the jobs with twins in bench/ run")
 	python := flag.String("python", "python3", "a Python that has NumPy and scikit-learn")
 	rounds := flag.Int("rounds", 5, "how many times to run each side")
 	only := flag.String("only", "", "run just the work whose name has this `text`")
 	flag.Parse()
-	works := twinWorks
-	if *baseline != "" {
-		works = paperWorks(*baseline)
-	}
-	works = slices.DeleteFunc(works, func(w work) bool { return !strings.Contains(w.name, *only) })
-	if err := run(works, *python, *rounds); err != nil {
+	chosen := slices.DeleteFunc(works, func(w work) bool { return !strings.Contains(w.name, *only) })
+	if err := run(chosen, *python, *rounds); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -58,7 +52,7 @@ func run(works []work, python string, rounds int) error {
 		ours := append([]string{binary, "run", "--out", out}, strings.Fields(w.args)...)
 		var numpy [][]string
 		for _, script := range w.scripts {
-			numpy = append(numpy, append([]string{python, "-B"}, script...))
+			numpy = append(numpy, append([]string{python, "-B"}, strings.Fields("bench/"+script)...))
 		}
 		cells, err := race(ours, numpy, rounds)
 		if err != nil {

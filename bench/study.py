@@ -3,22 +3,19 @@
 Gradients use the Gram matrix, and the three candidates of a penalty step together.
 """
 
-import csv
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from itertools import islice, product
 
 import numpy as np
-import numpy.typing as npt
+import tables
 from sklearn.linear_model import Ridge
 from sklearn.metrics import matthews_corrcoef
 from sklearn.model_selection import StratifiedKFold
 from sklearn.neighbors import KNeighborsClassifier
+from tables import Array, Labels
 from threadpoolctl import threadpool_limits
-
-Array = npt.NDArray[np.float64]
-Labels = npt.NDArray[np.intp]
 
 DATASETS = ("iris", "heart", "diabetes")
 SEEDS, FOLDS, INNER_FOLDS, NODES, ITERATIONS = 5, 10, 3, 30, 200
@@ -151,10 +148,7 @@ def scores(method: int, fold: Fold, inner: list[Fold]) -> list[float]:
 
 def run(job: tuple[str, int]) -> Array:
     name, seed = job
-    with open(f"data/{name}.csv", encoding="utf-8") as file:
-        cells = np.array(list(csv.reader(file))[1:])
-    x = np.where(cells[:, :-1] == "?", "nan", cells[:, :-1]).astype(float)
-    y = np.unique(cells[:, -1], return_inverse=True)[1]
+    x, y = tables.builtin(name)
     weights = np.random.default_rng(seed).uniform(-1, 1, (x.shape[1] + 1, NODES))
     table = []
     with threadpool_limits(1):

@@ -5,44 +5,39 @@ type work struct {
 	name string
 	// args are ours, with spaces between.
 	args string
-	// scripts are NumPy's side: each is a script and its arguments.
-	scripts [][]string
+	// scripts are NumPy's side: each is a script in this folder, and its arguments.
+	scripts []string
 }
 
-// paperWorks are the papers' two jobs, held against the script at the given path.
-func paperWorks(script string) []work {
-	stroke := []string{script, "stroke", "tuned"}
-	bilevel := []string{script, "bilevel", "tuned"}
-	return []work{
-		{"stroke job", "bench/stroke.yaml --no-report", [][]string{stroke}},
-		// NumPy's time does not depend on the target.
-		{"stroke job, rows near the boundary", "bench/boundary.yaml --no-report", [][]string{stroke}},
-		{"bilevel job", "bench/bilevel.yaml --no-report", [][]string{bilevel}},
-		{"both in full, with the report", "stroke bilevel --strict", [][]string{stroke, bilevel}},
-		{"a small experiment, with its report", "examples/double-inertial.yaml", nil},
-	}
-}
+const (
+	strokeTwin  = "papers.py stroke"
+	bilevelTwin = "papers.py bilevel"
+)
 
-// twinWorks are the jobs whose NumPy twins are in this folder.
-var twinWorks = []work{
-	{"the table in L²", "bench/l2-table.yaml --no-report", formulas("l2-table")},
-	{"inequality, m = 100", "bench/inequality-100.yaml --no-report", formulas("inequality-100")},
-	{"inequality, m = 2,000", "bench/inequality-2000.yaml --no-report", formulas("inequality-2000")},
-	{"starting, with next to no work", "examples/tseng-table.yaml --no-report", formulas("nothing")},
-	{"logistic loss", "bench/logistic.yaml --no-report", [][]string{{"bench/logistic.py"}}},
-	{"a study, with its report", "examples/study.yaml", [][]string{{"bench/study.py"}}},
+var works = []work{
+	numbersOnly("papers: stroke", "stroke", strokeTwin),
+	// NumPy's time does not depend on the target.
+	numbersOnly("papers: stroke, rows near the boundary", "boundary", strokeTwin),
+	numbersOnly("papers: bilevel", "bilevel", bilevelTwin),
+	{"papers: both in full", "stroke bilevel --strict", []string{strokeTwin, bilevelTwin}},
+	numbersOnly("formulas: the table in L²", "l2-table", "formulas.py l2-table"),
+	numbersOnly("formulas: m = 100", "inequality-100", "formulas.py inequality-100"),
+	numbersOnly("formulas: m = 2,000", "inequality-2000", "formulas.py inequality-2000"),
+	{"formulas: starting", "examples/tseng-table.yaml --no-report", []string{"formulas.py nothing"}},
+	numbersOnly("studies: logistic loss", "logistic", "logistic.py"),
+	{"studies: a whole study", "examples/study.yaml", []string{"study.py"}},
 	imageWork("deblur"),
 	imageWork("motion"),
 	imageWork("colour"),
 	imageWork("ssim"),
 	imageWork("large"),
+	{"small: a whole report", "examples/double-inertial.yaml", nil},
+}
+
+func numbersOnly(name, experiment, script string) work {
+	return work{name, "bench/" + experiment + ".yaml --no-report", []string{script}}
 }
 
 func imageWork(job string) work {
-	args := "bench/images/" + job + ".yaml"
-	return work{"images: " + job, args, [][]string{{"bench/images.py", job}}}
-}
-
-func formulas(job string) [][]string {
-	return [][]string{{"bench/formulas.py", job}}
+	return work{"images: " + job, "bench/images/" + job + ".yaml", []string{"images.py " + job}}
 }
