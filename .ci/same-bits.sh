@@ -38,6 +38,10 @@ same no-avx512 env GODEBUG=cpu.avx512f=off "$work/amd64-v1"
 same v3 "$work/amd64-v3"
 same arm64 qemu-aarch64 "$work/arm64-v8"
 
+# Plain kernels would give that digest too, so a test must show that NEON is what ran.
+GOARCH=arm64 quietly go test -count=1 -v -exec qemu-aarch64 ./internal/portable
+grep -q -- '--- PASS: TestNEONIsActive' "$work/log" || fail "the NEON kernels are not active on arm64"
+
 # The control is a build whose scalar kernels round each product before adding.
 kernels=$PWD/internal/portable/kernels.go
 {

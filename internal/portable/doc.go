@@ -8,3 +8,4 @@
 package portable
 
 //go:generate go -C asm run . -out ../kernels_amd64.s -stubs ../kernels_amd64.go -pkg portable
+//go:generate go -C asm run ./neon

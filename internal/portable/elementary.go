@@ -19,6 +19,13 @@ var expSeries = [...]float64{
 	1.0 / 40320, 1.0 / 5040, 1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2, 1, 1,
 }
 
+// sigmoidConstants is read by the vector kernels, in this order.
+//
+//nolint:unused // only assembly refers to it
+var sigmoidConstants = [...]float64{
+	sigmoidRange, -sigmoidRange, math.Log2E, rounder, -ln2High, -ln2Low,
+}
+
 // logSeries holds 2/21, 2/19, …, 2/3.
 var logSeries = [...]float64{
 	2.0 / 21, 2.0 / 19, 2.0 / 17, 2.0 / 15, 2.0 / 13, 2.0 / 11, 2.0 / 9, 2.0 / 7, 2.0 / 5, 2.0 / 3,

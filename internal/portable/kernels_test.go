@@ -83,6 +83,19 @@ func TestVectorKernelsMatchPlainOnes(t *testing.T) {
 	}
 }
 
+func TestShrinkKernelsAgreeOnEveryPairOfAwkwardValues(t *testing.T) {
+	for _, set := range vectorKernels() {
+		for _, threshold := range awkward {
+			got, want := make([]float64, len(awkward)), make([]float64, len(awkward))
+			set.shrink(got, awkward, threshold)
+			plain.shrink(want, awkward, threshold)
+			if !sameBits(got, want) {
+				t.Errorf("%s, by %v:\n got %v\nwant %v", set.name, threshold, got, want)
+			}
+		}
+	}
+}
+
 func TestOnePassHasTheBitsOfTwo(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	for n := range 200 {

@@ -1,10 +1,6 @@
 package portable
 
-import (
-	"math"
-
-	"golang.org/x/sys/cpu"
-)
+import "golang.org/x/sys/cpu"
 
 // vectorKernels lists the sets that this CPU runs, fastest first.
 func vectorKernels() []kernels {
@@ -35,11 +31,4 @@ func vectorKernels() []kernels {
 		outside: outsideAVX512, keepLargestTwo: keepLargestTwoAVX512,
 	}
 	return []kernels{avx512, avx2}
-}
-
-// sigmoidConstants is read by the sigmoid kernels, in this order.
-//
-//nolint:unused // only assembly refers to it
-var sigmoidConstants = [...]float64{
-	sigmoidRange, -sigmoidRange, math.Log2E, rounder, -ln2High, -ln2Low,
 }

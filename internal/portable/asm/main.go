@@ -1,6 +1,6 @@
 // Command asm generates the amd64 kernels of package portable, for AVX2 and
 // AVX-512 from one description. It is a module of its own, so that the product
-// does not depend on avo.
+// does not depend on avo. The command in the folder neon does the same for arm64.
 package main
 
 import (

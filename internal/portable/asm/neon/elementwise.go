@@ -1,0 +1,152 @@
+package main
+
+// group is how many elements most kernels take at a time.
+const group = 8
+
+// transform emits a loop that stores in dst what body makes of the named slices, which are as long.
+func (k *kernel) transform(inputs []string, body func(in []vectors) vectors) {
+	var sources []register
+	for _, name := range inputs {
+		sources = append(sources, k.base(name))
+	}
+	k.mapInto(k.base("dst"), k.length("dst"), sources, body)
+}
+
+// mapInto is transform for pointers. It moves them all past their ends.
+func (k *kernel) mapInto(dst, length register, sources []register, body func([]vectors) vectors) {
+	k.sweep(length, group, append(sources, dst), func(n int) {
+		k.store(body(k.loadEach(sources, n)), dst, n)
+	})
+}
+
+func combine(k *kernel) {
+	a, b := k.scalar("a"), k.scalar("b")
+	k.transform([]string{"x", "y"}, func(in []vectors) vectors {
+		return k.weightedSum(a, in[0], b, in[1])
+	})
+}
+
+func combineTwice(k *kernel) {
+	a, b, c, d := k.scalar("a"), k.scalar("b"), k.scalar("c"), k.scalar("d")
+	k.transform([]string{"x", "y", "z"}, func(in []vectors) vectors {
+		return k.weightedSum(a, in[0], b, k.weightedSum(c, in[1], d, in[2]))
+	})
+}
+
+// weightedSum overwrites y with a·x + b·y, of which only the second product is rounded.
+func (k *kernel) weightedSum(a, x, b, y vectors) vectors {
+	k.apply(multiply, y, b, y)
+	return k.apply(addProduct, y, a, x)
+}
+
+func shrink(k *kernel) {
+	shrunk := k.shrinking()
+	k.transform([]string{"x"}, func(in []vectors) vectors { return shrunk(in[0]) })
+}
+
+func shrinkSum(k *kernel) {
+	b := k.scalar("b")
+	shrunk := k.shrinking()
+	k.transform([]string{"x", "y"}, func(in []vectors) vectors {
+		k.apply(multiply, in[1], b, in[1])
+		return shrunk(k.apply(add, in[0], in[0], in[1]))
+	})
+}
+
+// shrinking loads the parameter t, and returns what emits the soft threshold of a run in place.
+// It compares as the plain clamp does, since minimum and maximum differ for a t of NaN or −0.
+func (k *kernel) shrinking() func(vectors) vectors {
+	high := k.scalar("t")
+	low := k.compute(negate, high)
+	return func(v vectors) vectors {
+		clamped := k.compute(move, v)
+		beyond := k.compute(greater, v, high)
+		k.apply(moveWhere, clamped, high, beyond)
+		k.apply(greater, beyond, low, clamped)
+		k.apply(moveWhere, clamped, low, beyond)
+		return k.apply(subtract, v, v, clamped)
+	}
+}
+
+// sigmoid follows the plain kernel and expReduced, and reads their constants.
+func sigmoid(k *kernel) {
+	constants := k.table("sigmoidConstants")
+	next := func() vectors { return k.spreadNext(k.vectors(1), constants) }
+	high, low, log2e, rounder := next(), next(), next(), next()
+	minusLn2High, minusLn2Low := next(), next()
+	one := k.constant(1)
+	x := k.base("x")
+	k.sweep(k.length("x"), group, []register{x}, func(n int) {
+		r := k.load(x, n)
+		k.apply(negate, r, r)
+		k.apply(minimum, r, r, high)
+		k.apply(maximum, r, r, low)
+		shifted := k.apply(addProduct, k.copies(rounder, len(r)), r, log2e)
+		k.scope(func() {
+			whole := k.compute(subtract, shifted, rounder)
+			k.apply(addProduct, r, whole, minusLn2High)
+			k.apply(addProduct, r, whole, minusLn2Low)
+		})
+		p := k.expSeries(r)
+		k.shiftLeft(shifted, 52)
+		divisor := k.apply(addProduct, k.copies(one, len(r)), p, shifted)
+		k.store(k.apply(divide, divisor, one, divisor), x, n)
+	})
+}
+
+// expSeries sums the series at r by Horner's rule. A fused product overwrites what it is added to,
+// so each coefficient is spread over the registers that will hold the next value.
+func (k *kernel) expSeries(r vectors) vectors {
+	const terms = 14
+	coefficients := k.table("expSeries")
+	p, next := k.vectors(len(r)), k.vectors(len(r))
+	for term := range terms {
+		k.apply(move, next[1:], k.spreadNext(next[:1], coefficients))
+		if term > 0 {
+			k.apply(addProduct, next, p, r)
+		}
+		p, next = next, p
+	}
+	return p
+}
+
+// exceeds makes one word of the mask at a time. The even bits gather in one lane, and the odd bits
+// in the other.
+func exceeds(k *kernel) {
+	const wordBits = 64
+	scale, offset := k.scalar("scale"), k.scalar("offset")
+	firstPlaces := k.compute(pairLanes[0], k.pattern(0b01), k.pattern(0b10))
+	mask, left := k.base("mask"), k.length("a")
+	sources := []register{k.base("a"), k.base("b"), k.base("slack")}
+	oneWord := func() {
+		count := k.register()
+		k.emit("MOVD $%d, %s", wordBits, count)
+		k.emit("CMP %s, %s", count, left)
+		k.emit("CSEL LT, %s, %s, %[2]s", left, count)
+		found, places := k.zeros(1), k.compute(move, firstPlaces)
+		k.sweep(count, group, sources, func(n int) {
+			in := k.loadEach(sources, n)
+			gap := k.apply(subtract, in[0], in[0], in[1])
+			limit := k.apply(addProduct, k.copies(offset, len(gap)), in[2], scale)
+			for _, passed := range k.apply(greater, gap, gap, limit) {
+				k.apply(moveWhere, found, vectors{passed}, places)
+				k.shiftLeft(places, lanes)
+			}
+		})
+		k.emit("MOVD.P %s, 8(%s)", k.firstBits(found, count), mask)
+	}
+	k.unless(func() { k.repeat(left, wordBits, oneWord) }, "CBZ %s,", left)
+}
+
+// firstBits joins the bits of both lanes, and keeps the first count of them, from 1 to 64. That
+// drops what the unused lane of a last vector has set.
+func (k *kernel) firstBits(v vectors, count register) register {
+	word, other := k.register(), k.register()
+	k.emit("VMOV V%d.D[0], %s", v[0], word)
+	k.emit("VMOV V%d.D[1], %s", v[0], other)
+	k.emit("ORR %s, %s", other, word)
+	k.emit("NEG %s, %s", count, other) // A shift counts modulo 64.
+	k.emit("LSL %s, %s", other, word)
+	k.emit("LSR %s, %s", other, word)
+	return word
+}

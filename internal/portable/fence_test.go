@@ -1,0 +1,154 @@
+//go:build unix
+
+package portable
+
+import (
+	"math"
+	"math/rand/v2"
+	"os"
+	"runtime/debug"
+	"slices"
+	"testing"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// A yard hands out slices that each touch a page which can be neither read nor written.
+type yard struct {
+	*rand.Rand
+	plots [][]byte // each lies between two such pages
+	atEnd bool     // whether a slice ends with its plot, or starts with it
+	used  [][]uint64
+	kept  []float64
+}
+
+func fencedPlots(t *testing.T) [][]byte {
+	const count, size = 8, 1 << 16
+	page := os.Getpagesize()
+	memory, err := unix.Mmap(-1, 0, page+count*(size+page), unix.PROT_NONE, unix.MAP_ANON|unix.MAP_PRIVATE)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = unix.Munmap(memory) })
+	plots := make([][]byte, count)
+	for i := range plots {
+		plots[i] = memory[page+i*(size+page):][:size]
+		if err := unix.Mprotect(plots[i], unix.PROT_READ|unix.PROT_WRITE); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return plots
+}
+
+// fence copies values into the yard's next plot.
+func fence[T float64 | int](y *yard, values []T) []T {
+	plot := y.plots[len(y.used)]
+	if y.atEnd {
+		plot = plot[len(plot)-8*len(values):]
+	}
+	start := unsafe.Pointer(unsafe.SliceData(plot))
+	y.used = append(y.used, unsafe.Slice((*uint64)(start), len(values)))
+	fenced := unsafe.Slice((*T)(start), len(values))
+	copy(fenced, values)
+	return fenced
+}
+
+// floats has awkward values in only some slices, since one of them can hide the rest of a sum.
+func (y *yard) floats(n int) []float64 { return fence(y, draws(y.Rand, n, y.IntN(4) == 0)) }
+
+func (y *yard) scalar() float64 { return draws(y.Rand, 1, true)[0] }
+
+// matrix has a gap after each row but the last.
+func (y *yard) matrix(rows, cols int) Matrix {
+	return Matrix{Rows: rows, Cols: cols, Stride: cols + 3, Data: y.floats(rows*(cols+3) - 3)}
+}
+
+// keep records what the slices now hold, and frees their plots.
+func (y *yard) keep() {
+	for _, word := range slices.Concat(y.used...) {
+		y.kept = append(y.kept, math.Float64frombits(word))
+	}
+	y.used = nil
+}
+
+// fencedCalls has a call of each field of kernels, whose size grows with n.
+var fencedCalls = map[string]func(y *yard, n int){
+	"tiling": func(y *yard, n int) {
+		for rows := 1; rows <= 13; rows++ {
+			terms := 1 + y.IntN(4)
+			c, b := y.matrix(rows, n+1), y.matrix(terms, n+1)
+			if y.IntN(2) == 0 {
+				Mul(c, y.matrix(rows, terms), b)
+			} else {
+				MulTAdd(c, y.matrix(terms, rows), b)
+			}
+			y.keep()
+		}
+	},
+	"dot":  func(y *yard, n int) { y.floats(1)[0] = Dot(y.floats(n), y.floats(n)) },
+	"dot4": func(y *yard, n int) { MulVec(y.floats(4), y.matrix(4, n), y.floats(n)) },
+	"squaredDistance": func(y *yard, n int) {
+		y.floats(1)[0] = SquaredDistance(y.floats(n), y.floats(n))
+	},
+	"combine": func(y *yard, n int) {
+		Combine(y.floats(n), y.scalar(), y.floats(n), y.scalar(), y.floats(n))
+	},
+	"combineTwice": func(y *yard, n int) {
+		CombineTwice(y.floats(n), y.scalar(), y.floats(n), y.scalar(), y.scalar(), y.floats(n), y.scalar(), y.floats(n))
+	},
+	"shrink": func(y *yard, n int) { Shrink(y.floats(n), y.floats(n), y.scalar()) },
+	"shrinkSum": func(y *yard, n int) {
+		ShrinkSum(y.floats(n), y.floats(n), y.scalar(), y.floats(n), y.scalar())
+	},
+	"sigmoid": func(y *yard, n int) { Sigmoid(y.floats(n)) },
+	"exceeds": func(y *yard, n int) {
+		y.floats((n + 63) / 64)
+		Exceeds(y.used[0], y.floats(n), y.floats(n), y.floats(n), y.scalar(), y.scalar())
+	},
+	"scaleRows": func(y *yard, n int) {
+		rows := fence(y, y.Perm(1+y.IntN(40)))
+		ScaleRows(y.floats(len(rows)*(n+1)), y.matrix(len(rows), n+1), rows, y.floats(n+1), y.floats(n+1))
+	},
+	"transpose4": func(y *yard, n int) { Transpose(y.matrix(n+1, 4), y.matrix(4, n+1)) },
+	"taps":       func(y *yard, n int) { Taps(y.floats(n), y.floats(n+4), fence(y, y.Perm(5)), y.floats(5)) },
+	"rowTaps": func(y *yard, n int) {
+		RowTaps(y.matrix(TapsRows, n+1), y.floats(n+5), fence(y, y.Perm(5)), y.floats(5*TapsRows))
+	},
+	"haarSplit": func(y *yard, n int) { HaarSplit(y.bands(n), y.floats(2*n), y.floats(2*n)) },
+	"haarMerge": func(y *yard, n int) { HaarMerge(y.bands(n), y.floats(2*n), y.floats(2*n)) },
+	"ascendDual": func(y *yard, n int) {
+		dual, ahead := DualRow{y.floats(n + 1), y.floats(n + 1)}, DualRow{y.floats(n + 1), y.floats(n + 1)}
+		AscendDual(dual, ahead, y.floats(n+2), y.floats(n+1), y.scalar(), y.scalar())
+	},
+	"subtractDivergence": func(y *yard, n int) {
+		SubtractDivergence(y.floats(n+1), y.floats(n+1), y.floats(n+1), y.floats(n+1), y.floats(n+2))
+	},
+}
+
+func (y *yard) bands(n int) [4][]float64 {
+	return [4][]float64{y.floats(n), y.floats(n), y.floats(n), y.floats(n)}
+}
+
+func TestVectorKernelsStayInsideTheirSlices(t *testing.T) {
+	plots := fencedPlots(t)
+	for name, call := range fencedCalls {
+		for _, set := range vectorKernels() {
+			t.Run(name+"/"+set.name, func(t *testing.T) {
+				debug.SetPanicOnFault(true)
+				for trial := range 2 * 135 {
+					with := func(set kernels) []float64 {
+						use(t, set)
+						y := yard{Rand: rand.New(rand.NewPCG(uint64(trial), 1)), plots: plots, atEnd: trial%2 == 0}
+						call(&y, trial/2)
+						y.keep()
+						return y.kept
+					}
+					if got, want := with(set), with(plain); !sameBits(got, want) {
+						t.Fatalf("size %d:\n got %v\nwant %v", trial/2, got, want)
+					}
+				}
+			})
+		}
+	}
+}
