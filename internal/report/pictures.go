@@ -29,8 +29,11 @@ type picture struct {
 	records       func() [][]string
 }
 
-// DarkFile is the path of the image for a dark page. No other picture's name has a full stop.
-func (p *picture) DarkFile() string { return p.Path + ".dark.png" }
+// darkSuffix ends no other file's name, since no picture's name has a full stop.
+const darkSuffix = ".dark.png"
+
+// DarkFile is the path of the image for a dark page.
+func (p *picture) DarkFile() string { return p.Path + darkSuffix }
 
 // Size returns the image's width and height attributes.
 func (p *picture) Size() string {

@@ -190,7 +190,7 @@ func (files recipes) make(ctx context.Context, jobs int) (map[string][]byte, err
 	var lock sync.Mutex
 	workers, ctx := errgroup.WithContext(ctx)
 	workers.SetLimit(jobs)
-	for _, path := range slices.Sorted(maps.Keys(files)) {
+	for _, path := range files.inOrder() {
 		workers.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -209,6 +209,19 @@ func (files recipes) make(ctx context.Context, jobs int) (map[string][]byte, err
 		return nil, err
 	}
 	return contents, nil
+}
+
+// inOrder puts the dark pictures last. Each waits for its light twin, and would keep a worker idle.
+func (files recipes) inOrder() []string {
+	var first, last []string
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		if strings.HasSuffix(path, darkSuffix) {
+			last = append(last, path)
+		} else {
+			first = append(first, path)
+		}
+	}
+	return append(first, last...)
 }
 
 // Entry is a report in an index.
