@@ -58,6 +58,11 @@ func (c Counts) Classes() int { return len(c.sizes) }
 // Class takes one class as positive.
 func (c Counts) Class(class int) Binary {
 	rows, _ := c.totals()
+	return c.classAmong(rows, class)
+}
+
+// classAmong is Class for a caller that has added up the rows.
+func (c Counts) classAmong(rows, class int) Binary {
 	predicted, tp := c.counts[2*class], c.counts[2*class+1]
 	size := c.sizes[class]
 	return Binary{TP: tp, FP: predicted - tp, FN: size - tp, TN: rows - size - predicted + tp}
@@ -66,9 +71,10 @@ func (c Counts) Class(class int) Binary {
 // Macro is the mean of a score over the classes. That of [Binary.Recall] is the
 // balanced accuracy.
 func (c Counts) Macro(score func(Binary) float64) float64 {
+	rows, _ := c.totals()
 	var sum float64
 	for class := range c.sizes {
-		sum += score(c.Class(class))
+		sum += score(c.classAmong(rows, class))
 	}
 	return sum / float64(len(c.sizes))
 }
@@ -79,7 +85,7 @@ func (c Counts) Weighted(score func(Binary) float64) float64 {
 	var sum float64
 	for class, size := range c.sizes {
 		if size > 0 {
-			sum += float64(float64(size) * score(c.Class(class)))
+			sum += float64(float64(size) * score(c.classAmong(rows, class)))
 		}
 	}
 	return sum / float64(rows)

@@ -10,23 +10,19 @@ import (
 // instructions score many rows at once.
 type panel struct {
 	h       portable.Matrix
-	rows    []int     // in the data
-	members []uint64  // a bit mask of the rows of each class
-	radius  []float64 // each row's distance from the machine's centre; empty until needed
+	rows    []int      // in the data
+	members classMasks // the rows of each class
+	radius  []float64  // each row's distance from the machine's centre; empty until needed
 }
-
-// words is the length of a bit mask over the panel's rows.
-func (p *panel) words() int { return (len(p.rows) + 63) / 64 }
 
 // markClasses fills in members.
 func (p *panel) markClasses(d *Data) {
-	words := p.words()
-	p.members = resized(p.members, d.classes*words)
+	p.members.resize(d.classes, len(p.rows))
 	if d.classes == 0 {
 		return
 	}
-	clear(p.members)
-	labels, members := d.labels, p.members
+	labels, members, words := d.labels, p.members.bits, p.members.words
+	clear(members)
 	for k, i := range p.rows {
 		members[int(labels[i])*words+k>>6] |= 1 << (k & 63)
 	}
@@ -47,6 +43,12 @@ func (p *panel) measure(centre []float64) {
 	for k, squared := range p.radius {
 		p.radius[k] = math.Sqrt(squared) + 1e-100
 	}
+}
+
+// score sets dst to the outputs for the rows of p, under rows first to last of weights.
+func (p *panel) score(dst, weights *portable.Matrix, first, last int) {
+	dst.Resize(last-first, len(p.rows))
+	portable.Mul(*dst, weights.Slice(first, last, 0, weights.Cols), p.h)
 }
 
 // gather makes p the picked columns of source.

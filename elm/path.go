@@ -19,15 +19,20 @@ var strides = [...]int{64, 8}
 // most r‖e‖ + |c·e| for each output. Iterates follow smooth curves, so e is
 // small and few rows need scoring point by point.
 type path struct {
-	points portable.Matrix // a row for each output of each point
-	length int
+	centre []float64
+	points portable.Matrix // a row for each point
+	// course is what the proof follows: the points, or with two outputs their difference, which
+	// alone decides the class. width is how many outputs it has.
+	course portable.Matrix
+	width  int
 	levels [len(strides)]level
-	spare  []float64
+
+	differences, chord, shares, errors, projections []float64
 }
 
 // level is the path cut into stretches of one stride.
 type level struct {
-	knots  portable.Matrix // the ends of the stretches, laid out as points
+	knots  portable.Matrix // the ends of the stretches: a row for each output of the course
 	bounds []bound         // of each stretch; NaN until needed
 }
 
@@ -35,64 +40,88 @@ type level struct {
 // more than r·scale + offset.
 type bound struct{ scale, offset float64 }
 
+// reset takes at least one point.
 func (p *path) reset(m *Machine, points []float64) {
-	size := m.pointSize()
-	p.length = len(points) / size
-	p.points = portable.View(p.length*m.outputs, m.Nodes(), points)
-	p.spare = resized(p.spare, 2*size)
+	length, nodes := len(points)/m.pointSize(), m.Nodes()
+	p.centre = m.centre
+	p.points = portable.View(length, m.pointSize(), points)
+	p.course = p.points
+	p.width = m.outputs
+	if m.outputs == 2 {
+		p.differences = resized(p.differences, length*nodes)
+		p.course = portable.View(length, nodes, p.differences)
+		p.width = 1
+		for i := range length {
+			portable.Combine(p.course.Row(i), 1, p.points.Row(i)[nodes:], -1, p.points.Row(i))
+		}
+	}
 	for depth, stride := range strides {
 		l := &p.levels[depth]
-		stretches := (p.length + stride - 1) / stride
-		knots := resized(l.knots.Data, (stretches+1)*size)
-		l.knots = portable.View((stretches+1)*m.outputs, m.Nodes(), knots)
+		stretches := (length + stride - 1) / stride
+		knots := l.knots.Data[:0]
+		for k := range stretches + 1 {
+			knots = append(knots, p.course.Row(min(k*stride, length-1))...)
+		}
+		l.knots = portable.View((stretches+1)*p.width, nodes, knots)
 		l.bounds = resized(l.bounds, stretches)
 		for k := range l.bounds {
 			l.bounds[k].scale = math.NaN()
 		}
-		for k := 0; k <= stretches && p.length > 0; k++ {
-			copy(l.knots.Data[k*size:], p.point(m, min(k*stride, p.length-1)))
-		}
 	}
 }
 
-func (p *path) point(m *Machine, i int) []float64 {
-	size := m.pointSize()
-	return p.points.Data[i*size : (i+1)*size]
-}
-
 // bound returns the bound of stretch k at the given depth.
-func (p *path) bound(m *Machine, depth, k int) bound {
+func (p *path) bound(depth, k int) bound {
 	known := &p.levels[depth].bounds[k]
 	if !math.IsNaN(known.scale) {
 		return *known
 	}
 	first := k * strides[depth]
-	last := min(first+strides[depth], p.length-1)
-	a, b := p.point(m, first), p.point(m, last)
-	chord, e := p.spare[:len(a)], p.spare[len(a):]
-	portable.Combine(chord, 1, b, -1, a)
-	squared := portable.Dot(chord, chord)
-	var scale, offset float64 // the largest ‖e‖ and |c·e| of any point and output
-	for i := first + 1; i < last; i++ {
-		portable.Combine(e, 1, p.point(m, i), -1, a)
-		if t := portable.Dot(e, chord) / squared; t > 0 {
-			portable.Combine(e, -min(t, 1), chord, 1, e)
-		}
-		for o := range m.outputs {
-			own := e[o*m.Nodes() : (o+1)*m.Nodes()]
-			scale = max(scale, portable.Norm(own))
-			offset = max(offset, math.Abs(portable.Dot(own, m.centre)))
-		}
+	last := min(first+strides[depth], p.points.Rows-1)
+	errors := p.offChord(depth, k, first, last)
+	p.projections = resized(p.projections, errors.Rows)
+	portable.MulVec(p.projections, errors, p.centre)
+	var squared, offset float64 // the largest ‖e‖² and |c·e| of any point and output
+	for i, projection := range p.projections {
+		squared = max(squared, portable.Dot(errors.Row(i), errors.Row(i)))
+		offset = max(offset, math.Abs(projection))
 	}
-	// A computed output is within nodes·2⁻⁵³·‖h‖‖x‖ of the true one. Allow many
-	// times that, for the knots, the point, and this function's own rounding.
-	largest := portable.Norm(a) + portable.Norm(b) + scale
-	rounding := float64(m.Nodes()+8)*0x1p-48*largest + 1e-200
-	outputs := float64(min(m.outputs, 2)) * (1 + 1e-9) // how many outputs a margin compares
-	known.scale = outputs * (scale + rounding)
-	known.offset = outputs * (offset + rounding*(1+portable.Norm(m.centre)))
-	if !(largest < 1e100) {
+	// A computed output is within nodes·2⁻⁵³·‖h‖‖x‖ of the true one. Allow many times that, for the
+	// knots, the point, and this file's own rounding, and a little for squares that underflow.
+	largest := 4 * portable.Norm(p.points.Data[first*p.points.Cols:(last+1)*p.points.Cols])
+	rounding := float64(len(p.centre)+8)*0x1p-48*largest + 1e-150
+	reach := 1 + portable.Norm(p.centre)
+	outputs := float64(min(p.width, 2)) * (1 + 1e-9) // how many outputs a margin compares
+	known.scale = outputs * (math.Sqrt(squared) + rounding)
+	known.offset = outputs * (offset + rounding*reach)
+	if !(largest*reach < 1e100) {
 		*known = bound{math.Inf(1), math.Inf(1)} // outputs may overflow: prove nothing
 	}
 	return *known
+}
+
+// offChord returns e for each output of the points of stretch k, from first up to last. Any t in
+// [0, 1] makes a valid e, so t need not be accurate.
+func (p *path) offChord(depth, k, first, last int) portable.Matrix {
+	n, size := last-first, p.course.Cols
+	ends := portable.View(2, size, p.levels[depth].knots.Data[k*size:])
+	p.chord = resized(p.chord, size)
+	portable.Combine(p.chord, 1, ends.Row(1), -1, ends.Row(0))
+	squared := portable.Dot(p.chord, p.chord)
+	start := portable.Dot(ends.Row(0), p.chord)
+
+	p.errors = append(p.errors[:0], p.course.Data[first*size:last*size]...)
+	errors := portable.View(n, size, p.errors)
+	p.projections = resized(p.projections, n)
+	portable.MulVec(p.projections, errors, p.chord)
+	p.shares = p.shares[:0]
+	for _, along := range p.projections {
+		t := 0.0
+		if share := (along - start) / squared; share > 0 {
+			t = min(share, 1)
+		}
+		p.shares = append(p.shares, t-1, -t)
+	}
+	portable.MulAdd(errors, portable.View(n, 2, p.shares), ends)
+	return portable.View(n*p.width, len(p.centre), p.errors)
 }
