@@ -145,26 +145,30 @@ func TestSortScoresSorts(t *testing.T) {
 	}
 }
 
-func TestOutranksEqualsCountingPairs(t *testing.T) {
+func TestAUCEqualsCountingPairs(t *testing.T) {
 	r := rand.New(rand.NewPCG(8, 8))
-	draw := func(grain float64) []float64 {
-		x := make([]float64, r.IntN(40))
-		for i := range x {
-			x[i] = math.Round(r.NormFloat64()/grain) * []float64{1, 1, 1, 1e307}[r.IntN(4)*r.IntN(2)] * grain
+	for trial := range 1500 {
+		grain := []float64{0.5, 1e-3, 100, 1e-9}[trial%4]
+		units := [][]float64{{1}, {1, 1, 1, 1e307}, {1e-320}, {1, 1e-12}, {1, 1e308}}[trial%5]
+		outputs := make([]float64, 2+r.IntN(80))
+		order := make([]int32, len(outputs))
+		for i, place := range r.Perm(len(outputs)) {
+			outputs[i] = math.Round(r.NormFloat64()/grain) * grain * units[r.IntN(len(units))]
+			order[i] = int32(place)
 		}
-		return x
-	}
-	for trial := range 300 {
-		grain := []float64{0.5, 1, 100}[trial%3]
-		many, few := draw(grain), draw(grain)
-		want := 0
-		for _, a := range many {
-			for _, b := range few {
-				want += cmp.Compare(a, b) + 1
+		from := r.IntN(len(outputs) - 1)
+		to := from + 1 + r.IntN(len(outputs)-from-1)
+		sign := float64(1 - 2*r.IntN(2))
+		var halves, pairs int
+		for _, positive := range order[from:to] {
+			for _, negative := range slices.Concat(order[:from], order[to:]) {
+				halves += cmp.Compare(sign*outputs[positive], sign*outputs[negative]) + 1
+				pairs += 2
 			}
 		}
-		if got := outranks(many, few); got != want {
-			t.Fatalf("%v over %v: got %d, want %d", many, few, got, want)
+		got, want := Ranking{outputs, sign, order, from, to}.AUC(), float64(100*halves)/float64(pairs)
+		if got != want {
+			t.Fatalf("trial %d, %v: got %v, want %v", trial, outputs, got, want)
 		}
 	}
 }

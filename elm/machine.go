@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -43,22 +42,42 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 		return errors.New("there are no training rows")
 	}
 	for _, rows := range [][]int{split.Train, split.Test, split.Validation} {
-		if len(rows) > 0 && (slices.Min(rows) < 0 || slices.Max(rows) >= d.x.Rows) {
-			return fmt.Errorf("elm: the split names a row outside 0 to %d", d.x.Rows-1)
+		for _, row := range rows {
+			if row < 0 || row >= d.x.Rows {
+				return fmt.Errorf("elm: the split names a row outside 0 to %d", d.x.Rows-1)
+			}
 		}
 	}
 	m.data = d
-	m.config = c.withDefaults()
-	m.outputs = 1
-	if m.config.Coding == OneHot && d.classes > 0 {
-		m.outputs = d.classes
-	}
+	m.configure(c)
 	m.features.fit(d, split.Train, m.config)
 	m.Train.reset(m, split.Train)
 	m.Test.reset(m, split.Test)
 	m.Validation.reset(m, split.Validation)
 	m.findCentre()
 	return nil
+}
+
+// Retarget takes the Coding, FirstPositive and Balanced of c. It keeps the rows and the hidden
+// layer, and so costs far less than [Machine.Reset].
+func (m *Machine) Retarget(c Config) error {
+	config := m.config
+	config.Coding = c.Coding
+	config.FirstPositive = c.FirstPositive
+	config.Balanced = c.Balanced
+	if err := config.Check(m.data); err != nil {
+		return err
+	}
+	m.configure(config)
+	return nil
+}
+
+func (m *Machine) configure(c Config) {
+	m.config = c.withDefaults()
+	m.outputs = 1
+	if m.config.Coding == OneHot && m.data.classes > 0 {
+		m.outputs = m.data.classes
+	}
 }
 
 // findCentre averages the hidden nodes of the first few training rows.
@@ -104,15 +123,25 @@ func (m *Machine) targets(dst portable.Matrix, rows []int) {
 	}
 }
 
-// weigh multiplies training rows by the square roots of their weights.
-func (m *Machine) weigh(rows []int, blocks ...portable.Matrix) {
-	if !m.config.Balanced || m.data.classes == 0 {
+// rootWeights returns the square root of each class's weight, or nil if rows are not weighted.
+func (m *Machine) rootWeights() (roots []float64) {
+	if m.config.Balanced {
+		for class := range m.data.classes {
+			roots = append(roots, math.Sqrt(m.classWeight(class)))
+		}
+	}
+	return roots
+}
+
+// weigh multiplies training rows by the roots of their classes' weights, if there are any.
+func (m *Machine) weigh(roots []float64, rows []int, blocks ...portable.Matrix) {
+	if roots == nil {
 		return
 	}
-	for k, i := range rows {
-		root := math.Sqrt(m.classWeight(int(m.data.labels[i])))
-		for _, block := range blocks {
-			portable.Scale(block.Row(k), root, block.Row(k))
+	for _, block := range blocks {
+		for k, i := range rows {
+			row := block.Data[k*block.Stride:][:block.Cols]
+			portable.Scale(row, roots[m.data.labels[i]], row)
 		}
 	}
 }
@@ -122,7 +151,8 @@ func (m *Machine) weigh(rows []int, blocks ...portable.Matrix) {
 func (m *Machine) Problem() (a, b *mat.Dense) {
 	a = m.Train.Hidden()
 	b = m.Train.Targets()
-	m.weigh(m.Train.rows, portable.Matrix(a.RawMatrix()), portable.Matrix(b.RawMatrix()))
+	m.weigh(m.rootWeights(), m.Train.rows,
+		portable.Matrix(a.RawMatrix()), portable.Matrix(b.RawMatrix()))
 	return a, b
 }
 
@@ -134,10 +164,11 @@ func (m *Machine) Gram() (gram, cross *mat.Dense, targetSquares []float64) {
 	targetSquares = make([]float64, m.outputs)
 	byRow := make([]float64, blockRows*m.outputs)
 	byOutput := make([]float64, blockRows*m.outputs)
+	roots := m.rootWeights()
 	m.Train.eachBlock(func(rows []int, h portable.Matrix) {
 		y := portable.View(len(rows), m.outputs, byRow)
 		m.targets(y, rows)
-		m.weigh(rows, h, y)
+		m.weigh(roots, rows, h, y)
 		portable.GramAdd(g, h)
 		portable.MulTAdd(c, y, h)
 		columns := portable.View(m.outputs, len(rows), byOutput)

@@ -1,6 +1,10 @@
 package elm
 
-import "example.com/reproduce/internal/confusion"
+import (
+	"iter"
+
+	"example.com/reproduce/internal/confusion"
+)
 
 // Tally holds the counts of a sample at each of a run of points.
 type Tally struct {
@@ -68,13 +72,24 @@ func (c Counts) classAmong(rows, class int) Binary {
 	return Binary{TP: tp, FP: predicted - tp, FN: size - tp, TN: rows - size - predicted + tp}
 }
 
+// EachClass yields [Counts.Class] of every class in turn.
+func (c Counts) EachClass() iter.Seq2[int, Binary] {
+	return func(yield func(int, Binary) bool) {
+		rows, _ := c.totals()
+		for class := range c.sizes {
+			if !yield(class, c.classAmong(rows, class)) {
+				return
+			}
+		}
+	}
+}
+
 // Macro is the mean of a score over the classes. That of [Binary.Recall] is the
 // balanced accuracy.
 func (c Counts) Macro(score func(Binary) float64) float64 {
-	rows, _ := c.totals()
 	var sum float64
-	for class := range c.sizes {
-		sum += score(c.classAmong(rows, class))
+	for _, b := range c.EachClass() {
+		sum += score(b)
 	}
 	return sum / float64(len(c.sizes))
 }

@@ -5,41 +5,80 @@ import (
 	"slices"
 )
 
-// outranks counts, over all pairs, 2 where a value of many is above one of few
-// and 1 where they are equal. It sorts only few, and finds each of the many in
-// it through equal-width buckets.
-func outranks(many, few []float64) (halves int) {
-	if len(few) == 0 {
-		return 0
-	}
-	sortScores(few)
-	last := 8 * len(few)
-	low := few[0]
-	scale := float64(last) / (few[len(few)-1] - few[0])
-	bucket := func(v float64) int { // never falls as v rises
-		t := (v - low) * scale
-		if t >= float64(last) {
-			return last
+// ladder sorts some finite values into buckets of equal width, so that the place of any other
+// value among them is found in a few steps.
+type ladder struct {
+	sorted     []float64 // and then two NaNs, which no value reaches
+	starts     []int32   // where each bucket starts in sorted
+	low, scale float64
+	last       int64 // the bits of the last bucket's number, as a float64
+}
+
+// bucketsPerValue leaves few buckets with more than one value.
+const bucketsPerValue = 8
+
+// bucket never falls as v rises. It clamps on the bits, since a branch here cannot be predicted.
+func (l *ladder) bucket(v float64) int {
+	bits := int64(math.Float64bits((v - l.low) * l.scale))
+	return int(math.Float64frombits(uint64(min(max(bits, 0), l.last))))
+}
+
+// reset takes at least one value.
+func (l *ladder) reset(values []float64) {
+	low, high := values[0], values[0]
+	for _, v := range values {
+		if v < low {
+			low = v
 		}
-		if t > 0 {
-			return int(t)
+		if v > high {
+			high = v
 		}
-		return 0
 	}
-	starts := make([]int32, last+2) // where each bucket starts in few
-	for _, v := range few {
-		starts[bucket(v)+1]++
+	last := bucketsPerValue * len(values)
+	l.low = low
+	l.scale = min(max(float64(last)/(high-low), 1e-300), 1e300)
+	l.last = int64(math.Float64bits(float64(last)))
+
+	// starts first holds where each bucket ends, and counts down as the bucket is filled.
+	starts := resized(l.starts, last+2)
+	clear(starts)
+	for _, v := range values {
+		starts[l.bucket(v)]++
 	}
-	for b := range last + 1 {
-		starts[b+1] += starts[b]
+	var total int32
+	for b, size := range starts {
+		total += size
+		starts[b] = total
 	}
+	sorted := append(resized(l.sorted, len(values)), math.NaN(), math.NaN())
+	for _, v := range values {
+		b := l.bucket(v)
+		starts[b]--
+		sorted[starts[b]] = v
+	}
+	for i := 1; i < len(values); i++ {
+		if sorted[i] < sorted[i-1] {
+			b := l.bucket(sorted[i])
+			sortScores(sorted[starts[b]:starts[b+1]])
+		}
+	}
+	l.starts = starts
+	l.sorted = sorted
+}
+
+// outranks counts, over all pairs, 2 where one of many finite values is above one of the ladder's,
+// and 1 where they are equal.
+func (l *ladder) outranks(many []float64) (halves int) {
 	for _, v := range many {
-		b := bucket(v)
-		halves += 2 * int(starts[b])
-		if starts[b+1] > starts[b] {
-			below, equal := locate(few[starts[b]:starts[b+1]], v)
-			halves += 2*below + equal
+		b := l.bucket(v)
+		start := int(l.starts[b])
+		next := l.sorted[start : start+2]
+		if v >= next[1] {
+			below, equal := locate(l.sorted[start:l.starts[b+1]], v)
+			halves += 2*(start+below) + equal
+			continue
 		}
+		halves += 2*start + oneIf(v > next[0]) + oneIf(v >= next[0])
 	}
 	return halves
 }

@@ -23,8 +23,21 @@ func (p *panel) markClasses(d *Data) {
 	}
 	labels, members, words := d.labels, p.members.bits, p.members.words
 	clear(members)
-	for k, i := range p.rows {
-		members[int(labels[i])*words+k>>6] |= 1 << (k & 63)
+	if d.classes > 2 {
+		for k, i := range p.rows {
+			members[int(labels[i])*words+k>>6] |= 1 << (k & 63)
+		}
+		return
+	}
+	// A label is then a bit, and a word can be put together in a register.
+	fillMask(members[:words], len(p.rows))
+	for w := range words {
+		var ones uint64
+		for k, i := range p.rows[64*w : min(64*(w+1), len(p.rows))] {
+			ones |= uint64(labels[i]) << (k & 63)
+		}
+		members[w] &^= ones
+		members[words+w] = ones
 	}
 }
 
@@ -35,13 +48,24 @@ func (p *panel) measure(centre []float64) {
 	}
 	p.radius = resized(p.radius, len(p.rows))
 	clear(p.radius)
+	radius := p.radius
 	for j, c := range centre {
-		for k, v := range p.h.Row(j) {
-			p.radius[k] += (v - c) * (v - c)
+		for k, v := range p.h.Row(j)[:len(radius)] {
+			radius[k] += (v - c) * (v - c)
 		}
 	}
 	for k, squared := range p.radius {
 		p.radius[k] = math.Sqrt(squared) + 1e-100
+	}
+}
+
+// eachBlock copies blockRows rows at a time to spare, and shows them to visit.
+func (p *panel) eachBlock(spare []float64, visit func(rows []int, h portable.Matrix)) {
+	for first := 0; first < len(p.rows); first += blockRows {
+		last := min(first+blockRows, len(p.rows))
+		h := portable.View(last-first, p.h.Rows, spare)
+		portable.Transpose(h, p.h.Slice(0, p.h.Rows, first, last))
+		visit(p.rows[first:last], h)
 	}
 }
 

@@ -23,6 +23,9 @@ type Sample struct {
 	sizes   []int // of the classes
 	panels  []*panel
 	kept    bool // whether panels hold every row
+	// order and starts are those of byClass, and order is nil until it is needed.
+	order  []int32
+	starts []int
 }
 
 func (s *Sample) reset(m *Machine, rows []int) {
@@ -30,6 +33,7 @@ func (s *Sample) reset(m *Machine, rows []int) {
 	s.rows = rows
 	s.sizes = m.data.classSizes(rows)
 	s.kept = false
+	s.order = nil
 }
 
 // Len is the number of rows.
@@ -56,12 +60,17 @@ func (s *Sample) Targets() *mat.Dense {
 // eachBlock hands visit the hidden nodes of every row, which it may overwrite.
 // On the way it keeps them as panels, if they fit.
 func (s *Sample) eachBlock(visit func(rows []int, h portable.Matrix)) {
-	if !s.kept && s.fits() {
+	m := s.machine
+	switch {
+	case s.kept:
+		spare := make([]float64, min(blockRows, len(s.rows))*m.Nodes())
+		s.eachPanel(func(p *panel) { p.eachBlock(spare, visit) })
+	case s.fits():
 		s.fillPanels(visit, func(*panel) {})
-		return
-	}
-	for rows := range slices.Chunk(s.rows, blockRows) {
-		visit(rows, s.machine.features.hidden(s.machine.data, rows))
+	default:
+		for rows := range slices.Chunk(s.rows, blockRows) {
+			visit(rows, m.features.hidden(m.data, rows))
+		}
 	}
 }
 

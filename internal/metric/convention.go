@@ -93,8 +93,8 @@ func zeroIfUndefined(score func(elm.Binary) float64) func(elm.Binary) float64 {
 // macroAmong is the mean of a score over the classes that are kept.
 func macroAmong(c elm.Counts, score func(elm.Binary) float64, keep func(elm.Binary) bool) float64 {
 	var sum, kept float64
-	for class := range c.Classes() {
-		if b := c.Class(class); keep(b) {
+	for _, b := range c.EachClass() {
+		if keep(b) {
 			sum += score(b)
 			kept++
 		}

@@ -116,6 +116,14 @@ type layerKey struct {
 	split      splitKey
 }
 
+// hiddenKey is equal for layers that differ only in how they code and weigh the classes.
+func (k layerKey) hiddenKey() layerKey {
+	k.config.Coding = ""
+	k.config.FirstPositive = false
+	k.config.Balanced = false
+	return k
+}
+
 // layer reads the settings of the hidden layer and the split.
 func (s *tableSource) layer(values *setting.Values) (*layer, error) {
 	l := &layer{source: s}

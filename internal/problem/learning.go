@@ -24,6 +24,8 @@ func (p learning) Folds() int                     { return p.layer.splits.folds 
 func (p learning) FoldNumber(seed, index int) int { return p.layer.splits.number(seed, index) }
 func (p learning) Shared() any                    { return p.layer }
 
+func (p learning) kin() any { return p.layer.hiddenKey() }
+
 func (p learning) Draws() Draws { return max(p.layer.splits.draws, p.layer.weightDraws()) }
 
 func (p learning) Size() Size {
@@ -88,15 +90,11 @@ func (b *builtLayer) build(l *layer, seed, fold int) error {
 	if b.layer == l && b.seed == seed && b.fold == fold {
 		return nil
 	}
-	split, err := l.splits.divide(seed, fold)
-	if err != nil {
+	if err := b.setMachine(l, seed, fold); err != nil {
 		return err
 	}
 	machine := &b.machine
-	if err := machine.Reset(l.view.data, split, l.configFor(seed)); err != nil {
-		return err
-	}
-	d := newDesign(len(split.Train), machine.Nodes(), machine.Outputs())
+	d := newDesign(machine.Train.Len(), machine.Nodes(), machine.Outputs())
 	d.machine = machine
 	d.matrices = sync.OnceValues(machine.Problem)
 	d.normalForm = sync.OnceValue(func() normalForm {
@@ -112,6 +110,18 @@ func (b *builtLayer) build(l *layer, seed, fold int) error {
 	b.fold = fold
 	b.design = d
 	return nil
+}
+
+// setMachine keeps the rows and the hidden nodes that it has, if only the targets are to change.
+func (b *builtLayer) setMachine(l *layer, seed, fold int) error {
+	if b.layer != nil && b.seed == seed && b.fold == fold && b.layer.hiddenKey() == l.hiddenKey() {
+		return b.machine.Retarget(l.config)
+	}
+	split, err := l.splits.divide(seed, fold)
+	if err != nil {
+		return err
+	}
+	return b.machine.Reset(l.view.data, split, l.configFor(seed))
 }
 
 // learner is a fit whose design comes from a machine.

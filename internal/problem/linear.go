@@ -85,6 +85,7 @@ type fit struct {
 	design    *design
 	operators solvers.Problem
 	projected []float64
+	best      Best // once FindOptimum has found it
 }
 
 func (m model) fit(d *design) (*fit, error) {
@@ -96,14 +97,16 @@ func (m model) fit(d *design) (*fit, error) {
 		d.smooth[m.loss] = smooth
 	}
 	operators := solvers.Problem{Smooth: d.smooth[m.loss], Penalty: m.penalty.term}
-	return &fit{m, d, operators, make([]float64, d.unknowns*d.outputs)}, nil
+	return &fit{
+		model: m, design: d, operators: operators, projected: make([]float64, d.unknowns*d.outputs),
+	}, nil
 }
 
 func (f *fit) Dim() int                   { return f.design.unknowns * f.design.outputs }
 func (f *fit) Outputs() int               { return f.design.outputs }
 func (f *fit) Operators() solvers.Problem { return f.operators }
 func (f *fit) Adopt(env *formula.Env)     { f.operators.Env = env }
-func (f *fit) Best() Best                 { return f.design.optima[f.model] }
+func (f *fit) Best() Best                 { return f.best }
 
 // Objective first projects a point that lies outside the constraint. Otherwise a method could beat
 // the optimum by ignoring the constraint.
@@ -116,14 +119,16 @@ func (f *fit) Objective(x []float64) float64 {
 }
 
 func (f *fit) FindOptimum(ctx context.Context) error {
-	if _, found := f.design.optima[f.model]; found {
-		return nil
-	}
-	best, err := f.loss.(solvableLoss).minimise(ctx, f.design, f.penalty)
-	if err == nil {
+	best, found := f.design.optima[f.model]
+	if !found {
+		var err error
+		if best, err = f.loss.(solvableLoss).minimise(ctx, f.design, f.penalty); err != nil {
+			return err
+		}
 		f.design.optima[f.model] = best
 	}
-	return err
+	f.best = best
+	return nil
 }
 
 func (f *fit) Matrices() map[string]*mat.Dense { return f.loss.matrices(f.design) }

@@ -84,6 +84,15 @@ func reuse[T any](scratch *Scratch) *T {
 	return held
 }
 
+// Kin returns a comparable value that is equal for problems with the same Shared, and for others
+// whose instances cost less if they are made one after another in the same scratch.
+func Kin(p Problem) any {
+	if related, has := p.(interface{ kin() any }); has {
+		return related.kin()
+	}
+	return p.Shared()
+}
+
 // Offers reports whether a problem's instances have the optional interface T.
 func Offers[T any](p Problem) bool {
 	_, offered := p.Blank().(T)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync/atomic"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -141,10 +142,7 @@ func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
 		return nil, at.Errorf("%d folds need more than the %d rows of %s",
 			split.Folds, rows, l.source.name)
 	case split.Folds > 0:
-		s.divide = func(seed, fold int) (elm.Split, error) {
-			folds, err := l.view.data.KFold(uint64(seed), split.Folds, split.Stratified)
-			return folds.Split(fold), err
-		}
+		s.dealFolds(l.view.data)
 	default:
 		if err := s.holdOut(l, at); err != nil {
 			return nil, err
@@ -155,6 +153,27 @@ func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
 	s.test = len(first.Test)
 	s.validation = len(first.Validation)
 	return s, err
+}
+
+// dealFolds draws the folds at random. Runs go seed by seed, so it keeps the latest seed's deal.
+func (s *splits) dealFolds(data *elm.Data) {
+	type deal struct {
+		seed  int
+		folds elm.Folds
+	}
+	var latest atomic.Pointer[deal]
+	s.divide = func(seed, fold int) (elm.Split, error) {
+		dealt := latest.Load()
+		if dealt == nil || dealt.seed != seed {
+			folds, err := data.KFold(uint64(seed), s.written.Folds, s.written.Stratified)
+			if err != nil {
+				return elm.Split{}, err
+			}
+			dealt = &deal{seed, folds}
+			latest.Store(dealt)
+		}
+		return dealt.folds.Split(fold), nil
+	}
 }
 
 // foldColumn is one seed's column of a file of folds.

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+
+	"example.com/reproduce/internal/problem"
 )
 
 // workerMemory is the bytes that all workers' instances may take, and so may their points.
@@ -107,7 +109,7 @@ func (s *Series) mostAtOnce() int {
 }
 
 // sharedWork is equal for the series that run together.
-func (s *Series) sharedWork() any { return [...]any{s.problem.Shared(), s.Seeds, s.Folds} }
+func (s *Series) sharedWork() any { return [...]any{problem.Kin(s.problem), s.Seeds, s.Folds} }
 
 // groupBy gathers the series with equal keys, in the order of their first appearance.
 func groupBy[K comparable](all []*Series, key func(*Series) K) (groups [][]*Series) {

@@ -35,7 +35,7 @@ func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done fu
 	for i, s := range group {
 		chosen[i] = s.at(run)
 	}
-	// A tuned series may choose another layer, which takes the memory of the one before.
+	// Kindred problems, and the layers that tuned series choose, each take the memory of the last.
 	for _, together := range groupBy(chosen, func(s *Series) any { return s.problem.Shared() }) {
 		err := w.convoy.drive(together, func(place *seat, s *Series) error {
 			if err := w.run(ctx, place, s, run); err != nil {
