@@ -144,7 +144,7 @@ func (p *page) Shifts(s results.Sensitivity) table {
 		t.Caption = prose.StandInMark + ". " + t.Caption
 	}
 	for i, shift := range s.Shifts {
-		row := cells(shift.Change)
+		row := cells(words.Capital(p.Phrase(shift.Change)))
 		move := prose.Signed(s.Unit, shift.Move)
 		if i == 0 {
 			row = cells("None: " + p.Phrase(shift.Change))

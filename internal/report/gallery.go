@@ -127,7 +127,7 @@ func (p *page) KeyFigure() *picture {
 
 // keyCaption words the key figure for someone who has read nothing else.
 func (d drawing) keyCaption() string {
-	subject := fmt.Sprintf("%s of %s, one dot each,", prose.Label(d.Column), d.runs())
+	subject := fmt.Sprintf("each dot is one run's %s, from %s", prose.Label(d.Column), d.runs())
 	if d.Shape == results.CurvePanel {
 		subject = "how far each method is from a solution (its residual, which should fall to 0),"
 	}

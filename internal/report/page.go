@@ -42,8 +42,9 @@ func (p *page) functions() template.FuncMap {
 		"table": p.table, "href": href,
 
 		// These make words.
-		"count": words.Count, "list": words.List, "capital": words.Capital, "join": strings.Join,
-		"upper": strings.ToUpper, "title": title, "standing": standing, "dataset": prose.Dataset,
+		"all": words.All, "count": words.Count, "list": words.List, "capital": words.Capital,
+		"join": strings.Join, "upper": strings.ToUpper,
+		"title": title, "standing": standing, "dataset": prose.Dataset,
 		"certificate": prose.Certificate, "definitions": prose.Definitions, "splits": prose.Splits,
 		"limits": prose.Limits, "apart": prose.Apart, "worth": prose.Worth,
 	}
@@ -74,11 +75,12 @@ func link(path string) string {
 // DOI is the paper's DOI without any address around it.
 func (p *page) DOI() string { return p.Paper.DOI[max(strings.Index(p.Paper.DOI, "10."), 0):] }
 
-// Sections returns our items, or the paper's.
+// Sections returns our items, or the paper's. In an author's own study they are all ours.
 func (p *page) Sections(ours bool) []section {
 	var sections []section
+	isOwn := p.IsOwnStudy()
 	for i := range p.Items {
-		if p.Items[i].Ours == ours {
+		if (isOwn || p.Items[i].Ours) == ours {
 			sections = append(sections, section{Page: p, Item: &p.Items[i]})
 		}
 	}

@@ -101,3 +101,12 @@ func (p *page) HasBaselines() bool {
 func (p *page) HasPrinted() bool {
 	return slices.ContainsFunc(p.Findings, func(f results.Finding) bool { return f.Printed != "" })
 }
+
+// HasHistograms reports whether any printed value is marked among the values of several seeds.
+func (p *page) HasHistograms() bool {
+	inRow := func(row results.Row) bool { return slices.ContainsFunc(row.Cells, hasHistogram) }
+	inView := func(v results.View) bool { return slices.ContainsFunc(v.Rows, inRow) }
+	inBlock := func(b results.Block) bool { return slices.ContainsFunc(b.Views, inView) }
+	inItem := func(it results.Item) bool { return slices.ContainsFunc(it.Blocks, inBlock) }
+	return slices.ContainsFunc(p.Items, inItem)
+}

@@ -21,6 +21,17 @@ func (p *page) OnlyImages() bool {
 	return p.HasImages() && !slices.ContainsFunc(p.Datasets, isOther)
 }
 
+// Draws gives examples of what a seed draws, on the kinds of data set that the experiment has.
+func (p *page) Draws() string {
+	switch {
+	case slices.ContainsFunc(p.Datasets, func(d results.Dataset) bool { return d.Test > 0 }):
+		return "the split into training and test rows, or the hidden weights"
+	case p.HasImages():
+		return "the noise or the lost pixels"
+	}
+	return "a random start or matrix"
+}
+
 // HasImages reports whether any data set is an image.
 func (p *page) HasImages() bool {
 	return slices.ContainsFunc(p.Datasets, func(d results.Dataset) bool { return d.Image != nil })

@@ -107,8 +107,7 @@ func (s section) score(unit results.Unit, c *results.Cell) cell {
 	if rerun.Remark != "" {
 		lines = append(lines, p.aside(rerun.Remark))
 	}
-	// What is not random runs once, and a value has no place among one seed.
-	if c.Printed != nil && c.Printed.Histogram != nil && c.Scored > 1 {
+	if hasHistogram(c) {
 		place := p.aside(prose.Percentile(c.Printed.Percentile))
 		// A page has room beside the numbers, which saves it a line.
 		lines[0].Markdown += " " + p.spark(c.Printed)
@@ -119,6 +118,12 @@ func (s section) score(unit results.Unit, c *results.Cell) cell {
 		return set
 	}
 	return stack(lines...)
+}
+
+// hasHistogram reports whether a cell places its printed value among the seeds. What is not random
+// runs once, and a value has no place among one seed.
+func hasHistogram(c *results.Cell) bool {
+	return c != nil && c.Printed != nil && c.Printed.Histogram != nil && c.Scored > 1
 }
 
 // printed sets a paper's number in bold.

@@ -71,5 +71,8 @@ func Field(v float64, digits int) string {
 	if math.IsNaN(v) || math.IsInf(v, 0) {
 		return ""
 	}
+	if v == 0 {
+		return "0" // A tie can come out as −0, whose sign means nothing to a reader.
+	}
 	return strconv.FormatFloat(v, 'g', digits, 64)
 }

@@ -87,3 +87,11 @@ func Range(low, high string) string {
 
 // IntRange writes a range of counts.
 func IntRange(low, high int) string { return Range(Int(low), Int(high)) }
+
+// All words the whole of n things, where n is at least 2: "both", or "all 48".
+func All(n int) string {
+	if n == 2 {
+		return "both"
+	}
+	return "all " + Int(n)
+}

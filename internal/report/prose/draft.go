@@ -61,7 +61,7 @@ func (s *summary) add(r rank, id, evidence, sentence string) *draft {
 // addAbout notes a finding that an item shows. The suffix tells it from the item's other findings.
 func (s *summary) addAbout(r rank, it *results.Item, suffix, sentence string) *draft {
 	d := s.add(r, it.ID+suffix, s.Anchor(it), sentence)
-	if it.Ours {
+	if it.Ours && !s.IsOwnStudy() {
 		d.details = slices.Insert(d.details, 0, "Our extra, not in the paper")
 	}
 	return d

@@ -211,9 +211,12 @@ func printedPlaces(panel results.Panel) string {
 			places.Add(TraceName(t), printedPlace(t))
 		}
 	}
-	return introduce("The paper's value lies ", places.Each(func(methods []string, at string) string {
-		return at + " for " + whichOf(panel, methods)
-	}))
+	subject := "the paper's value"
+	return strings.Join(places.Each(func(methods []string, at string) string {
+		sentence := "For " + whichOf(panel, methods) + ", " + subject + " lies " + at
+		subject = "it"
+		return sentence
+	}), ". ")
 }
 
 // printedPlace gives a printed value the benefit of its rounding.

@@ -31,9 +31,11 @@ func (s *summary) impossibleValues(it *results.Item) {
 	}
 	text := sentences(s.example(blocks[0]), s.remedies(blocks))
 	found := s.addAbout(rankImpossible, it, "-impossible", text)
-	found.headline = fmt.Sprintf("%d of the %s in %s %s impossible%s",
-		impossible, words.Count(len(printed), "value"), itemName(it),
+	values := words.Plural(len(printed), "the one value",
+		fmt.Sprintf("%d of the %s", impossible, words.Count(len(printed), "value")))
+	headline := fmt.Sprintf("%s in %s %s impossible%s", values, itemName(it),
 		words.Plural(impossible, "is", "are"), atSplit(blocks[0].Arithmetic))
+	found.headline = words.Capital(headline)
 	found.evidence = s.EvidenceAnchor(it, &blocks[0], ArithmeticEvidence)
 	for _, b := range blocks[1:] {
 		found.link(s.Dataset(b.Dataset).Title, s.EvidenceAnchor(it, &b, ArithmeticEvidence))
@@ -48,7 +50,7 @@ func (s *summary) impossibleValues(it *results.Item) {
 	case a.MeanOf > 0:
 		question = "Are these values means of several runs?"
 	}
-	found.question = sentences("We find that "+found.headline, text) + " " + question
+	found.question = sentences("We find that "+headline, text) + " " + question
 }
 
 func isImpossible(c results.Check) bool { return c.Status == results.Impossible }

@@ -18,8 +18,20 @@ func (s *summary) standIn() {
 	}
 }
 
-// divergedSeries lists a reading's series on the paper's data in which a run diverged.
+// divergedSeries is [summary.allDiverged] without the baselines that we added.
 func (s *summary) divergedSeries(reading string) []results.Series {
+	isPapers := func(series results.Series) bool { return !s.isAdded(series) }
+	return filter(s.allDiverged(reading), isPapers)
+}
+
+// isAdded reports whether a series is of a method that we added to those of a paper.
+func (s *summary) isAdded(series results.Series) bool {
+	isOurs := func(m results.Method) bool { return m.Ours && m.Name == series.Method }
+	return slices.ContainsFunc(s.Methods, isOurs) && !s.IsOwnStudy()
+}
+
+// allDiverged lists a reading's series on the paper's data in which a run diverged.
+func (s *summary) allDiverged(reading string) []results.Series {
 	paperHasData := slices.ContainsFunc(s.Datasets, func(d results.Dataset) bool { return !d.Ours })
 	return filter(s.Reading(reading).Series, func(series results.Series) bool {
 		d := s.Dataset(series.Dataset)
@@ -33,12 +45,7 @@ func (s *summary) divergence() {
 	if diverged == nil {
 		return
 	}
-	var methods []string
-	for _, series := range diverged {
-		if !slices.Contains(methods, series.Method) {
-			methods = append(methods, series.Method)
-		}
-	}
+	methods := methodsOf(diverged)
 	headline := diverge(methods, s.basisOfDivergence())
 	text := s.howOften(diverged, len(methods))
 	question := "Did you see the same?"
@@ -59,6 +66,30 @@ func (s *summary) divergence() {
 		found.link("Counts", "diverged-runs")
 	}
 	s.told[divergenceKey] = found
+}
+
+// baselineDivergence reports the added baselines that diverge. Their settings are ours, so this is
+// no charge against the paper and no question for its authors.
+func (s *summary) baselineDivergence() {
+	diverged := filter(s.allDiverged(results.AsPrinted), s.isAdded)
+	if diverged == nil {
+		return
+	}
+	methods := methodsOf(diverged)
+	s.add(rankBaselineDiverges, "baseline-divergence", s.MethodAnchor(methods[0]), sentences(
+		"Our added "+words.Plural(len(methods), "baseline ", "baselines ")+
+			agreeing(methods, "diverges", "diverge")+", which says nothing about the paper",
+		s.howOften(diverged, len(methods))))
+}
+
+func methodsOf(all []results.Series) []string {
+	var methods []string
+	for _, series := range all {
+		if !slices.Contains(methods, series.Method) {
+			methods = append(methods, series.Method)
+		}
+	}
+	return methods
 }
 
 // basisOfDivergence puts the divergence down to the paper's settings alone only if no assumed value

@@ -122,12 +122,13 @@ func (s *summary) shift(table results.Sensitivity, shift results.Shift) string {
 	if before == after {
 		return ""
 	}
-	opening := "Of the assumptions, " + shift.Assumption + " matters most"
+	assumed := s.AssumptionTitle(shift.Assumption)
+	opening := "Of the assumptions, " + assumed + " matters most"
 	if max(shift.Move, -shift.Move) > base.Between {
-		opening = "The assumed " + shift.Assumption + " matters more than the method"
+		opening = "Our choice of " + assumed + " matters more than the method"
 	}
-	text := fmt.Sprintf("%s%s: %s takes the %s of %s from %s to %s", opening, s.on(table.Dataset),
-		shift.Change, MeanOf(table.Metric), table.Methods[shift.Moved], before, after)
+	text := fmt.Sprintf("%s%s: %s, the %s of %s goes from %s to %s", opening, s.on(table.Dataset),
+		s.Phrase(shift.Change), MeanOf(table.Metric), table.Methods[shift.Moved], before, after)
 	if !math.IsNaN(float64(base.Between)) {
 		text += ", where the methods are " + Value(table.Unit, base.Between) +
 			distanceUnit(table.Unit) + " apart"

@@ -89,11 +89,7 @@ func (s *summary) overflow(it *results.Item) {
 
 // unjudgedTable gives the range of the main column of a table without printed values.
 func (s *summary) unjudgedTable(it *results.Item) {
-	columns := it.Columns()
-	// No finding rests on a time, which another machine would give otherwise.
-	isSteady := func(c results.Column) bool { return !c.IsTime() }
-	isMain := func(c results.Column) bool { return isSteady(c) && c.Part != results.Train }
-	column := max(slices.IndexFunc(columns, isMain), slices.IndexFunc(columns, isSteady))
+	column := mainColumn(it)
 	if column < 0 {
 		return
 	}
@@ -109,10 +105,7 @@ func (s *summary) unjudgedTable(it *results.Item) {
 			clauses = append(clauses, centreRange(it, rows, column)+s.on(b.Dataset))
 		}
 	}
-	opening := "the median " + Label(columns[column]) + " "
-	if it.MeanSD {
-		opening = "the " + MeanOf(results.Metric{Label: Label(columns[column])}) + " "
-	}
+	opening := "the " + centreName(it, column) + " "
 	if conditions := s.Conditions(it); conditions != "" {
 		opening = conditions + ", " + opening
 	} else if len(s.Assumptions) > 0 {
@@ -121,7 +114,29 @@ func (s *summary) unjudgedTable(it *results.Item) {
 	if it.Caption != "" {
 		opening = unstopped(it.Caption) + ": " + opening
 	}
-	s.addAbout(rankExtraTable, it, "", introduce(words.Capital(opening), clauses))
+	importance := rankExtraTable
+	if s.IsOwnStudy() {
+		importance = rankOwnTable
+	}
+	s.addAbout(importance, it, "", introduce(words.Capital(opening), clauses))
+}
+
+// mainColumn indexes the column that speaks for a table, or is -1 if it has only times.
+func mainColumn(it *results.Item) int {
+	columns := it.Columns()
+	// No finding rests on a time, which another machine would give otherwise.
+	isSteady := func(c results.Column) bool { return !c.IsTime() }
+	isMain := func(c results.Column) bool { return isSteady(c) && c.Part != results.Train }
+	return max(slices.IndexFunc(columns, isMain), slices.IndexFunc(columns, isSteady))
+}
+
+// centreName names the [centre] of a column, as in "median test accuracy".
+func centreName(it *results.Item, column int) string {
+	label := Label(it.Columns()[column])
+	if it.MeanSD {
+		return MeanOf(results.Metric{Label: label})
+	}
+	return "median " + label
 }
 
 // centreRange words the least and the greatest centre of a column, as a predicate.

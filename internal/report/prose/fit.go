@@ -37,7 +37,7 @@ func nearAccount(averagedOver int, view *results.View) string {
 	fit := view.Fit
 	switch {
 	case fit.Exact:
-		return exactAccount(fit, printedValues(view))
+		return exactAccount(view)
 	case averagedOver > 1:
 		return fmt.Sprintf("the paper's values are each within reach of a mean of %d reruns",
 			averagedOver)
@@ -53,11 +53,12 @@ func exactMiss(fit *results.Fit) string {
 	return "does not give the printed digits"
 }
 
-func exactAccount(fit *results.Fit, values int) string {
+func exactAccount(view *results.View) string {
+	fit := view.Fit
 	if fit.ReadOff {
 		return "the rerun gives the points as closely as they were read"
 	}
-	text := "the rerun gives the paper's " + words.Count(values, "value") + " to the last digit"
+	text := "the rerun " + givesExactly(view)
 	if fit.Offset == 0 {
 		return text
 	}

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,11 +12,12 @@ import (
 
 // outcome answers whether the paper reproduces, and counts the verdicts behind the answer.
 func (w *Writer) outcome() (answer, grounds string) {
+	if w.IsOwnStudy() {
+		return w.ownOutcome()
+	}
 	total := len(w.papersItems())
 	if total == 0 {
-		return "There is no printed value or claim of a paper's to judge.",
-			fmt.Sprintf("We ran %s on %s", words.Count(len(w.Methods), "method"),
-				words.Count(len(w.Datasets), "data set"))
+		return "No table or claim of the paper gets a verdict.", w.whatRan()
 	}
 	var parts []string
 	for _, verdict := range results.Verdicts {
@@ -29,6 +31,11 @@ func (w *Writer) outcome() (answer, grounds string) {
 			words.Count(n, "printed value"), words.Plural(n, "is", "are"))
 	}
 	return answerFrom(w.Summary.Verdicts, total), grounds
+}
+
+func (w *Writer) whatRan() string {
+	return fmt.Sprintf("We ran %s on %s", words.Count(len(w.Methods), "method"),
+		words.Count(len(w.Datasets), "data set"))
 }
 
 // answerFrom says no more than the counted verdicts allow. Another value for something that the
@@ -80,7 +87,8 @@ func (w *Writer) judged() string {
 	return words.List(counts)
 }
 
-// basis explains the words "runs" and "assumed values", which the findings go on to use.
+// basis explains the words "runs" and "assumed values" and the symbol L, which the scorecard and
+// the findings go on to use.
 func (w *Writer) basis() string {
 	var seeds []int
 	draws := "drawing the hidden weights and any random split afresh"
@@ -100,8 +108,14 @@ func (w *Writer) basis() string {
 	if len(w.Assumptions) > 0 {
 		parts = append(parts, "Where a setting is not stated, we assumed a value")
 	}
+	if step := stepOverL.FindString(Account(w.Summary)); step != "" {
+		parts = append(parts, "In "+step+", L is the Lipschitz constant of the gradient")
+	}
 	return sentences(parts...)
 }
+
+// stepOverL matches a step such as 1/L or 0.5 / L.
+var stepOverL = regexp.MustCompile(`\d[\d.]* ?/ ?L\b`)
 
 // drawsWeights reports whether a data set has a hidden layer whose weights come from a law.
 func drawsWeights(d results.Dataset) bool {

@@ -13,6 +13,9 @@ import (
 // questions are for authors who never saw the page, so each states what we found. Those of the
 // findings come first, then those on the changes that a verdict turns on.
 func (s *summary) questions() []string {
+	if s.IsOwnStudy() {
+		return []string{}
+	}
 	var questions []string
 	for _, r := range slices.Sorted(maps.Keys(s.found)) {
 		for _, found := range s.found[r] {

@@ -28,6 +28,11 @@ func RanksCaption(r *results.Ranking) string {
 // RanksShow says what the ranks of an item and their tests show.
 func RanksShow(it *results.Item) string {
 	r := it.Ranking
+	return stopped(append([]string{bestMeanRank(it), friedman(r)}, signedRanks(r)...))
+}
+
+func bestMeanRank(it *results.Item) string {
+	r := it.Ranking
 	best := slices.Min(r.MeanRanks)
 	var leaders []string
 	for method, rank := range r.MeanRanks {
@@ -35,9 +40,8 @@ func RanksShow(it *results.Item) string {
 			leaders = append(leaders, it.Methods[method])
 		}
 	}
-	lead := fmt.Sprintf("%s the best mean rank, %s",
+	return fmt.Sprintf("%s the best mean rank, %s",
 		agreeing(leaders, "has", "share"), words.Decimals(float64(best), 2))
-	return stopped(append([]string{lead, friedman(r)}, signedRanks(r)...))
 }
 
 func testLevel(r *results.Ranking) string { return fmt.Sprintf("%.0f%%", 100*float64(r.Level)) }

@@ -118,6 +118,7 @@ func TestOnlyAQuoteStandsInQuotationMarks(t *testing.T) {
 func TestAnExtraIsLabelledAndQuotesTheStatisticOfItsTable(t *testing.T) {
 	r := repairedTable()
 	it := &r.Items[0]
+	r.Paper.Title = "A paper"
 	it.Ours = true
 	it.MeanSD = true
 	it.Blocks[0].Verdict = nil
@@ -140,10 +141,10 @@ func TestAnInconclusiveClaimGivesItsLeadInRowsAndOnNewData(t *testing.T) {
 func TestAReasonWordsEachKindOfFit(t *testing.T) {
 	leads := []results.Lead{{Rival: "B", Printed: 4.5, Reruns: results.Stat{Scored: 40, Median: 1, High: 2}}}
 	for part, change := range map[string]func(*results.Block, *results.View){
-		"1 value to the last digit.": func(_ *results.Block, v *results.View) { v.Fit.Exact = true },
-		"iterations is 1 below":      func(_ *results.Block, v *results.View) { *v.Fit = results.Fit{Exact: true, Offset: -1} },
-		"leaves out 2 printed":       func(b *results.Block, _ *results.View) { b.Verdict.Misprints = 2 },
-		"the folds' counts pooled":   func(_ *results.Block, v *results.View) { v.Columns[0].Convention = results.PooledFolds },
+		"the printed value to the last digit.": func(_ *results.Block, v *results.View) { v.Fit.Exact = true },
+		"iterations is 1 below":                func(_ *results.Block, v *results.View) { *v.Fit = results.Fit{Exact: true, Offset: -1} },
+		"leaves out 2 printed":                 func(b *results.Block, _ *results.View) { b.Verdict.Misprints = 2 },
+		"the folds' counts pooled":             func(_ *results.Block, v *results.View) { v.Columns[0].Convention = results.PooledFolds },
 		"(B) is +4.50 points, and the reruns' median is 1.00 [0.00, 2.00]": func(_ *results.Block, v *results.View) {
 			v.Fit.Leads = leads
 		},

@@ -110,8 +110,8 @@ func (s *summary) whyOfTable(b *results.Block) string {
 		return "impossible" + atSplit(b.Arithmetic) + ", but matched after changes" + reservations(v)
 	}
 	text := "our runs match " + s.briefly(v.Reading) + reservations(v)
-	if n := exactValues(b); n > 0 {
-		text = exactly(n) + " " + s.briefly(v.Reading)
+	if exactValues(b) > 0 {
+		text = "our rerun " + givesExactly(b.Cited()) + " " + s.briefly(v.Reading)
 	}
 	if methods := alwaysDiverging(unchanged); methods != nil {
 		return diverge(methods, s.basisOfDivergence()+"; ") + text
@@ -142,9 +142,17 @@ func printedValues(view *results.View) int {
 	return n
 }
 
-func exactly(values int) string {
-	return words.Plural(values, "the printed value comes",
-		"all "+words.Int(values)+" printed values come") + " out to the last digit"
+// givesExactly is a predicate for a rerun with nothing random that fits. Printed times are not
+// judged, so it does not speak for them.
+func givesExactly(view *results.View) string {
+	values := "the printed value"
+	if n := printedValues(view); n > 1 {
+		values = words.All(n) + " printed values"
+	}
+	if view.TimeColumn() >= 0 {
+		values += ", times aside,"
+	}
+	return "gives " + values + " to the last digit"
 }
 
 // alwaysDiverging lists the paper's methods that diverge in every run of a view.

@@ -33,10 +33,12 @@ const (
 	rankClaimNeedsChanges
 	rankClaimHolds
 	rankTableFits
+	rankOwnTable
 	rankAssumptionMatters
 	rankSizeDiffers
 	rankStopsEarly
 	rankIdleSafeguard
+	rankBaselineDiverges
 	rankExtraClaim
 	rankExtraTable
 )
@@ -60,6 +62,7 @@ func Summarise(r *results.Results) {
 	}
 	s.standIn()
 	s.divergence()
+	s.baselineDivergence()
 	s.endings()
 	s.tunedOnTest()
 	for i := range r.Items {
@@ -83,11 +86,11 @@ func Summarise(r *results.Results) {
 
 	r.Summary = results.Summary{
 		Verdicts:   map[string]int{},
-		Basis:      s.basis(),
 		Scorecard:  s.scorecard(),
 		Highlights: s.highlights(),
 		Questions:  s.questions(),
 	}
+	r.Summary.Basis = s.basis()
 	s.recordVerdicts()
 	answer, grounds := s.outcome()
 	answer = s.limited(answer)

@@ -1,0 +1,107 @@
+package pagetest
+
+import (
+	"strings"
+	"testing"
+)
+
+// onALine minimises ½(x − 1)² from 0. Two steps of size c leave the objective at ½(1 − c)⁴, which
+// is 0.03125 for Fast and 0.2048 for Slow.
+const onALine = `format: 1
+datasets:
+  line: {matrix: [[1]], vector: [1], settings: {iterations: 2, lambda: 0}}
+methods:
+  Slow: {use: proximal-gradient, with: {c: 0.2}}
+  Fast: {use: proximal-gradient, with: {c: 0.5}}
+`
+
+const wild = "  Wild: {use: proximal-gradient, with: {c: 1000}, ours: true}\n"
+
+func runText(t *testing.T, experiment string) report {
+	t.Helper()
+	p := &prepared{folder: t.TempDir()}
+	return run(t, p.write(t, "x.yaml", experiment))
+}
+
+func expectWords(t *testing.T, page string, present, absent []string) {
+	t.Helper()
+	for _, words := range present {
+		if !strings.Contains(page, words) {
+			t.Errorf("the page lacks %q", words)
+		}
+	}
+	for _, words := range absent {
+		if strings.Contains(page, words) {
+			t.Errorf("the page says %q", words)
+		}
+	}
+	if t.Failed() {
+		t.Log(page)
+	}
+}
+
+func TestAnOwnStudyOpensWithItsResultAndSpeaksOfNoPaper(t *testing.T) {
+	t.Parallel()
+	r := runText(t, onALine+`settings:
+  start: {assume: zeros, also: ones}
+items:
+  - {table: scores, metric: objective}
+  - {table: sweep, metric: objective, vary: {iterations: [1, 3]}, ours: true}
+`)
+	expectWords(t, r.pages(t),
+		[]string{
+			"<strong>The best median objective is 0.03125 (Fast).</strong>",
+			"we ran [both readings]",
+			"the starting point matters more than the method: with ",
+		},
+		[]string{"paper", "reran", "start=ones"})
+}
+
+func TestAnOwnStudyNamesNoBestMethodBesideOneThatDiverges(t *testing.T) {
+	t.Parallel()
+	r := runText(t, onALine+wild+"items: [{table: scores, metric: objective}]\n")
+	expectWords(t, r.pages(t),
+		[]string{"<strong>We ran 3 methods on 1 data set.</strong>", "Wild diverges"},
+		[]string{"The best", "Questions for the authors"})
+}
+
+func TestAnOwnStudyOpensWithItsRanks(t *testing.T) {
+	t.Parallel()
+	r := runText(t, onALine+"items: [{table: ranks, metric: objective}]\n")
+	expectWords(t, r.pages(t),
+		[]string{"<strong>Fast has the best mean rank, 1.00, by objective.</strong>"}, nil)
+}
+
+func TestADivergingBaselineOfOursIsNoChargeAgainstThePaper(t *testing.T) {
+	t.Parallel()
+	r := runText(t, onALine+wild+`paper: {title: A paper}
+items: [{table: scores, metric: objective, printed: {line: {Slow: 0.2048}}}]
+`)
+	expectWords(t, r.pages(t),
+		[]string{"Our added baseline Wild diverges"},
+		[]string{"Questions for the authors", "diverges with the paper"})
+}
+
+func TestAnExactTableSpeaksOfNoHistogramAndLeavesItsTimesAside(t *testing.T) {
+	t.Parallel()
+	r := runText(t, onALine+`items:
+  - id: tied
+    table: scores
+    metrics: [iterations, time]
+    printed: {line: {Slow: [2, 0.5], Fast: [2, 0.4]}}
+`)
+	expectWords(t, r.pages(t),
+		[]string{"Our rerun gives both printed values, times aside, to the last digit"},
+		[]string{"histogram", "training and test rows", "Lipschitz constant of the gradient"})
+	expectWords(t, r.text(t, "tables/tied.csv"), []string{"Lead of"}, []string{",-0,"})
+}
+
+func TestTheFirstScreenExplainsLWhereItUsesIt(t *testing.T) {
+	t.Parallel()
+	r := runText(t, onALine+`repairs:
+  longer: {title: the step 0.5/L, why: A test., methods: {Slow: {c: 0.5 / L}}}
+items: [{table: scores, metric: objective, printed: {line: {Slow: 0.03125}}}]
+`)
+	expectWords(t, r.pages(t),
+		[]string{"In 0.5/L, L is the Lipschitz constant of the gradient."}, nil)
+}
