@@ -17,6 +17,9 @@ func TestTheManualsMethodsRun(t *testing.T) {
 		t.Fatal("the manual has no examples")
 	}
 	for _, block := range blocks {
+		if !strings.Contains(block[1], "steps:") {
+			continue // It is an experiment, which the command's own tests run.
+		}
 		r := must(solvers.Solve(smallLasso(), must(compile(block[1])), solvers.Settings{Iterations: 5000}))
 		if math.Abs(r.Objective-smallOptimum) > 1e-9 {
 			t.Errorf("%s: %+v", block[1], r)

@@ -78,7 +78,7 @@ func TestTheWalkThroughOfAProblem(t *testing.T) {
 	for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(section, -1) {
 		src.WriteString(block[1])
 	}
-	r := run(t, file(t, strings.TrimPrefix(src.String(), "format: 1\n")))
+	r := run(t, file(t, strings.Replace(src.String(), "format: 1\n", "", 1)))
 	table := &itemNamed(r, "table-1").Blocks[0]
 	expectExactlyReproduced(t, table)
 	expectFirstColumn(t, table.Cited(), "%g", "14 8  16 10")

@@ -3,8 +3,6 @@ package study_test
 import (
 	"fmt"
 	"math"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -182,16 +180,5 @@ items: [{table: scores, metric: test_recall}]
 	defined := slices.DeleteFunc(column(r, "test_recall"), math.IsNaN)
 	if got := float64(r.Items[0].Blocks[0].Views[0].Rows[0].Cells[0].Median); len(defined) != 12 || math.Abs(got-stat.Mean(defined, nil)) > 1e-12 {
 		t.Errorf("got %v from %v", got, defined)
-	}
-}
-
-func TestTheWalkthroughRuns(t *testing.T) {
-	var src string
-	for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(must(os.ReadFile("../../docs/walkthrough.md")), -1) {
-		src += string(block[1])
-	}
-	r := run(t, file(t, strings.TrimPrefix(src, "format: 1\n")))
-	if len(r.Readings) != 4 || len(r.Findings) != 6 {
-		t.Errorf("%d readings and %d findings", len(r.Readings), len(r.Findings))
 	}
 }

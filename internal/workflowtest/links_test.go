@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +17,8 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// relativeLinks returns the paths that a Markdown file's links and images lead to.
-func relativeLinks(markdown string) (paths []string) {
+// relativeLinks returns the local addresses that a Markdown file's links and images lead to.
+func relativeLinks(markdown string) (links []*url.URL) {
 	parser := goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser()
 	var visit func(ast.Node)
 	visit = func(node ast.Node) {
@@ -28,15 +29,29 @@ func relativeLinks(markdown string) (paths []string) {
 		case *ast.Image:
 			destination = node.Destination
 		}
-		if address := must(url.Parse(string(destination))); address.Host == "" && address.Path != "" {
-			paths = append(paths, address.Path)
+		if address := must(url.Parse(string(destination))); address.Host == "" && destination != nil {
+			links = append(links, address)
 		}
 		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 			visit(child)
 		}
 	}
 	visit(parser.Parse(text.NewReader([]byte(markdown))))
-	return paths
+	return links
+}
+
+var punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
+
+// hasAnchor reports whether a Markdown file has an element with an id, or a heading to which GitHub
+// gives that id. Browsers know "top" without one.
+func hasAnchor(markdown, id string) bool {
+	for line := range strings.Lines(markdown) {
+		heading := strings.TrimSpace(punctuation.ReplaceAllString(strings.ToLower(line), ""))
+		if strings.HasPrefix(line, "#") && strings.ReplaceAll(heading, " ", "-") == id {
+			return true
+		}
+	}
+	return id == "top" || strings.Contains(markdown, `id="`+id+`"`)
 }
 
 func TestReleaseHasNoDeadLink(t *testing.T) {
@@ -52,10 +67,15 @@ func TestReleaseHasNoDeadLink(t *testing.T) {
 		}
 		for _, link := range relativeLinks(read(filepath.Join(root, file))) {
 			links++
-			target := path.Join(path.Dir(file), link)
+			target := file
+			if link.Path != "" {
+				target = path.Join(path.Dir(file), link.Path)
+			}
 			isTarget := func(f string) bool { return f == target || strings.HasPrefix(f, target+"/") }
 			if !slices.ContainsFunc(files, isTarget) {
 				t.Errorf("%s links to %s, which scripts/release-files.sh does not list", file, target)
+			} else if link.Fragment != "" && !hasAnchor(read(filepath.Join(root, target)), link.Fragment) {
+				t.Errorf("%s links to %s, which has no such anchor", file, link)
 			}
 		}
 	}
