@@ -1908,65 +1908,130 @@ done:
 // Requires: AVX, MMX+
 TEXT ·scaleRowsAVX2(SB), NOSPLIT, $0-128
 	MOVQ dst_base+0(FP), AX
-	MOVQ x_base+24(FP), CX
-	MOVQ rows_base+56(FP), DX
-	MOVQ shift_base+80(FP), BX
-	MOVQ scale_base+104(FP), SI
+	MOVQ shift_base+80(FP), CX
+	MOVQ scale_base+104(FP), DX
+	MOVQ shift_len+88(FP), BX
+	MOVQ x_base+24(FP), SI
 	MOVQ stride+48(FP), DI
 	SHLQ $0x03, DI
-	MOVQ shift_len+88(FP), R8
+	MOVQ rows_base+56(FP), R8
 	MOVQ rows_len+64(FP), R9
 	JMP  more
 
 row:
 	CMPQ       R9, $0x10
 	JL         fetched
-	MOVQ       128(DX), R10
+	MOVQ       128(R8), R10
 	IMULQ      DI, R10
-	ADDQ       CX, R10
+	ADDQ       SI, R10
 	PREFETCHT0 (R10)
 	PREFETCHT0 64(R10)
 	PREFETCHT0 128(R10)
 
 fetched:
-	MOVQ  R8, R10
-	MOVQ  (DX), R11
-	IMULQ DI, R11
-	ADDQ  CX, R11
+	MOVQ  (R8), R10
+	IMULQ DI, R10
+	ADDQ  SI, R10
+	MOVQ  BX, R11
 	XORQ  R12, R12
 	JMP   test
 
 whole:
-	VMOVUPD (R11)(R12*8), Y0
-	VMOVUPD (BX)(R12*8), Y1
-	VMOVUPD (SI)(R12*8), Y2
+	VMOVUPD (R10)(R12*8), Y0
+	VMOVUPD (CX)(R12*8), Y1
+	VMOVUPD (DX)(R12*8), Y2
 	VSUBPD  Y1, Y0, Y0
 	VMULPD  Y2, Y0, Y0
 	VMOVUPD Y0, (AX)(R12*8)
 	ADDQ    $0x04, R12
-	SUBQ    $0x04, R10
+	SUBQ    $0x04, R11
+
+test:
+	CMPQ       R11, $0x04
+	JGE        whole
+	TESTQ      R11, R11
+	JZ         done
+	LEAQ       laneMasks<>+0(SB), R13
+	NEGQ       R11
+	VMOVUPD    32(R13)(R11*8), Y0
+	VMASKMOVPD (R10)(R12*8), Y0, Y1
+	VMASKMOVPD (CX)(R12*8), Y0, Y2
+	VMASKMOVPD (DX)(R12*8), Y0, Y3
+	VSUBPD     Y2, Y1, Y1
+	VMULPD     Y3, Y1, Y1
+	VMASKMOVPD Y1, Y0, (AX)(R12*8)
+
+done:
+	LEAQ (AX)(BX*8), AX
+	ADDQ $0x08, R8
+
+more:
+	DECQ R9
+	JGE  row
+	VZEROUPPER
+	RET
+
+// func scaleByteRowsAVX2(dst []float64, x []uint8, rows []int, shift []float64, scale []float64)
+// Requires: AVX, MMX+
+TEXT ·scaleByteRowsAVX2(SB), NOSPLIT, $0-120
+	MOVQ dst_base+0(FP), AX
+	MOVQ shift_base+72(FP), CX
+	MOVQ scale_base+96(FP), DX
+	MOVQ shift_len+80(FP), BX
+	MOVQ x_base+24(FP), SI
+	MOVQ rows_base+48(FP), DI
+	MOVQ rows_len+56(FP), R8
+	JMP  more
+
+row:
+	CMPQ       R8, $0x10
+	JL         fetched
+	MOVQ       128(DI), R9
+	IMULQ      BX, R9
+	ADDQ       SI, R9
+	PREFETCHT0 (R9)
+
+fetched:
+	MOVQ  (DI), R9
+	IMULQ BX, R9
+	ADDQ  SI, R9
+	MOVQ  BX, R10
+	XORQ  R11, R11
+	JMP   test
+
+whole:
+	VMOVUPD   (CX)(R11*8), Y0
+	VMOVUPD   (DX)(R11*8), Y1
+	VPMOVZXBD (R9)(R11*1), X2
+	VCVTDQ2PD X2, Y2
+	VSUBPD    Y0, Y2, Y2
+	VMULPD    Y1, Y2, Y2
+	VMOVUPD   Y2, (AX)(R11*8)
+	ADDQ      $0x04, R11
+	SUBQ      $0x04, R10
 
 test:
 	CMPQ       R10, $0x04
 	JGE        whole
 	TESTQ      R10, R10
 	JZ         done
-	LEAQ       laneMasks<>+0(SB), R13
+	LEAQ       laneMasks<>+0(SB), R12
 	NEGQ       R10
-	VMOVUPD    32(R13)(R10*8), Y0
-	VMASKMOVPD (R11)(R12*8), Y0, Y1
-	VMASKMOVPD (BX)(R12*8), Y0, Y2
-	VMASKMOVPD (SI)(R12*8), Y0, Y3
-	VSUBPD     Y2, Y1, Y1
-	VMULPD     Y3, Y1, Y1
-	VMASKMOVPD Y1, Y0, (AX)(R12*8)
+	VMOVUPD    32(R12)(R10*8), Y0
+	VMASKMOVPD (CX)(R11*8), Y0, Y1
+	VMASKMOVPD (DX)(R11*8), Y0, Y2
+	VPMOVZXBD  (R9)(R11*1), X3
+	VCVTDQ2PD  X3, Y3
+	VSUBPD     Y1, Y3, Y3
+	VMULPD     Y2, Y3, Y3
+	VMASKMOVPD Y3, Y0, (AX)(R11*8)
 
 done:
-	LEAQ (AX)(R8*8), AX
-	ADDQ $0x08, DX
+	LEAQ (AX)(BX*8), AX
+	ADDQ $0x08, DI
 
 more:
-	DECQ R9
+	DECQ R8
 	JGE  row
 	VZEROUPPER
 	RET
@@ -6962,66 +7027,132 @@ firstTail:
 // Requires: AVX, AVX512DQ, AVX512F, MMX+
 TEXT ·scaleRowsAVX512(SB), NOSPLIT, $0-128
 	MOVQ dst_base+0(FP), AX
-	MOVQ x_base+24(FP), CX
-	MOVQ rows_base+56(FP), DX
-	MOVQ shift_base+80(FP), BX
-	MOVQ scale_base+104(FP), SI
+	MOVQ shift_base+80(FP), CX
+	MOVQ scale_base+104(FP), DX
+	MOVQ shift_len+88(FP), BX
+	MOVQ x_base+24(FP), SI
 	MOVQ stride+48(FP), DI
 	SHLQ $0x03, DI
-	MOVQ shift_len+88(FP), R8
+	MOVQ rows_base+56(FP), R8
 	MOVQ rows_len+64(FP), R9
 	JMP  more
 
 row:
 	CMPQ       R9, $0x10
 	JL         fetched
-	MOVQ       128(DX), R10
+	MOVQ       128(R8), R10
 	IMULQ      DI, R10
-	ADDQ       CX, R10
+	ADDQ       SI, R10
 	PREFETCHT0 (R10)
 	PREFETCHT0 64(R10)
 	PREFETCHT0 128(R10)
 
 fetched:
-	MOVQ  R8, R10
-	MOVQ  (DX), R11
-	IMULQ DI, R11
-	ADDQ  CX, R11
+	MOVQ  (R8), R10
+	IMULQ DI, R10
+	ADDQ  SI, R10
+	MOVQ  BX, R11
 	XORQ  R12, R12
 	JMP   test
 
 whole:
-	VMOVUPD (R11)(R12*8), Z0
-	VMOVUPD (BX)(R12*8), Z1
-	VMOVUPD (SI)(R12*8), Z2
+	VMOVUPD (R10)(R12*8), Z0
+	VMOVUPD (CX)(R12*8), Z1
+	VMOVUPD (DX)(R12*8), Z2
 	VSUBPD  Z1, Z0, Z0
 	VMULPD  Z2, Z0, Z0
 	VMOVUPD Z0, (AX)(R12*8)
 	ADDQ    $0x08, R12
-	SUBQ    $0x08, R10
+	SUBQ    $0x08, R11
+
+test:
+	CMPQ      R11, $0x08
+	JGE       whole
+	TESTQ     R11, R11
+	JZ        done
+	XORQ      R13, R13
+	BTSQ      R11, R13
+	DECQ      R13
+	KMOVB     R13, K1
+	VMOVUPD.Z (R10)(R12*8), K1, Z0
+	VMOVUPD.Z (CX)(R12*8), K1, Z1
+	VMOVUPD.Z (DX)(R12*8), K1, Z2
+	VSUBPD    Z1, Z0, Z0
+	VMULPD    Z2, Z0, Z0
+	VMOVUPD   Z0, K1, (AX)(R12*8)
+
+done:
+	LEAQ (AX)(BX*8), AX
+	ADDQ $0x08, R8
+
+more:
+	DECQ R9
+	JGE  row
+	VZEROUPPER
+	RET
+
+// func scaleByteRowsAVX512(dst []float64, x []uint8, rows []int, shift []float64, scale []float64)
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, MMX+
+TEXT ·scaleByteRowsAVX512(SB), NOSPLIT, $0-120
+	MOVQ dst_base+0(FP), AX
+	MOVQ shift_base+72(FP), CX
+	MOVQ scale_base+96(FP), DX
+	MOVQ shift_len+80(FP), BX
+	MOVQ x_base+24(FP), SI
+	MOVQ rows_base+48(FP), DI
+	MOVQ rows_len+56(FP), R8
+	JMP  more
+
+row:
+	CMPQ       R8, $0x10
+	JL         fetched
+	MOVQ       128(DI), R9
+	IMULQ      BX, R9
+	ADDQ       SI, R9
+	PREFETCHT0 (R9)
+
+fetched:
+	MOVQ  (DI), R9
+	IMULQ BX, R9
+	ADDQ  SI, R9
+	MOVQ  BX, R10
+	XORQ  R11, R11
+	JMP   test
+
+whole:
+	VMOVUPD   (CX)(R11*8), Z0
+	VMOVUPD   (DX)(R11*8), Z1
+	VPMOVZXBD (R9)(R11*1), Y2
+	VCVTDQ2PD Y2, Z2
+	VSUBPD    Z0, Z2, Z2
+	VMULPD    Z1, Z2, Z2
+	VMOVUPD   Z2, (AX)(R11*8)
+	ADDQ      $0x08, R11
+	SUBQ      $0x08, R10
 
 test:
 	CMPQ      R10, $0x08
 	JGE       whole
 	TESTQ     R10, R10
 	JZ        done
-	XORQ      R13, R13
-	BTSQ      R10, R13
-	DECQ      R13
-	KMOVB     R13, K1
-	VMOVUPD.Z (R11)(R12*8), K1, Z0
-	VMOVUPD.Z (BX)(R12*8), K1, Z1
-	VMOVUPD.Z (SI)(R12*8), K1, Z2
-	VSUBPD    Z1, Z0, Z0
-	VMULPD    Z2, Z0, Z0
-	VMOVUPD   Z0, K1, (AX)(R12*8)
+	XORQ      R12, R12
+	BTSQ      R10, R12
+	DECQ      R12
+	KMOVB     R12, K1
+	VMOVUPD.Z (CX)(R11*8), K1, Z0
+	VMOVUPD.Z (DX)(R11*8), K1, Z1
+	VPMOVZXBD (R9)(R11*1), Y2
+	VCVTDQ2PD Y2, Z2
+	VSUBPD    Z0, Z2, Z2
+	VMULPD    Z1, Z2, Z2
+	VMOVUPD   Z2, K1, (AX)(R11*8)
 
 done:
-	LEAQ (AX)(R8*8), AX
-	ADDQ $0x08, DX
+	LEAQ (AX)(BX*8), AX
+	ADDQ $0x08, DI
 
 more:
-	DECQ R9
+	DECQ R8
 	JGE  row
 	VZEROUPPER
 	RET

@@ -15,7 +15,7 @@ func vectorKernels() []kernels {
 		squaredDistance: squaredDistanceAVX2, taps: tapsAVX2, rowTaps: rowTapsAVX2,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
 		ascendDual: ascendDualAVX2, subtractDivergence: subtractDivergenceAVX2,
-		outside: outsideAVX2, keepLargestTwo: keepLargestTwoAVX2,
+		outside: outsideAVX2, keepLargestTwo: keepLargestTwoAVX2, scaleByteRows: scaleByteRowsAVX2,
 	}
 	if !cpu.X86.HasAVX512F || !cpu.X86.HasAVX512DQ {
 		return []kernels{avx2}
@@ -28,7 +28,7 @@ func vectorKernels() []kernels {
 		squaredDistance: squaredDistanceAVX512, taps: tapsAVX512, rowTaps: rowTapsAVX512,
 		haarSplit: haarSplitAVX2, haarMerge: haarMergeAVX2,
 		ascendDual: ascendDualAVX512, subtractDivergence: subtractDivergenceAVX512,
-		outside: outsideAVX512, keepLargestTwo: keepLargestTwoAVX512,
+		outside: outsideAVX512, keepLargestTwo: keepLargestTwoAVX512, scaleByteRows: scaleByteRowsAVX512,
 	}
 	return []kernels{avx512, avx2}
 }

@@ -6,15 +6,11 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-func (s isa) scaleRows() {
-	// The table is too large for the caches, and the CPU cannot guess which rows come next, so
-	// the kernel prefetches this many rows ahead.
+// eachRow emits a loop over the rows of x that the parameter rows lists. The CPU cannot guess which
+// come next, so the loop prefetches the first cache lines of the row that is some way ahead.
+func eachRow(x, rowBytes reg.Register, lines int, body func(row reg.Register)) {
 	const ahead = 16
-	s.function("scaleRows", "func(dst, x []float64, stride int, rows []int, shift, scale []float64)")
-	dst, x, rows, shift, scale := base("dst"), base("x"), base("rows"), base("shift"), base("scale")
-	rowBytes := stride("stride")
-	width := length("shift")
-	count := length("rows")
+	rows, count := base("rows"), length("rows")
 	rowAt := func(k int) reg.Register {
 		row := b.GP64()
 		b.MOVQ(op.Mem{Base: rows, Disp: 8 * k}, row)
@@ -27,22 +23,30 @@ func (s isa) scaleRows() {
 	b.CMPQ(count, op.U8(ahead))
 	b.JL(op.LabelRef("fetched"))
 	coming := rowAt(ahead)
-	for line := range 3 {
+	for line := range lines {
 		b.PREFETCHT0(op.Mem{Base: coming, Disp: 64 * line})
 	}
 	b.Label("fetched")
-	left := clone(width)
-	inputs := []reg.Register{rowAt(0), shift, scale}
-	s.sweep(left, inputs, func(in []reg.Register, index, mask reg.Register) {
-		b.VSUBPD(in[1], in[0], in[0])
-		b.VMULPD(in[2], in[0], in[0])
-		s.store(in[0], mask, op.Mem{Base: dst, Index: index, Scale: 8})
-	})
-	b.LEAQ(op.Mem{Base: dst, Index: width, Scale: 8}, dst)
+	body(rowAt(0))
 	b.ADDQ(op.U8(8), rows)
 	b.Label("more")
 	b.DECQ(count)
 	b.JGE(op.LabelRef("row"))
+}
+
+func (s isa) scaleRows() {
+	s.function("scaleRows", "func(dst, x []float64, stride int, rows []int, shift, scale []float64)")
+	dst, shift, scale := base("dst"), base("shift"), base("scale")
+	width := length("shift")
+	eachRow(base("x"), stride("stride"), 3, func(row reg.Register) {
+		inputs := []reg.Register{row, shift, scale}
+		s.sweep(clone(width), inputs, func(in []reg.Register, index, mask reg.Register) {
+			b.VSUBPD(in[1], in[0], in[0])
+			b.VMULPD(in[2], in[0], in[0])
+			s.store(in[0], mask, op.Mem{Base: dst, Index: index, Scale: 8})
+		})
+		b.LEAQ(op.Mem{Base: dst, Index: width, Scale: 8}, dst)
+	})
 	finish()
 }
 
