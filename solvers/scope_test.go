@@ -165,6 +165,20 @@ func TestEachRandomConstantHasItsOwnStream(t *testing.T) {
 	}
 }
 
+func TestEnvsThatShareConstantsHaveThoseOfTheirOwnSeed(t *testing.T) {
+	const source = "space: R(4)\ndefine:\n  a: rand(4)\n  L: norm(a)\n"
+	shared := sure(scopeFrom(source))
+	var held []*formula.Env
+	for _, seed := range []uint64{1, 2, 1, 65, 129, 1, 2} {
+		held = append(held, sure(shared.Bind(seed, nil)))
+		got := held[len(held)-1]
+		alone := sure(sure(scopeFrom(source)).Bind(seed, nil))
+		if !slices.Equal(pointOf(got, "a"), pointOf(alone, "a")) || got.Host().L != alone.Host().L {
+			t.Errorf("seed %d has another seed's constants", seed)
+		}
+	}
+}
+
 func TestMethodsInAScope(t *testing.T) {
 	for _, test := range []struct {
 		name, method string

@@ -22,6 +22,8 @@ type Env struct {
 	values   map[*definition][]float64
 	machines map[*Function]*Machine
 	start    []float64
+	// shared keeps the values at hand for other Envs, under a space.
+	shared *seedConstants
 
 	counts   []int // by the index in Scope.counted
 	counting bool  // A method's steps are running.
@@ -31,48 +33,36 @@ type Env struct {
 
 // Bind evaluates the constants for one seed. The host is nil under a space.
 func (s *Scope) Bind(seed uint64, host *Host) (*Env, error) {
+	if !s.hasSpace() && host == nil {
+		return nil, errors.New("formulas with no space need a problem to run on")
+	}
+	e := s.newEnv(seed, host)
+	giveConstants := e.evaluateConstants
+	if s.hasSpace() {
+		giveConstants = e.shareConstants
+	}
+	if err := giveConstants(); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// newEnv returns an Env whose constants have no values yet.
+func (s *Scope) newEnv(seed uint64, host *Host) *Env {
 	e := &Env{
 		scope:    s,
 		seed:     seed,
 		host:     host,
 		dim:      s.Dim(),
-		values:   map[*definition][]float64{},
 		machines: map[*Function]*Machine{},
 		counts:   make([]int, len(s.counted)),
 	}
-	switch {
-	case s.hasSpace():
+	if s.hasSpace() {
 		e.host = e.definedHost()
-	case host == nil:
-		return nil, errors.New("formulas with no space need a problem to run on")
-	case e.dim == 0:
+	} else if e.dim == 0 {
 		e.dim = host.Dim
 	}
-	for _, d := range s.constants {
-		if err := e.evaluateConstant(d); err != nil {
-			return nil, err
-		}
-	}
-	return e, nil
-}
-
-func (e *Env) evaluateConstant(d *definition) error {
-	value, err := e.evaluate(d.function, nil)
-	if err != nil {
-		return err
-	}
-	if slices.ContainsFunc(value, math.IsNaN) {
-		return d.pos.Errorf("%s = %s is not a number", d.name, quote(d.formula))
-	}
-	if d.name == "L" {
-		if d.function.body.Type != Scalar || value[0] < 0 || !finite(value[0]) {
-			return d.pos.Errorf("L must be a finite scalar that is not negative")
-		}
-		e.host.L = value[0]
-	}
-	e.values[d] = slices.Clone(value)
-	delete(e.machines, d.function)
-	return nil
+	return e
 }
 
 // Scope returns the scope that the Env was bound from.

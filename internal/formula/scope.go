@@ -45,6 +45,8 @@ type Scope struct {
 	measured    []string
 	tables      map[string]library.Value // by file name
 	counted     []string                 // the maps whose evaluations an Env counts
+
+	recent recentConstants
 }
 
 // definition is a constant, a map or a metric.

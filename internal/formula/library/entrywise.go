@@ -109,6 +109,13 @@ func raise(dst Value, arguments []Value, space Space) {
 }
 
 func multiplyEach(dst, a, b Value) {
+	if b.IsScalar() {
+		a, b = b, a
+	}
+	if a.IsScalar() && len(b.Data) == len(dst.Data) {
+		portable.Scale(dst.Data, a.Data[0], b.Data)
+		return
+	}
 	for i := range dst.Data {
 		dst.Data[i] = a.at(i) * b.at(i)
 	}
