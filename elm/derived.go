@@ -21,6 +21,7 @@ func (m *Machine) split() Split {
 
 // Voting returns a machine and a point that score the same rows as m by a classifier of any kind.
 // vote is given the hidden nodes of some rows, and fills in a score for each class of each row.
+// Every call on one machine hands it the same rows in the same order.
 func (m *Machine) Voting(
 	vote func(scores, hidden *mat.Dense) error,
 ) (*Machine, []float64, error) {

@@ -28,14 +28,25 @@ type Baseline struct {
 	Whole bool
 	// Regresses says that it can predict numbers as well as classes.
 	Regresses bool
-	Fit       func(ctx context.Context, on Training, value float64) (Model, error)
+	Fit       func(ctx context.Context, on *Training, value float64) (Model, error)
 }
 
-// Training is one seed and fold of a table.
+// Training is one seed and fold of a table. It keeps what fits with other parameters can use again.
 type Training struct {
 	Machine *elm.Machine
 	// NormalForm returns the matrices of [elm.Machine.Gram], which other methods share.
 	NormalForm func() (gram, cross *mat.Dense)
+
+	linear  *elm.Machine
+	nearest *neighbourTable
+}
+
+// withoutLayer returns the machine of the scaled features.
+func (t *Training) withoutLayer() (linear *elm.Machine, err error) {
+	if t.linear == nil {
+		t.linear, err = t.Machine.WithoutLayer()
+	}
+	return t.linear, err
 }
 
 // Model is a fitted baseline: a machine on the same rows, and its output weights.

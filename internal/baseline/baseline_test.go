@@ -36,7 +36,7 @@ func readOracles(t testing.TB) []oracle {
 	return oracles
 }
 
-func (o oracle) fit(t testing.TB, name string, value float64, activation elm.Activation) Model {
+func (o oracle) training(t testing.TB, activation elm.Activation) *Training {
 	const train = 40
 	data, err := elm.NewData(mat.NewDense(len(o.Y), 3, o.X), o.Y, o.Classes)
 	if err != nil {
@@ -55,7 +55,15 @@ func (o oracle) fit(t testing.TB, name string, value float64, activation elm.Act
 		gram, cross, _ := machine.Gram()
 		return gram, cross
 	}
-	model, err := Named(name).Fit(t.Context(), Training{machine, normalForm}, value)
+	return &Training{Machine: machine, NormalForm: normalForm}
+}
+
+func (o oracle) fit(t testing.TB, name string, value float64, activation elm.Activation) Model {
+	return fitOn(t, o.training(t, activation), name, value)
+}
+
+func fitOn(t testing.TB, on *Training, name string, value float64) Model {
+	model, err := Named(name).Fit(t.Context(), on, value)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,6 +101,16 @@ func TestAgreesWithScikitLearn(t *testing.T) {
 	}
 }
 
+func TestNeighboursVoteAlikeAfterAnyOtherK(t *testing.T) {
+	for _, o := range readOracles(t) {
+		shared := o.training(t, elm.Sigmoid)
+		for _, other := range []float64{1, 9, 40} {
+			fitOn(t, shared, "knn", other)
+			expectOutputs(t, fitOn(t, shared, "knn", 4), o.Votes, func([]float64) {})
+		}
+	}
+}
+
 func TestLogisticOnSeparableRowsAndAnAbsentClass(t *testing.T) {
 	for _, classes := range []int{2, 3} {
 		o := readOracles(t)[0]
@@ -114,7 +132,7 @@ func TestLogisticOnSeparableRowsAndAnAbsentClass(t *testing.T) {
 func TestSearchEqualsSorting(t *testing.T) {
 	random := portable.NewRand(1, "rows")
 	for _, offset := range []float64{0, 1e9} {
-		x := portable.NewMatrix(60, 3)
+		x := portable.NewMatrix(300, 3)
 		for i := range x.Data {
 			x.Data[i] = offset + float64(random.IntN(4))
 		}

@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"example.com/reproduce/elm"
 	"example.com/reproduce/internal/portable"
 )
 
@@ -23,28 +24,73 @@ var nearestNeighbours = &Baseline{
 // maxSearched limits the training rows, since every row is held against each of them.
 const maxSearched = 100_000
 
-func fitNeighbours(ctx context.Context, on Training, k float64) (Model, error) {
+func fitNeighbours(ctx context.Context, on *Training, k float64) (Model, error) {
 	switch rows := on.Machine.Train.Len(); {
 	case k > float64(rows):
 		return Model{}, fmt.Errorf("k is %v, and there are only %d training rows", k, rows)
 	case rows > maxSearched:
 		return Model{}, fmt.Errorf("%d training rows are over the limit of %d", rows, maxSearched)
 	}
-	linear, err := on.Machine.WithoutLayer()
+	linear, err := on.withoutLayer()
 	if err != nil {
 		return Model{}, err
 	}
-	search := newSearch(portable.Matrix(linear.Train.Hidden().RawMatrix()), int(k))
-	labels := linear.Train.Labels()
-	voting, point, err := linear.Voting(func(votes, rows *mat.Dense) error {
-		search.each(portable.Matrix(rows.RawMatrix()), func(row int, nearest []neighbour) {
-			for _, n := range nearest {
-				votes.RawRowView(row)[labels[n.row]]++
+	if on.nearest == nil || on.nearest.width < int(k) {
+		on.nearest = newNeighbourTable(linear, int(k))
+	}
+	table := on.nearest
+	voted := 0
+	voting, point, err := linear.Voting(func(votes, hidden *mat.Dense) error {
+		rows := portable.Matrix(hidden.RawMatrix())
+		classes := table.classes(voted, rows)
+		voted += rows.Rows
+		for row := range rows.Rows {
+			for _, class := range classes[row*table.width:][:int(k)] {
+				votes.RawRowView(row)[class]++
 			}
-		})
+		}
 		return ctx.Err()
 	})
 	return Model{Machine: voting, Point: point}, err
+}
+
+// neighbourTable has the classes of each row's nearest training rows, the nearest first. One
+// search thus serves every k up to its width.
+type neighbourTable struct {
+	width  int
+	search *search
+	labels []int
+	// kept holds the rows that have been searched, in the order in which they are voted on.
+	kept []int32
+}
+
+func newNeighbourTable(linear *elm.Machine, k int) *neighbourTable {
+	const usualWidth = 16 // To find this many takes little longer than to find one.
+	width := min(max(k, usualWidth), linear.Train.Len())
+	return &neighbourTable{
+		width:  width,
+		search: newSearch(portable.Matrix(linear.Train.Hidden().RawMatrix()), width),
+		labels: linear.Train.Labels(),
+	}
+}
+
+// classes returns the table's entries for some rows, of which the first has the given index.
+func (t *neighbourTable) classes(first int, rows portable.Matrix) []int32 {
+	const mostKept = 1 << 24
+	end := (first + rows.Rows) * t.width
+	if end <= len(t.kept) {
+		return t.kept[first*t.width : end]
+	}
+	found := make([]int32, 0, rows.Rows*t.width)
+	t.search.each(rows, func(_ int, nearest []neighbour) {
+		for _, n := range nearest {
+			found = append(found, int32(t.labels[n.row]))
+		}
+	})
+	if end <= mostKept {
+		t.kept = append(t.kept, found...)
+	}
+	return found
 }
 
 // neighbour is a training row with its squared distance.
@@ -60,19 +106,17 @@ type search struct {
 	// columns holds −2 times each training row, as a column.
 	columns portable.Matrix
 	// squares holds the lowSquare of each training row.
-	squares    []float64
-	products   portable.Matrix
-	difference []float64
-	nearest    []neighbour
+	squares  []float64
+	products portable.Matrix
+	k        int
 }
 
 func newSearch(train portable.Matrix, k int) *search {
 	s := &search{
-		train:      train,
-		columns:    portable.NewMatrix(train.Cols, train.Rows),
-		squares:    make([]float64, train.Rows),
-		difference: make([]float64, train.Cols),
-		nearest:    make([]neighbour, k),
+		train:   train,
+		columns: portable.NewMatrix(train.Cols, train.Rows),
+		squares: make([]float64, train.Rows),
+		k:       k,
 	}
 	portable.Transpose(s.columns, train)
 	portable.Scale(s.columns.Data, -2, s.columns.Data)
@@ -88,46 +132,60 @@ func lowSquare(x []float64) float64 {
 	return float64((1 - allowance) * portable.Dot(x, x))
 }
 
-// each hands visit the nearest training rows of each of some rows.
+// each hands visit the nearest training rows of each of some rows. Of training rows that are
+// equally far, the earlier is the nearer.
 func (s *search) each(rows portable.Matrix, visit func(row int, nearest []neighbour)) {
-	const atOnce = 16 // So few rows keep their products in the cache.
-	for first := 0; first < rows.Rows; first += atOnce {
-		block := rows.Slice(first, min(first+atOnce, rows.Rows), 0, rows.Cols)
-		s.products.Resize(block.Rows, s.train.Rows)
-		portable.Mul(s.products, block, s.columns)
-		for i := range block.Rows {
-			s.find(block.Row(i), s.products.Row(i))
-			visit(first+i, s.nearest)
+	const atOnce = 256 // So few training rows stay in the cache, with their products.
+	nearest := make([]neighbour, rows.Rows*s.k)
+	for i := range nearest {
+		nearest[i] = neighbour{row: i % s.k, distance: math.Inf(1)}
+	}
+	for first := 0; first < s.train.Rows; first += atOnce {
+		columns := s.columns.Slice(0, s.columns.Rows, first, min(first+atOnce, s.train.Rows))
+		s.products.Resize(rows.Rows, columns.Cols)
+		portable.Mul(s.products, rows, columns)
+		for i := range rows.Rows {
+			s.improve(nearest[i*s.k:][:s.k], rows.Row(i), first, s.products.Row(i))
 		}
+	}
+	for i := range rows.Rows {
+		visit(i, nearest[i*s.k:][:s.k])
 	}
 }
 
-// find fills in s.nearest. Of training rows that are equally far, the earlier is the nearer.
-func (s *search) find(x, products []float64) {
-	for i := range s.nearest {
-		s.nearest[i] = neighbour{row: i, distance: math.Inf(1)}
-	}
+// improve offers the training rows from first on to the nearest of x, given their products with it.
+func (s *search) improve(nearest []neighbour, x []float64, first int, products []float64) {
 	own := lowSquare(x)
-	limit := math.Inf(1)
-	squares := s.squares[:len(products)]
-	for row, product := range products {
-		if product+squares[row] > limit {
-			continue
+	farthest := &nearest[len(nearest)-1]
+	squares := s.squares[first:][:len(products)]
+	for i := 0; ; i++ {
+		i += firstWithin(products[i:], squares[i:], farthest.distance-own)
+		if i == len(products) {
+			return
 		}
-		portable.Combine(s.difference, 1, x, -1, s.train.Row(row))
-		s.offer(neighbour{row, portable.Dot(s.difference, s.difference)})
-		limit = s.nearest[len(s.nearest)-1].distance - own
+		offer(nearest, neighbour{first + i, portable.SquaredDistance(x, s.train.Row(first+i))})
 	}
+}
+
+// firstWithin returns the first i at which a[i] + b[i] is not over a limit, or else their length.
+func firstWithin(a, b []float64, limit float64) int {
+	b = b[:len(a)]
+	for i, v := range a {
+		if !(v+b[i] > limit) {
+			return i
+		}
+	}
+	return len(a)
 }
 
 // offer puts a row in its place among the nearest, if it has one.
-func (s *search) offer(n neighbour) {
-	place := len(s.nearest)
-	for place > 0 && n.distance < s.nearest[place-1].distance {
-		place--
+func offer(nearest []neighbour, n neighbour) {
+	place := len(nearest) - 1
+	if !(n.distance < nearest[place].distance) {
+		return
 	}
-	if place < len(s.nearest) {
-		copy(s.nearest[place+1:], s.nearest[place:])
-		s.nearest[place] = n
+	for ; place > 0 && n.distance < nearest[place-1].distance; place-- {
+		nearest[place] = nearest[place-1]
 	}
+	nearest[place] = n
 }

@@ -23,8 +23,8 @@ var logisticRegression = &Baseline{
 // neverPredicted is the intercept of a class that has no training row.
 const neverPredicted = -1e100
 
-func fitLogistic(ctx context.Context, on Training, c float64) (Model, error) {
-	linear, err := on.Machine.WithoutLayer()
+func fitLogistic(ctx context.Context, on *Training, c float64) (Model, error) {
+	linear, err := on.withoutLayer()
 	if err != nil {
 		return Model{}, err
 	}
@@ -69,7 +69,7 @@ type softmax struct {
 	ridge  float64
 	// chances has a row for each class with weights. value fills it in.
 	chances portable.Matrix
-	// scaled is working memory, of the shape of columns.
+	// scaled is working memory.
 	scaled portable.Matrix
 }
 
@@ -82,7 +82,6 @@ func newSoftmax(linear *elm.Machine, free []int, ridge float64) *softmax {
 		labels:     linear.Train.Labels(),
 		ridge:      ridge,
 		chances:    portable.NewMatrix(len(free), x.Rows),
-		scaled:     portable.NewMatrix(x.Cols, x.Rows),
 	}
 	portable.Transpose(s.columns, x)
 	for row, class := range s.labels {
@@ -187,15 +186,21 @@ func (s *softmax) gradient(w []float64) []float64 {
 	return gradient
 }
 
+// hessianRows is how many rows join the Hessian at a time. So few stay in the cache.
+const hessianRows = 128
+
 // hessian is taken at the point of the last call of value.
 func (s *softmax) hessian() portable.Matrix {
 	width := s.x.Cols
 	size := s.chances.Rows * width
 	h := portable.NewMatrix(size, size)
-	for a := range s.chances.Rows {
-		for b := a; b < s.chances.Rows; b++ {
-			s.scaleByCurvature(a, b)
-			portable.Mul(h.Slice(a*width, (a+1)*width, b*width, (b+1)*width), s.scaled, s.x)
+	for first := 0; first < s.x.Rows; first += hessianRows {
+		rows := s.x.Slice(first, min(first+hessianRows, s.x.Rows), 0, width)
+		for a := range s.chances.Rows {
+			for b := a; b < s.chances.Rows; b++ {
+				s.scaleByCurvature(rows, first, a, b)
+				portable.MulTAdd(h.Slice(a*width, (a+1)*width, b*width, (b+1)*width), s.scaled, rows)
+			}
 		}
 	}
 	portable.Mirror(h)
@@ -211,21 +216,17 @@ func (s *softmax) hessian() portable.Matrix {
 	return h
 }
 
-// scaleByCurvature multiplies each row by its loss's second derivative in two classes' scores.
-func (s *softmax) scaleByCurvature(a, b int) {
+// scaleByCurvature sets s.scaled to the training rows that begin at first, each multiplied by its
+// loss's second derivative in two classes' scores.
+func (s *softmax) scaleByCurvature(rows portable.Matrix, first, a, b int) {
 	same := 0.0
 	if a == b {
 		same = 1
 	}
-	curvatures := s.scaled.Row(s.x.Cols - 1) // The last feature is 1.
-	others := s.chances.Row(b)
-	for row, chance := range s.chances.Row(a) {
-		curvatures[row] = s.rowWeights[row] * chance * (same - others[row])
-	}
-	for feature := range s.x.Cols - 1 {
-		scaled := s.scaled.Row(feature)
-		for row, v := range s.columns.Row(feature) {
-			scaled[row] = v * curvatures[row]
-		}
+	s.scaled.Resize(rows.Rows, rows.Cols)
+	others := s.chances.Row(b)[first:]
+	for i, chance := range s.chances.Row(a)[first:][:rows.Rows] {
+		curvature := s.rowWeights[first+i] * chance * (same - others[i])
+		portable.Combine(s.scaled.Row(i), curvature, rows.Row(i), 0, rows.Row(i))
 	}
 }

@@ -18,7 +18,7 @@ var ridgeELM = &Baseline{
 	Fit:       fitRidge,
 }
 
-func fitRidge(ctx context.Context, on Training, ridge float64) (Model, error) {
+func fitRidge(ctx context.Context, on *Training, ridge float64) (Model, error) {
 	if nodes := on.Machine.Nodes(); nodes > maxUnknowns {
 		return Model{}, fmt.Errorf("%d unknowns are over the limit of %d", nodes, maxUnknowns)
 	}

@@ -38,18 +38,25 @@ func FitBaseline(
 
 // become gives the learner the machine of a fitted baseline, and returns its point.
 func (l *learner) become(ctx context.Context, model *solvers.Direct) ([]float64, error) {
-	training := baseline.Training{
-		Machine: l.machine,
-		NormalForm: func() (_, _ *mat.Dense) {
-			form := l.design.normalForm()
-			return form.gram, form.cross
-		},
-	}
-	fitted, err := baseline.Named(model.Name).Fit(ctx, training, model.Value)
+	fitted, err := baseline.Named(model.Name).Fit(ctx, l.design.forBaselines(), model.Value)
 	if err != nil {
 		return nil, model.At.Errorf("%s: %w", model.Name, err)
 	}
 	l.machine = fitted.Machine
 	l.logOdds = fitted.LogOdds
 	return fitted.Point, nil
+}
+
+// forBaselines returns the design as all baselines that are fitted to it share it.
+func (d *design) forBaselines() *baseline.Training {
+	if d.training == nil {
+		d.training = &baseline.Training{
+			Machine: d.machine,
+			NormalForm: func() (_, _ *mat.Dense) {
+				form := d.normalForm()
+				return form.gram, form.cross
+			},
+		}
+	}
+	return d.training
 }

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/baseline"
 	"example.com/reproduce/internal/portable"
 	"example.com/reproduce/solvers"
 )
@@ -26,8 +27,9 @@ type design struct {
 	// machine made the rows, or is nil where there is no table.
 	machine *elm.Machine
 
-	smooth map[loss]solvers.Smooth
-	optima map[model]Best
+	smooth   map[loss]solvers.Smooth
+	optima   map[model]Best
+	training *baseline.Training
 }
 
 // normalForm holds AᵀA, BᵀA and the squared norm of each column of B.
