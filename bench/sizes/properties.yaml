@@ -1,0 +1,28 @@
+# Three properties, tried on functions of 50,000 cells.
+format: 1
+settings:
+  seeds: 1
+  iterations: 20
+datasets:
+  functions:
+    space: L2(0, 1, 50000)
+    define:
+      grad(v): max(v, 0) + sin(v) / 2 + exp(-t) * integral(t * v)
+      prox(c, v): project_ball(v, cos(t), 1)
+      P(v): prox(1, v)
+      L: 2
+    metrics:
+      move: norm(x - previous)
+    settings:
+      start: t^2 + rand(50000)
+    properties:
+      - monotone(grad)
+      - lipschitz(grad, 2)
+      - projection(P)
+methods:
+  Extragradient:
+    use: extragradient
+  Tseng:
+    use: tseng
+items:
+  - table: scores
