@@ -107,6 +107,7 @@ func BenchmarkSolve(b *testing.B) {
 		{"100 nodes l1 ball", func() design { return hiddenLayer(1, 538, 8, 100) }, Problem{L1Radius: 1000}},
 		{"100 nodes l2 ball", func() design { return hiddenLayer(1, 538, 8, 100) }, Problem{L2Radius: 100}},
 		{"2000 nodes", func() design { return hiddenLayer(1, 2500, 8, 2000) }, Problem{Lambda: 1e-5, Weight: 1}},
+		{"1000 nodes all active", func() design { return hiddenLayer(1, 2500, 17, 1000) }, Problem{Lambda: 1e-5, Weight: 1}},
 		{"signal", func() design { return spikes(512, 1024, 50) }, Problem{Lambda: 1}},
 		{"signal small penalty", func() design { return spikes(512, 1024, 50) }, Problem{Lambda: 1e-3}},
 		{"signal l1 ball", func() design { return spikes(512, 1024, 50) }, Problem{L1Radius: 50}},

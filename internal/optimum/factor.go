@@ -14,6 +14,15 @@ type factor struct {
 	spare   []float64   // a scratch row, as long as the others
 }
 
+// copyFrom makes f equal to another factor, with which it shares no memory.
+func (f *factor) copyFrom(other *factor) {
+	f.columns = slices.Clone(other.columns)
+	f.rows = f.rows[:0]
+	for _, row := range other.rows {
+		f.rows = append(f.rows, slices.Clone(row))
+	}
+}
+
 // forward solves Uᵀw = v in place.
 func (f *factor) forward(v []float64) {
 	for i := range v {

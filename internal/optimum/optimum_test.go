@@ -149,6 +149,26 @@ func TestIllConditionedAndWide(t *testing.T) {
 	}
 }
 
+// The weights run from those that leave every column active to those that leave few.
+func TestDenseAndSparseSolutions(t *testing.T) {
+	d := hiddenLayer(5, 400, 17, 120)
+	for i := range 400 { // Two columns are dependent.
+		d.a.Set(i, 7, d.a.At(i, 3))
+		d.a.Set(i, 9, 0)
+	}
+	for _, lambda := range []float64{1e-6, 1e-4, 1e-3, 1e-2, 0.1, 3} {
+		for _, lambda2 := range []float64{0, 1e-3} {
+			p := d.problem(Problem{Lambda: lambda, Lambda2: lambda2})
+			got := mustSolve(t, p)
+			objective, gradient := d.evaluate(p, got.X)
+			v := violation(p, got.X, gradient)
+			if v > 1e-9 || math.Abs(objective-got.Objective) > got.DualityGap || got.DualityGap > 1e-7*objective {
+				t.Errorf("λ %g and %g: %v ± %g, but x gives %v and violates by %g", lambda, lambda2, got.Objective, got.DualityGap, objective, v)
+			}
+		}
+	}
+}
+
 // With no penalty the Gram matrix may have lost what a QR factorisation of A still finds.
 func TestGapIsHonestWithoutPenalty(t *testing.T) {
 	for _, inputs := range []int{2, 3, 4, 8} {

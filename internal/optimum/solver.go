@@ -23,6 +23,7 @@ type estimate struct {
 type solver struct {
 	outputs []*output
 	lassos  []*lasso // kept, so that each ℓ1 weight starts from the last one's solution
+	dense   denseStart
 }
 
 func newSolver(p Problem) *solver {
@@ -48,7 +49,7 @@ func (s *solver) penalised(ctx context.Context, pen penalty) (total estimate, er
 	}
 	for k, o := range s.outputs {
 		if k == len(s.lassos) {
-			s.lassos = append(s.lassos, newLasso(o.restarted()))
+			s.lassos = append(s.lassos, newLasso(o.restarted(), &s.dense))
 		}
 		if err := s.lassos[k].solve(ctx, pen); err != nil {
 			return total, err
