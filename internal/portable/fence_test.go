@@ -3,9 +3,11 @@
 package portable
 
 import (
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"runtime/debug"
 	"slices"
 	"testing"
@@ -19,7 +21,7 @@ type yard struct {
 	*rand.Rand
 	plots [][]byte // each lies between two such pages
 	atEnd bool     // whether a slice ends with its plot, or starts with it
-	used  [][]uint64
+	used  [][]byte
 	kept  []float64
 }
 
@@ -42,14 +44,14 @@ func fencedPlots(t *testing.T) [][]byte {
 }
 
 // fence copies values into the yard's next plot.
-func fence[T float64 | int](y *yard, values []T) []T {
+func fence[T any](y *yard, values []T) []T {
+	size := len(values) * int(unsafe.Sizeof(values[0]))
 	plot := y.plots[len(y.used)]
 	if y.atEnd {
-		plot = plot[len(plot)-8*len(values):]
+		plot = plot[len(plot)-size:]
 	}
-	start := unsafe.Pointer(unsafe.SliceData(plot))
-	y.used = append(y.used, unsafe.Slice((*uint64)(start), len(values)))
-	fenced := unsafe.Slice((*T)(start), len(values))
+	y.used = append(y.used, plot[:size])
+	fenced := unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(plot))), len(values))
 	copy(fenced, values)
 	return fenced
 }
@@ -59,6 +61,9 @@ func (y *yard) floats(n int) []float64 { return fence(y, draws(y.Rand, n, y.IntN
 
 func (y *yard) scalar() float64 { return draws(y.Rand, 1, true)[0] }
 
+// mask has room for n bits, and holds some already.
+func (y *yard) mask(n int) []uint64 { return fence(y, slices.Repeat([]uint64{1<<63 | 99}, (n+63)/64)) }
+
 // matrix has a gap after each row but the last.
 func (y *yard) matrix(rows, cols int) Matrix {
 	return Matrix{Rows: rows, Cols: cols, Stride: cols + 3, Data: y.floats(rows*(cols+3) - 3)}
@@ -66,8 +71,10 @@ func (y *yard) matrix(rows, cols int) Matrix {
 
 // keep records what the slices now hold, and frees their plots.
 func (y *yard) keep() {
-	for _, word := range slices.Concat(y.used...) {
-		y.kept = append(y.kept, math.Float64frombits(word))
+	for _, bytes := range y.used {
+		for ; len(bytes) >= 8; bytes = bytes[8:] {
+			y.kept = append(y.kept, math.Float64frombits(binary.NativeEndian.Uint64(bytes)))
+		}
 	}
 	y.used = nil
 }
@@ -103,8 +110,25 @@ var fencedCalls = map[string]func(y *yard, n int){
 	},
 	"sigmoid": func(y *yard, n int) { Sigmoid(y.floats(n)) },
 	"exceeds": func(y *yard, n int) {
-		y.floats((n + 63) / 64)
-		Exceeds(y.used[0], y.floats(n), y.floats(n), y.floats(n), y.scalar(), y.scalar())
+		Exceeds(y.mask(n), y.floats(n), y.floats(n), y.floats(n), y.scalar(), y.scalar())
+	},
+	"outside": func(y *yard, n int) {
+		Outside(y.mask(n), y.mask(n), y.floats(n), y.floats(n), y.floats(n), y.scalar(), y.scalar(), y.scalar())
+	},
+	"keepLargestTwo": func(y *yard, n int) { KeepLargestTwo(y.floats(n), y.floats(n), y.floats(n)) },
+	"finite": func(y *yard, n int) {
+		if Finite(y.floats(n)) {
+			y.kept = append(y.kept, 1)
+		}
+	},
+	"scaleByteRows": func(y *yard, n int) {
+		rows := fence(y, y.Perm(1+y.IntN(40)))
+		data := make([]uint8, len(rows)*n+bytePadding)
+		for i := range data {
+			data[i] = uint8(y.Uint32())
+		}
+		a := Bytes{rows: len(rows), cols: n, data: fence(y, data)}
+		a.ScaleRows(y.floats(len(rows)*n), rows, y.floats(n), y.floats(n))
 	},
 	"scaleRows": func(y *yard, n int) {
 		rows := fence(y, y.Perm(1+y.IntN(40)))
@@ -128,6 +152,14 @@ var fencedCalls = map[string]func(y *yard, n int){
 
 func (y *yard) bands(n int) [4][]float64 {
 	return [4][]float64{y.floats(n), y.floats(n), y.floats(n), y.floats(n)}
+}
+
+func TestEveryKernelHasAFencedCall(t *testing.T) {
+	for field := range reflect.TypeFor[kernels]().Fields() {
+		if field.Type.Kind() == reflect.Func && fencedCalls[field.Name] == nil {
+			t.Errorf("fencedCalls lacks %s", field.Name)
+		}
+	}
 }
 
 func TestVectorKernelsStayInsideTheirSlices(t *testing.T) {

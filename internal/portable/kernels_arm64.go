@@ -21,9 +21,13 @@ func vectorKernels() []kernels {
 	set.combineTwice = combineTwiceNEON
 	set.shrink = shrinkNEON
 	set.shrinkSum = shrinkSumNEON
+	set.finite = finiteNEON
 	set.sigmoid = sigmoidNEON
 	set.exceeds = exceedsNEON
+	set.outside = outsideNEON
+	set.keepLargestTwo = keepLargestTwoNEON
 	set.scaleRows = scaleRowsNEON
+	set.scaleByteRows = scaleByteRowsNEON
 	set.transpose4 = transpose4NEON
 	set.taps = tapsNEON
 	set.rowTaps = rowTapsNEON
@@ -188,13 +192,25 @@ func shrinkNEON(dst, x []float64, t float64)
 func shrinkSumNEON(dst, x []float64, b float64, y []float64, t float64)
 
 //go:noescape
+func finiteNEON(x []float64) bool
+
+//go:noescape
 func sigmoidNEON(x []float64)
 
 //go:noescape
 func exceedsNEON(mask []uint64, a, b, slack []float64, scale, offset float64)
 
 //go:noescape
+func outsideNEON(above, below []uint64, a, b, slack []float64, level, scale, offset float64)
+
+//go:noescape
+func keepLargestTwoNEON(first, second, x []float64)
+
+//go:noescape
 func scaleRowsNEON(dst, x []float64, stride int, rows []int, shift, scale []float64)
+
+//go:noescape
+func scaleByteRowsNEON(dst []float64, x []uint8, rows []int, shift, scale []float64)
 
 //go:noescape
 func transpose4NEON(dst []float64, dstStride int, a []float64, aStride, cols int)

@@ -7344,18 +7344,18 @@ TEXT ·combineNEON(SB), NOSPLIT, $0-88
 	VDUP V0.D[0], V0.D2
 	FMOVD b+56(FP), F1
 	VDUP V1.D[0], V1.D2
-	MOVD x_base+32(FP), R0
-	MOVD y_base+64(FP), R1
-	MOVD dst_base+0(FP), R2
-	MOVD dst_len+8(FP), R3
-	AND $-8, R3, R4
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R1
+	MOVD x_base+32(FP), R2
+	MOVD y_base+64(FP), R3
+	AND $-8, R1, R4
 	CBZ R4, skip1
 
 loop2:
-	FLDPQ 0(R0), (F2, F3)
-	FLDPQ 32(R0), (F4, F5)
-	FLDPQ 0(R1), (F6, F7)
-	FLDPQ 32(R1), (F8, F9)
+	FLDPQ 0(R2), (F2, F3)
+	FLDPQ 32(R2), (F4, F5)
+	FLDPQ 0(R3), (F6, F7)
+	FLDPQ 32(R3), (F8, F9)
 	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
 	WORD $0x6e67dc27 // fmul v7.2d, v1.2d, v7.2d
 	WORD $0x6e68dc28 // fmul v8.2d, v1.2d, v8.2d
@@ -7364,48 +7364,48 @@ loop2:
 	VFMLA V3.D2, V0.D2, V7.D2
 	VFMLA V4.D2, V0.D2, V8.D2
 	VFMLA V5.D2, V0.D2, V9.D2
-	FSTPQ (F6, F7), 0(R2)
-	FSTPQ (F8, F9), 32(R2)
-	ADD $64, R0
-	ADD $64, R1
+	FSTPQ (F6, F7), 0(R0)
+	FSTPQ (F8, F9), 32(R0)
 	ADD $64, R2
+	ADD $64, R3
+	ADD $64, R0
 	SUBS $8, R4
 	BGT loop2
 
 skip1:
-	TBZ $2, R3, skip3
-	FLDPQ 0(R0), (F2, F3)
-	FLDPQ 0(R1), (F4, F5)
+	TBZ $2, R1, skip3
+	FLDPQ 0(R2), (F2, F3)
+	FLDPQ 0(R3), (F4, F5)
 	WORD $0x6e64dc24 // fmul v4.2d, v1.2d, v4.2d
 	WORD $0x6e65dc25 // fmul v5.2d, v1.2d, v5.2d
 	VFMLA V2.D2, V0.D2, V4.D2
 	VFMLA V3.D2, V0.D2, V5.D2
-	FSTPQ (F4, F5), 0(R2)
-	ADD $32, R0
-	ADD $32, R1
+	FSTPQ (F4, F5), 0(R0)
 	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R0
 
 skip3:
-	TBZ $1, R3, skip4
-	FMOVQ 0(R0), F2
-	FMOVQ 0(R1), F3
+	TBZ $1, R1, skip4
+	FMOVQ 0(R2), F2
+	FMOVQ 0(R3), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
 	VFMLA V2.D2, V0.D2, V3.D2
-	FMOVQ F3, 0(R2)
-	ADD $16, R0
-	ADD $16, R1
+	FMOVQ F3, 0(R0)
 	ADD $16, R2
+	ADD $16, R3
+	ADD $16, R0
 
 skip4:
-	TBZ $0, R3, skip5
-	FMOVD 0(R0), F2
-	FMOVD 0(R1), F3
+	TBZ $0, R1, skip5
+	FMOVD 0(R2), F2
+	FMOVD 0(R3), F3
 	WORD $0x6e63dc23 // fmul v3.2d, v1.2d, v3.2d
 	VFMLA V2.D2, V0.D2, V3.D2
-	FMOVD F3, 0(R2)
-	ADD $8, R0
-	ADD $8, R1
+	FMOVD F3, 0(R0)
 	ADD $8, R2
+	ADD $8, R3
+	ADD $8, R0
 
 skip5:
 	RET
@@ -7420,21 +7420,21 @@ TEXT ·combineTwiceNEON(SB), NOSPLIT, $0-128
 	VDUP V2.D[0], V2.D2
 	FMOVD d+96(FP), F3
 	VDUP V3.D[0], V3.D2
-	MOVD x_base+32(FP), R0
-	MOVD y_base+72(FP), R1
-	MOVD z_base+104(FP), R2
-	MOVD dst_base+0(FP), R3
-	MOVD dst_len+8(FP), R4
-	AND $-8, R4, R5
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R1
+	MOVD x_base+32(FP), R2
+	MOVD y_base+72(FP), R3
+	MOVD z_base+104(FP), R4
+	AND $-8, R1, R5
 	CBZ R5, skip1
 
 loop2:
-	FLDPQ 0(R0), (F4, F5)
-	FLDPQ 32(R0), (F6, F7)
-	FLDPQ 0(R1), (F8, F9)
-	FLDPQ 32(R1), (F10, F11)
-	FLDPQ 0(R2), (F12, F13)
-	FLDPQ 32(R2), (F14, F15)
+	FLDPQ 0(R2), (F4, F5)
+	FLDPQ 32(R2), (F6, F7)
+	FLDPQ 0(R3), (F8, F9)
+	FLDPQ 32(R3), (F10, F11)
+	FLDPQ 0(R4), (F12, F13)
+	FLDPQ 32(R4), (F14, F15)
 	WORD $0x6e6cdc6c // fmul v12.2d, v3.2d, v12.2d
 	WORD $0x6e6ddc6d // fmul v13.2d, v3.2d, v13.2d
 	WORD $0x6e6edc6e // fmul v14.2d, v3.2d, v14.2d
@@ -7451,20 +7451,20 @@ loop2:
 	VFMLA V5.D2, V0.D2, V13.D2
 	VFMLA V6.D2, V0.D2, V14.D2
 	VFMLA V7.D2, V0.D2, V15.D2
-	FSTPQ (F12, F13), 0(R3)
-	FSTPQ (F14, F15), 32(R3)
-	ADD $64, R0
-	ADD $64, R1
+	FSTPQ (F12, F13), 0(R0)
+	FSTPQ (F14, F15), 32(R0)
 	ADD $64, R2
 	ADD $64, R3
+	ADD $64, R4
+	ADD $64, R0
 	SUBS $8, R5
 	BGT loop2
 
 skip1:
-	TBZ $2, R4, skip3
-	FLDPQ 0(R0), (F4, F5)
-	FLDPQ 0(R1), (F6, F7)
-	FLDPQ 0(R2), (F8, F9)
+	TBZ $2, R1, skip3
+	FLDPQ 0(R2), (F4, F5)
+	FLDPQ 0(R3), (F6, F7)
+	FLDPQ 0(R4), (F8, F9)
 	WORD $0x6e68dc68 // fmul v8.2d, v3.2d, v8.2d
 	WORD $0x6e69dc69 // fmul v9.2d, v3.2d, v9.2d
 	VFMLA V6.D2, V2.D2, V8.D2
@@ -7473,41 +7473,41 @@ skip1:
 	WORD $0x6e69dc29 // fmul v9.2d, v1.2d, v9.2d
 	VFMLA V4.D2, V0.D2, V8.D2
 	VFMLA V5.D2, V0.D2, V9.D2
-	FSTPQ (F8, F9), 0(R3)
-	ADD $32, R0
-	ADD $32, R1
+	FSTPQ (F8, F9), 0(R0)
 	ADD $32, R2
 	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R0
 
 skip3:
-	TBZ $1, R4, skip4
-	FMOVQ 0(R0), F4
-	FMOVQ 0(R1), F5
-	FMOVQ 0(R2), F6
+	TBZ $1, R1, skip4
+	FMOVQ 0(R2), F4
+	FMOVQ 0(R3), F5
+	FMOVQ 0(R4), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	VFMLA V5.D2, V2.D2, V6.D2
 	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
 	VFMLA V4.D2, V0.D2, V6.D2
-	FMOVQ F6, 0(R3)
-	ADD $16, R0
-	ADD $16, R1
+	FMOVQ F6, 0(R0)
 	ADD $16, R2
 	ADD $16, R3
+	ADD $16, R4
+	ADD $16, R0
 
 skip4:
-	TBZ $0, R4, skip5
-	FMOVD 0(R0), F4
-	FMOVD 0(R1), F5
-	FMOVD 0(R2), F6
+	TBZ $0, R1, skip5
+	FMOVD 0(R2), F4
+	FMOVD 0(R3), F5
+	FMOVD 0(R4), F6
 	WORD $0x6e66dc66 // fmul v6.2d, v3.2d, v6.2d
 	VFMLA V5.D2, V2.D2, V6.D2
 	WORD $0x6e66dc26 // fmul v6.2d, v1.2d, v6.2d
 	VFMLA V4.D2, V0.D2, V6.D2
-	FMOVD F6, 0(R3)
-	ADD $8, R0
-	ADD $8, R1
+	FMOVD F6, 0(R0)
 	ADD $8, R2
 	ADD $8, R3
+	ADD $8, R4
+	ADD $8, R0
 
 skip5:
 	RET
@@ -7517,15 +7517,15 @@ TEXT ·shrinkNEON(SB), NOSPLIT, $0-56
 	FMOVD t+48(FP), F0
 	VDUP V0.D[0], V0.D2
 	WORD $0x6ee0f801 // fneg v1.2d, v0.2d
-	MOVD x_base+24(FP), R0
-	MOVD dst_base+0(FP), R1
-	MOVD dst_len+8(FP), R2
-	AND $-8, R2, R3
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R1
+	MOVD x_base+24(FP), R2
+	AND $-8, R1, R3
 	CBZ R3, skip1
 
 loop2:
-	FLDPQ 0(R0), (F2, F3)
-	FLDPQ 32(R0), (F4, F5)
+	FLDPQ 0(R2), (F2, F3)
+	FLDPQ 32(R2), (F4, F5)
 	VMOV V2.B16, V6.B16
 	VMOV V3.B16, V7.B16
 	VMOV V4.B16, V8.B16
@@ -7550,16 +7550,16 @@ loop2:
 	WORD $0x4ee7d463 // fsub v3.2d, v3.2d, v7.2d
 	WORD $0x4ee8d484 // fsub v4.2d, v4.2d, v8.2d
 	WORD $0x4ee9d4a5 // fsub v5.2d, v5.2d, v9.2d
-	FSTPQ (F2, F3), 0(R1)
-	FSTPQ (F4, F5), 32(R1)
+	FSTPQ (F2, F3), 0(R0)
+	FSTPQ (F4, F5), 32(R0)
+	ADD $64, R2
 	ADD $64, R0
-	ADD $64, R1
 	SUBS $8, R3
 	BGT loop2
 
 skip1:
-	TBZ $2, R2, skip3
-	FLDPQ 0(R0), (F2, F3)
+	TBZ $2, R1, skip3
+	FLDPQ 0(R2), (F2, F3)
 	VMOV V2.B16, V4.B16
 	VMOV V3.B16, V5.B16
 	WORD $0x6ee0e446 // fcmgt v6.2d, v2.2d, v0.2d
@@ -7572,35 +7572,35 @@ skip1:
 	VBIT V7.B16, V1.B16, V5.B16
 	WORD $0x4ee4d442 // fsub v2.2d, v2.2d, v4.2d
 	WORD $0x4ee5d463 // fsub v3.2d, v3.2d, v5.2d
-	FSTPQ (F2, F3), 0(R1)
+	FSTPQ (F2, F3), 0(R0)
+	ADD $32, R2
 	ADD $32, R0
-	ADD $32, R1
 
 skip3:
-	TBZ $1, R2, skip4
-	FMOVQ 0(R0), F2
+	TBZ $1, R1, skip4
+	FMOVQ 0(R2), F2
 	VMOV V2.B16, V3.B16
 	WORD $0x6ee0e444 // fcmgt v4.2d, v2.2d, v0.2d
 	VBIT V4.B16, V0.B16, V3.B16
 	WORD $0x6ee3e424 // fcmgt v4.2d, v1.2d, v3.2d
 	VBIT V4.B16, V1.B16, V3.B16
 	WORD $0x4ee3d442 // fsub v2.2d, v2.2d, v3.2d
-	FMOVQ F2, 0(R1)
+	FMOVQ F2, 0(R0)
+	ADD $16, R2
 	ADD $16, R0
-	ADD $16, R1
 
 skip4:
-	TBZ $0, R2, skip5
-	FMOVD 0(R0), F2
+	TBZ $0, R1, skip5
+	FMOVD 0(R2), F2
 	VMOV V2.B16, V3.B16
 	WORD $0x6ee0e444 // fcmgt v4.2d, v2.2d, v0.2d
 	VBIT V4.B16, V0.B16, V3.B16
 	WORD $0x6ee3e424 // fcmgt v4.2d, v1.2d, v3.2d
 	VBIT V4.B16, V1.B16, V3.B16
 	WORD $0x4ee3d442 // fsub v2.2d, v2.2d, v3.2d
-	FMOVD F2, 0(R1)
+	FMOVD F2, 0(R0)
+	ADD $8, R2
 	ADD $8, R0
-	ADD $8, R1
 
 skip5:
 	RET
@@ -7612,18 +7612,18 @@ TEXT ·shrinkSumNEON(SB), NOSPLIT, $0-88
 	FMOVD t+80(FP), F1
 	VDUP V1.D[0], V1.D2
 	WORD $0x6ee0f822 // fneg v2.2d, v1.2d
-	MOVD x_base+24(FP), R0
-	MOVD y_base+56(FP), R1
-	MOVD dst_base+0(FP), R2
-	MOVD dst_len+8(FP), R3
-	AND $-8, R3, R4
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R1
+	MOVD x_base+24(FP), R2
+	MOVD y_base+56(FP), R3
+	AND $-8, R1, R4
 	CBZ R4, skip1
 
 loop2:
-	FLDPQ 0(R0), (F3, F4)
-	FLDPQ 32(R0), (F5, F6)
-	FLDPQ 0(R1), (F7, F8)
-	FLDPQ 32(R1), (F9, F10)
+	FLDPQ 0(R2), (F3, F4)
+	FLDPQ 32(R2), (F5, F6)
+	FLDPQ 0(R3), (F7, F8)
+	FLDPQ 32(R3), (F9, F10)
 	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
 	WORD $0x6e68dc08 // fmul v8.2d, v0.2d, v8.2d
 	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
@@ -7656,18 +7656,18 @@ loop2:
 	WORD $0x4eecd484 // fsub v4.2d, v4.2d, v12.2d
 	WORD $0x4eedd4a5 // fsub v5.2d, v5.2d, v13.2d
 	WORD $0x4eeed4c6 // fsub v6.2d, v6.2d, v14.2d
-	FSTPQ (F3, F4), 0(R2)
-	FSTPQ (F5, F6), 32(R2)
-	ADD $64, R0
-	ADD $64, R1
+	FSTPQ (F3, F4), 0(R0)
+	FSTPQ (F5, F6), 32(R0)
 	ADD $64, R2
+	ADD $64, R3
+	ADD $64, R0
 	SUBS $8, R4
 	BGT loop2
 
 skip1:
-	TBZ $2, R3, skip3
-	FLDPQ 0(R0), (F3, F4)
-	FLDPQ 0(R1), (F5, F6)
+	TBZ $2, R1, skip3
+	FLDPQ 0(R2), (F3, F4)
+	FLDPQ 0(R3), (F5, F6)
 	WORD $0x6e65dc05 // fmul v5.2d, v0.2d, v5.2d
 	WORD $0x6e66dc06 // fmul v6.2d, v0.2d, v6.2d
 	WORD $0x4e65d463 // fadd v3.2d, v3.2d, v5.2d
@@ -7684,15 +7684,15 @@ skip1:
 	VBIT V10.B16, V2.B16, V8.B16
 	WORD $0x4ee7d463 // fsub v3.2d, v3.2d, v7.2d
 	WORD $0x4ee8d484 // fsub v4.2d, v4.2d, v8.2d
-	FSTPQ (F3, F4), 0(R2)
-	ADD $32, R0
-	ADD $32, R1
+	FSTPQ (F3, F4), 0(R0)
 	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R0
 
 skip3:
-	TBZ $1, R3, skip4
-	FMOVQ 0(R0), F3
-	FMOVQ 0(R1), F4
+	TBZ $1, R1, skip4
+	FMOVQ 0(R2), F3
+	FMOVQ 0(R3), F4
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	WORD $0x4e64d463 // fadd v3.2d, v3.2d, v4.2d
 	VMOV V3.B16, V5.B16
@@ -7701,15 +7701,15 @@ skip3:
 	WORD $0x6ee5e446 // fcmgt v6.2d, v2.2d, v5.2d
 	VBIT V6.B16, V2.B16, V5.B16
 	WORD $0x4ee5d463 // fsub v3.2d, v3.2d, v5.2d
-	FMOVQ F3, 0(R2)
-	ADD $16, R0
-	ADD $16, R1
+	FMOVQ F3, 0(R0)
 	ADD $16, R2
+	ADD $16, R3
+	ADD $16, R0
 
 skip4:
-	TBZ $0, R3, skip5
-	FMOVD 0(R0), F3
-	FMOVD 0(R1), F4
+	TBZ $0, R1, skip5
+	FMOVD 0(R2), F3
+	FMOVD 0(R3), F4
 	WORD $0x6e64dc04 // fmul v4.2d, v0.2d, v4.2d
 	WORD $0x4e64d463 // fadd v3.2d, v3.2d, v4.2d
 	VMOV V3.B16, V5.B16
@@ -7718,12 +7718,71 @@ skip4:
 	WORD $0x6ee5e446 // fcmgt v6.2d, v2.2d, v5.2d
 	VBIT V6.B16, V2.B16, V5.B16
 	WORD $0x4ee5d463 // fsub v3.2d, v3.2d, v5.2d
-	FMOVD F3, 0(R2)
-	ADD $8, R0
-	ADD $8, R1
+	FMOVD F3, 0(R0)
 	ADD $8, R2
+	ADD $8, R3
+	ADD $8, R0
 
 skip5:
+	RET
+
+// func(x []float64) bool
+TEXT ·finiteNEON(SB), NOSPLIT, $0-25
+	MOVD x_base+0(FP), R0
+	VMOVI $0, V0.B16
+	VMOVI $0, V1.B16
+	VMOVI $0, V2.B16
+	VMOVI $0, V3.B16
+	MOVD x_len+8(FP), R1
+	AND $-8, R1, R2
+	CBZ R2, skip1
+
+loop2:
+	FLDPQ 0(R0), (F4, F5)
+	FLDPQ 32(R0), (F6, F7)
+	WORD $0x4ee4d484 // fsub v4.2d, v4.2d, v4.2d
+	WORD $0x4ee5d4a5 // fsub v5.2d, v5.2d, v5.2d
+	WORD $0x4ee6d4c6 // fsub v6.2d, v6.2d, v6.2d
+	WORD $0x4ee7d4e7 // fsub v7.2d, v7.2d, v7.2d
+	VORR V4.B16, V0.B16, V0.B16
+	VORR V5.B16, V1.B16, V1.B16
+	VORR V6.B16, V2.B16, V2.B16
+	VORR V7.B16, V3.B16, V3.B16
+	ADD $64, R0
+	SUBS $8, R2
+	BGT loop2
+
+skip1:
+	TBZ $2, R1, skip3
+	FLDPQ 0(R0), (F4, F5)
+	WORD $0x4ee4d484 // fsub v4.2d, v4.2d, v4.2d
+	WORD $0x4ee5d4a5 // fsub v5.2d, v5.2d, v5.2d
+	VORR V4.B16, V0.B16, V0.B16
+	VORR V5.B16, V1.B16, V1.B16
+	ADD $32, R0
+
+skip3:
+	TBZ $1, R1, skip4
+	FMOVQ 0(R0), F4
+	WORD $0x4ee4d484 // fsub v4.2d, v4.2d, v4.2d
+	VORR V4.B16, V0.B16, V0.B16
+	ADD $16, R0
+
+skip4:
+	TBZ $0, R1, skip5
+	FMOVD 0(R0), F4
+	WORD $0x4ee4d484 // fsub v4.2d, v4.2d, v4.2d
+	VORR V4.B16, V0.B16, V0.B16
+	ADD $8, R0
+
+skip5:
+	WORD $0x4e62d400 // fadd v0.2d, v0.2d, v2.2d
+	WORD $0x4e63d421 // fadd v1.2d, v1.2d, v3.2d
+	WORD $0x4e61d400 // fadd v0.2d, v0.2d, v1.2d
+	WORD $0x6e60d400 // faddp v0.2d, v0.2d, v0.2d
+	FCMPD $(0.0), F0
+	CSET EQ, R2
+	MOVB R2, ret+24(FP)
 	RET
 
 // func(x []float64)
@@ -8095,25 +8154,158 @@ TEXT ·exceedsNEON(SB), NOSPLIT, $0-112
 	FMOVD offset+104(FP), F1
 	VDUP V1.D[0], V1.D2
 	MOVD $0x1, R0
-	VDUP R0, V2.D2
-	MOVD $0x2, R0
 	VDUP R0, V3.D2
-	VZIP1 V3.D2, V2.D2, V4.D2
+	MOVD $0x2, R0
+	VDUP R0, V4.D2
+	VZIP1 V4.D2, V3.D2, V2.D2
 	MOVD mask_base+0(FP), R0
-	MOVD a_len+32(FP), R1
-	MOVD a_base+24(FP), R2
-	MOVD b_base+48(FP), R3
-	MOVD slack_base+72(FP), R4
-	CBZ R1, skip1
+	MOVD a_base+24(FP), R1
+	MOVD b_base+48(FP), R2
+	MOVD slack_base+72(FP), R3
+	MOVD a_len+32(FP), R4
+	CBZ R4, skip1
 
 loop2:
 	MOVD $64, R5
-	CMP R5, R1
-	CSEL LT, R1, R5, R5
-	VMOVI $0, V5.B16
-	VMOV V4.B16, V6.B16
+	CMP R5, R4
+	CSEL LT, R4, R5, R5
+	VMOVI $0, V3.B16
+	VMOV V2.B16, V4.B16
 	AND $-8, R5, R6
 	CBZ R6, skip3
+
+loop4:
+	FLDPQ 0(R1), (F5, F6)
+	FLDPQ 32(R1), (F7, F8)
+	FLDPQ 0(R2), (F9, F10)
+	FLDPQ 32(R2), (F11, F12)
+	FLDPQ 0(R3), (F13, F14)
+	FLDPQ 32(R3), (F15, F16)
+	VMOV V1.B16, V17.B16
+	VMOV V1.B16, V18.B16
+	VMOV V1.B16, V19.B16
+	VMOV V1.B16, V20.B16
+	VFMLA V0.D2, V13.D2, V17.D2
+	VFMLA V0.D2, V14.D2, V18.D2
+	VFMLA V0.D2, V15.D2, V19.D2
+	VFMLA V0.D2, V16.D2, V20.D2
+	WORD $0x4ee9d4a5 // fsub v5.2d, v5.2d, v9.2d
+	WORD $0x4eead4c6 // fsub v6.2d, v6.2d, v10.2d
+	WORD $0x4eebd4e7 // fsub v7.2d, v7.2d, v11.2d
+	WORD $0x4eecd508 // fsub v8.2d, v8.2d, v12.2d
+	WORD $0x6ef1e4a5 // fcmgt v5.2d, v5.2d, v17.2d
+	WORD $0x6ef2e4c6 // fcmgt v6.2d, v6.2d, v18.2d
+	WORD $0x6ef3e4e7 // fcmgt v7.2d, v7.2d, v19.2d
+	WORD $0x6ef4e508 // fcmgt v8.2d, v8.2d, v20.2d
+	VBIT V4.B16, V5.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	VBIT V4.B16, V6.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	VBIT V4.B16, V7.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	VBIT V4.B16, V8.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	ADD $64, R1
+	ADD $64, R2
+	ADD $64, R3
+	SUBS $8, R6
+	BGT loop4
+
+skip3:
+	TBZ $2, R5, skip5
+	FLDPQ 0(R1), (F5, F6)
+	FLDPQ 0(R2), (F7, F8)
+	FLDPQ 0(R3), (F9, F10)
+	VMOV V1.B16, V11.B16
+	VMOV V1.B16, V12.B16
+	VFMLA V0.D2, V9.D2, V11.D2
+	VFMLA V0.D2, V10.D2, V12.D2
+	WORD $0x4ee7d4a5 // fsub v5.2d, v5.2d, v7.2d
+	WORD $0x4ee8d4c6 // fsub v6.2d, v6.2d, v8.2d
+	WORD $0x6eebe4a5 // fcmgt v5.2d, v5.2d, v11.2d
+	WORD $0x6eece4c6 // fcmgt v6.2d, v6.2d, v12.2d
+	VBIT V4.B16, V5.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	VBIT V4.B16, V6.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	ADD $32, R1
+	ADD $32, R2
+	ADD $32, R3
+
+skip5:
+	TBZ $1, R5, skip6
+	FMOVQ 0(R1), F5
+	FMOVQ 0(R2), F6
+	FMOVQ 0(R3), F7
+	VMOV V1.B16, V8.B16
+	VFMLA V0.D2, V7.D2, V8.D2
+	WORD $0x4ee6d4a5 // fsub v5.2d, v5.2d, v6.2d
+	WORD $0x6ee8e4a5 // fcmgt v5.2d, v5.2d, v8.2d
+	VBIT V4.B16, V5.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	ADD $16, R1
+	ADD $16, R2
+	ADD $16, R3
+
+skip6:
+	TBZ $0, R5, skip7
+	FMOVD 0(R1), F5
+	FMOVD 0(R2), F6
+	FMOVD 0(R3), F7
+	VMOV V1.B16, V8.B16
+	VFMLA V0.D2, V7.D2, V8.D2
+	WORD $0x4ee6d4a5 // fsub v5.2d, v5.2d, v6.2d
+	WORD $0x6ee8e4a5 // fcmgt v5.2d, v5.2d, v8.2d
+	VBIT V4.B16, V5.B16, V3.B16
+	VSHL $2, V4.D2, V4.D2
+	ADD $8, R1
+	ADD $8, R2
+	ADD $8, R3
+
+skip7:
+	VMOV V3.D[0], R6
+	VMOV V3.D[1], R7
+	ORR R7, R6
+	NEG R5, R7
+	LSL R7, R6
+	LSR R7, R6
+	MOVD.P R6, 8(R0)
+	SUBS $64, R4
+	BGT loop2
+
+skip1:
+	RET
+
+// func(above, below []uint64, a, b, slack []float64, level, scale, offset float64)
+TEXT ·outsideNEON(SB), NOSPLIT, $0-144
+	FMOVD level+120(FP), F0
+	VDUP V0.D[0], V0.D2
+	FMOVD scale+128(FP), F1
+	VDUP V1.D[0], V1.D2
+	FMOVD offset+136(FP), F2
+	VDUP V2.D[0], V2.D2
+	MOVD $0x1, R0
+	VDUP R0, V4.D2
+	MOVD $0x2, R0
+	VDUP R0, V5.D2
+	VZIP1 V5.D2, V4.D2, V3.D2
+	MOVD above_base+0(FP), R0
+	MOVD below_base+24(FP), R1
+	MOVD a_base+48(FP), R2
+	MOVD b_base+72(FP), R3
+	MOVD slack_base+96(FP), R4
+	MOVD a_len+56(FP), R5
+	CBZ R5, skip1
+
+loop2:
+	MOVD $64, R6
+	CMP R6, R5
+	CSEL LT, R5, R6, R6
+	VMOVI $0, V4.B16
+	VMOVI $0, V5.B16
+	VMOV V3.B16, V6.B16
+	AND $-8, R6, R7
+	CBZ R7, skip3
 
 loop4:
 	FLDPQ 0(R2), (F7, F8)
@@ -8122,51 +8314,93 @@ loop4:
 	FLDPQ 32(R3), (F13, F14)
 	FLDPQ 0(R4), (F15, F16)
 	FLDPQ 32(R4), (F17, F18)
-	WORD $0x4eebd4e7 // fsub v7.2d, v7.2d, v11.2d
-	WORD $0x4eecd508 // fsub v8.2d, v8.2d, v12.2d
-	WORD $0x4eedd529 // fsub v9.2d, v9.2d, v13.2d
-	WORD $0x4eeed54a // fsub v10.2d, v10.2d, v14.2d
-	VMOV V1.B16, V19.B16
-	VMOV V1.B16, V20.B16
-	VMOV V1.B16, V21.B16
-	VMOV V1.B16, V22.B16
-	VFMLA V0.D2, V15.D2, V19.D2
-	VFMLA V0.D2, V16.D2, V20.D2
-	VFMLA V0.D2, V17.D2, V21.D2
-	VFMLA V0.D2, V18.D2, V22.D2
+	VMOV V2.B16, V19.B16
+	VMOV V2.B16, V20.B16
+	VMOV V2.B16, V21.B16
+	VMOV V2.B16, V22.B16
+	VFMLA V1.D2, V15.D2, V19.D2
+	VFMLA V1.D2, V16.D2, V20.D2
+	VFMLA V1.D2, V17.D2, V21.D2
+	VFMLA V1.D2, V18.D2, V22.D2
+	WORD $0x4ee0d4f7 // fsub v23.2d, v7.2d, v0.2d
+	WORD $0x4ee0d518 // fsub v24.2d, v8.2d, v0.2d
+	WORD $0x4ee0d539 // fsub v25.2d, v9.2d, v0.2d
+	WORD $0x4ee0d55a // fsub v26.2d, v10.2d, v0.2d
+	WORD $0x4ee0d57b // fsub v27.2d, v11.2d, v0.2d
+	WORD $0x4ee0d59c // fsub v28.2d, v12.2d, v0.2d
+	WORD $0x4ee0d5bd // fsub v29.2d, v13.2d, v0.2d
+	WORD $0x4ee0d5de // fsub v30.2d, v14.2d, v0.2d
+	WORD $0x4efbf6f7 // fmin v23.2d, v23.2d, v27.2d
+	WORD $0x4efcf718 // fmin v24.2d, v24.2d, v28.2d
+	WORD $0x4efdf739 // fmin v25.2d, v25.2d, v29.2d
+	WORD $0x4efef75a // fmin v26.2d, v26.2d, v30.2d
+	WORD $0x6ef3e6f7 // fcmgt v23.2d, v23.2d, v19.2d
+	WORD $0x6ef4e718 // fcmgt v24.2d, v24.2d, v20.2d
+	WORD $0x6ef5e739 // fcmgt v25.2d, v25.2d, v21.2d
+	WORD $0x6ef6e75a // fcmgt v26.2d, v26.2d, v22.2d
+	WORD $0x4ee7d407 // fsub v7.2d, v0.2d, v7.2d
+	WORD $0x4ee8d408 // fsub v8.2d, v0.2d, v8.2d
+	WORD $0x4ee9d409 // fsub v9.2d, v0.2d, v9.2d
+	WORD $0x4eead40a // fsub v10.2d, v0.2d, v10.2d
+	WORD $0x4eebd40b // fsub v11.2d, v0.2d, v11.2d
+	WORD $0x4eecd40c // fsub v12.2d, v0.2d, v12.2d
+	WORD $0x4eedd40d // fsub v13.2d, v0.2d, v13.2d
+	WORD $0x4eeed40e // fsub v14.2d, v0.2d, v14.2d
+	WORD $0x4eebf4e7 // fmin v7.2d, v7.2d, v11.2d
+	WORD $0x4eecf508 // fmin v8.2d, v8.2d, v12.2d
+	WORD $0x4eedf529 // fmin v9.2d, v9.2d, v13.2d
+	WORD $0x4eeef54a // fmin v10.2d, v10.2d, v14.2d
 	WORD $0x6ef3e4e7 // fcmgt v7.2d, v7.2d, v19.2d
 	WORD $0x6ef4e508 // fcmgt v8.2d, v8.2d, v20.2d
 	WORD $0x6ef5e529 // fcmgt v9.2d, v9.2d, v21.2d
 	WORD $0x6ef6e54a // fcmgt v10.2d, v10.2d, v22.2d
+	VBIT V6.B16, V23.B16, V4.B16
 	VBIT V6.B16, V7.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
+	VBIT V6.B16, V24.B16, V4.B16
 	VBIT V6.B16, V8.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
+	VBIT V6.B16, V25.B16, V4.B16
 	VBIT V6.B16, V9.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
+	VBIT V6.B16, V26.B16, V4.B16
 	VBIT V6.B16, V10.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
 	ADD $64, R2
 	ADD $64, R3
 	ADD $64, R4
-	SUBS $8, R6
+	SUBS $8, R7
 	BGT loop4
 
 skip3:
-	TBZ $2, R5, skip5
+	TBZ $2, R6, skip5
 	FLDPQ 0(R2), (F7, F8)
 	FLDPQ 0(R3), (F9, F10)
 	FLDPQ 0(R4), (F11, F12)
-	WORD $0x4ee9d4e7 // fsub v7.2d, v7.2d, v9.2d
-	WORD $0x4eead508 // fsub v8.2d, v8.2d, v10.2d
-	VMOV V1.B16, V13.B16
-	VMOV V1.B16, V14.B16
-	VFMLA V0.D2, V11.D2, V13.D2
-	VFMLA V0.D2, V12.D2, V14.D2
+	VMOV V2.B16, V13.B16
+	VMOV V2.B16, V14.B16
+	VFMLA V1.D2, V11.D2, V13.D2
+	VFMLA V1.D2, V12.D2, V14.D2
+	WORD $0x4ee0d4ef // fsub v15.2d, v7.2d, v0.2d
+	WORD $0x4ee0d510 // fsub v16.2d, v8.2d, v0.2d
+	WORD $0x4ee0d531 // fsub v17.2d, v9.2d, v0.2d
+	WORD $0x4ee0d552 // fsub v18.2d, v10.2d, v0.2d
+	WORD $0x4ef1f5ef // fmin v15.2d, v15.2d, v17.2d
+	WORD $0x4ef2f610 // fmin v16.2d, v16.2d, v18.2d
+	WORD $0x6eede5ef // fcmgt v15.2d, v15.2d, v13.2d
+	WORD $0x6eeee610 // fcmgt v16.2d, v16.2d, v14.2d
+	WORD $0x4ee7d407 // fsub v7.2d, v0.2d, v7.2d
+	WORD $0x4ee8d408 // fsub v8.2d, v0.2d, v8.2d
+	WORD $0x4ee9d409 // fsub v9.2d, v0.2d, v9.2d
+	WORD $0x4eead40a // fsub v10.2d, v0.2d, v10.2d
+	WORD $0x4ee9f4e7 // fmin v7.2d, v7.2d, v9.2d
+	WORD $0x4eeaf508 // fmin v8.2d, v8.2d, v10.2d
 	WORD $0x6eede4e7 // fcmgt v7.2d, v7.2d, v13.2d
 	WORD $0x6eeee508 // fcmgt v8.2d, v8.2d, v14.2d
+	VBIT V6.B16, V15.B16, V4.B16
 	VBIT V6.B16, V7.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
+	VBIT V6.B16, V16.B16, V4.B16
 	VBIT V6.B16, V8.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
 	ADD $32, R2
@@ -8174,14 +8408,21 @@ skip3:
 	ADD $32, R4
 
 skip5:
-	TBZ $1, R5, skip6
+	TBZ $1, R6, skip6
 	FMOVQ 0(R2), F7
 	FMOVQ 0(R3), F8
 	FMOVQ 0(R4), F9
-	WORD $0x4ee8d4e7 // fsub v7.2d, v7.2d, v8.2d
-	VMOV V1.B16, V10.B16
-	VFMLA V0.D2, V9.D2, V10.D2
+	VMOV V2.B16, V10.B16
+	VFMLA V1.D2, V9.D2, V10.D2
+	WORD $0x4ee0d4eb // fsub v11.2d, v7.2d, v0.2d
+	WORD $0x4ee0d50c // fsub v12.2d, v8.2d, v0.2d
+	WORD $0x4eecf56b // fmin v11.2d, v11.2d, v12.2d
+	WORD $0x6eeae56b // fcmgt v11.2d, v11.2d, v10.2d
+	WORD $0x4ee7d407 // fsub v7.2d, v0.2d, v7.2d
+	WORD $0x4ee8d408 // fsub v8.2d, v0.2d, v8.2d
+	WORD $0x4ee8f4e7 // fmin v7.2d, v7.2d, v8.2d
 	WORD $0x6eeae4e7 // fcmgt v7.2d, v7.2d, v10.2d
+	VBIT V6.B16, V11.B16, V4.B16
 	VBIT V6.B16, V7.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
 	ADD $16, R2
@@ -8189,14 +8430,21 @@ skip5:
 	ADD $16, R4
 
 skip6:
-	TBZ $0, R5, skip7
+	TBZ $0, R6, skip7
 	FMOVD 0(R2), F7
 	FMOVD 0(R3), F8
 	FMOVD 0(R4), F9
-	WORD $0x4ee8d4e7 // fsub v7.2d, v7.2d, v8.2d
-	VMOV V1.B16, V10.B16
-	VFMLA V0.D2, V9.D2, V10.D2
+	VMOV V2.B16, V10.B16
+	VFMLA V1.D2, V9.D2, V10.D2
+	WORD $0x4ee0d4eb // fsub v11.2d, v7.2d, v0.2d
+	WORD $0x4ee0d50c // fsub v12.2d, v8.2d, v0.2d
+	WORD $0x4eecf56b // fmin v11.2d, v11.2d, v12.2d
+	WORD $0x6eeae56b // fcmgt v11.2d, v11.2d, v10.2d
+	WORD $0x4ee7d407 // fsub v7.2d, v0.2d, v7.2d
+	WORD $0x4ee8d408 // fsub v8.2d, v0.2d, v8.2d
+	WORD $0x4ee8f4e7 // fmin v7.2d, v7.2d, v8.2d
 	WORD $0x6eeae4e7 // fcmgt v7.2d, v7.2d, v10.2d
+	VBIT V6.B16, V11.B16, V4.B16
 	VBIT V6.B16, V7.B16, V5.B16
 	VSHL $2, V6.D2, V6.D2
 	ADD $8, R2
@@ -8204,110 +8452,344 @@ skip6:
 	ADD $8, R4
 
 skip7:
-	VMOV V5.D[0], R6
-	VMOV V5.D[1], R7
-	ORR R7, R6
-	NEG R5, R7
-	LSL R7, R6
-	LSR R7, R6
-	MOVD.P R6, 8(R0)
-	SUBS $64, R1
+	VMOV V4.D[0], R7
+	VMOV V4.D[1], R8
+	ORR R8, R7
+	NEG R6, R8
+	LSL R8, R7
+	LSR R8, R7
+	MOVD.P R7, 8(R0)
+	VMOV V5.D[0], R9
+	VMOV V5.D[1], R10
+	ORR R10, R9
+	NEG R6, R10
+	LSL R10, R9
+	LSR R10, R9
+	MOVD.P R9, 8(R1)
+	SUBS $64, R5
 	BGT loop2
 
 skip1:
 	RET
 
-// func(dst, x []float64, stride int, rows []int, shift, scale []float64)
-TEXT ·scaleRowsNEON(SB), NOSPLIT, $0-128
-	MOVD dst_base+0(FP), R0
-	MOVD x_base+24(FP), R1
-	MOVD stride+48(FP), R2
-	LSL $3, R2
-	MOVD rows_base+56(FP), R3
-	MOVD rows_len+64(FP), R4
-	MOVD shift_len+88(FP), R5
+// func(first, second, x []float64)
+TEXT ·keepLargestTwoNEON(SB), NOSPLIT, $0-72
+	MOVD first_base+0(FP), R0
+	MOVD second_base+24(FP), R1
+	MOVD x_base+48(FP), R2
+	MOVD first_len+8(FP), R3
+	AND $-8, R3, R4
 	CBZ R4, skip1
 
 loop2:
-	CMP $16, R4
+	FLDPQ 0(R0), (F0, F1)
+	FLDPQ 32(R0), (F2, F3)
+	FLDPQ 0(R1), (F4, F5)
+	FLDPQ 32(R1), (F6, F7)
+	FLDPQ 0(R2), (F8, F9)
+	FLDPQ 32(R2), (F10, F11)
+	WORD $0x6ee0e50c // fcmgt v12.2d, v8.2d, v0.2d
+	WORD $0x6ee1e52d // fcmgt v13.2d, v9.2d, v1.2d
+	WORD $0x6ee2e54e // fcmgt v14.2d, v10.2d, v2.2d
+	WORD $0x6ee3e56f // fcmgt v15.2d, v11.2d, v3.2d
+	VMOV V8.B16, V16.B16
+	VMOV V9.B16, V17.B16
+	VMOV V10.B16, V18.B16
+	VMOV V11.B16, V19.B16
+	VBIT V12.B16, V0.B16, V16.B16
+	VBIT V13.B16, V1.B16, V17.B16
+	VBIT V14.B16, V2.B16, V18.B16
+	VBIT V15.B16, V3.B16, V19.B16
+	VBIT V12.B16, V8.B16, V0.B16
+	VBIT V13.B16, V9.B16, V1.B16
+	VBIT V14.B16, V10.B16, V2.B16
+	VBIT V15.B16, V11.B16, V3.B16
+	FSTPQ (F0, F1), 0(R0)
+	FSTPQ (F2, F3), 32(R0)
+	WORD $0x6ee4e60c // fcmgt v12.2d, v16.2d, v4.2d
+	WORD $0x6ee5e62d // fcmgt v13.2d, v17.2d, v5.2d
+	WORD $0x6ee6e64e // fcmgt v14.2d, v18.2d, v6.2d
+	WORD $0x6ee7e66f // fcmgt v15.2d, v19.2d, v7.2d
+	VBIT V12.B16, V16.B16, V4.B16
+	VBIT V13.B16, V17.B16, V5.B16
+	VBIT V14.B16, V18.B16, V6.B16
+	VBIT V15.B16, V19.B16, V7.B16
+	FSTPQ (F4, F5), 0(R1)
+	FSTPQ (F6, F7), 32(R1)
+	ADD $64, R0
+	ADD $64, R1
+	ADD $64, R2
+	SUBS $8, R4
+	BGT loop2
+
+skip1:
+	TBZ $2, R3, skip3
+	FLDPQ 0(R0), (F0, F1)
+	FLDPQ 0(R1), (F2, F3)
+	FLDPQ 0(R2), (F4, F5)
+	WORD $0x6ee0e486 // fcmgt v6.2d, v4.2d, v0.2d
+	WORD $0x6ee1e4a7 // fcmgt v7.2d, v5.2d, v1.2d
+	VMOV V4.B16, V8.B16
+	VMOV V5.B16, V9.B16
+	VBIT V6.B16, V0.B16, V8.B16
+	VBIT V7.B16, V1.B16, V9.B16
+	VBIT V6.B16, V4.B16, V0.B16
+	VBIT V7.B16, V5.B16, V1.B16
+	FSTPQ (F0, F1), 0(R0)
+	WORD $0x6ee2e506 // fcmgt v6.2d, v8.2d, v2.2d
+	WORD $0x6ee3e527 // fcmgt v7.2d, v9.2d, v3.2d
+	VBIT V6.B16, V8.B16, V2.B16
+	VBIT V7.B16, V9.B16, V3.B16
+	FSTPQ (F2, F3), 0(R1)
+	ADD $32, R0
+	ADD $32, R1
+	ADD $32, R2
+
+skip3:
+	TBZ $1, R3, skip4
+	FMOVQ 0(R0), F0
+	FMOVQ 0(R1), F1
+	FMOVQ 0(R2), F2
+	WORD $0x6ee0e443 // fcmgt v3.2d, v2.2d, v0.2d
+	VMOV V2.B16, V4.B16
+	VBIT V3.B16, V0.B16, V4.B16
+	VBIT V3.B16, V2.B16, V0.B16
+	FMOVQ F0, 0(R0)
+	WORD $0x6ee1e483 // fcmgt v3.2d, v4.2d, v1.2d
+	VBIT V3.B16, V4.B16, V1.B16
+	FMOVQ F1, 0(R1)
+	ADD $16, R0
+	ADD $16, R1
+	ADD $16, R2
+
+skip4:
+	TBZ $0, R3, skip5
+	FMOVD 0(R0), F0
+	FMOVD 0(R1), F1
+	FMOVD 0(R2), F2
+	WORD $0x6ee0e443 // fcmgt v3.2d, v2.2d, v0.2d
+	VMOV V2.B16, V4.B16
+	VBIT V3.B16, V0.B16, V4.B16
+	VBIT V3.B16, V2.B16, V0.B16
+	FMOVD F0, 0(R0)
+	WORD $0x6ee1e483 // fcmgt v3.2d, v4.2d, v1.2d
+	VBIT V3.B16, V4.B16, V1.B16
+	FMOVD F1, 0(R1)
+	ADD $8, R0
+	ADD $8, R1
+	ADD $8, R2
+
+skip5:
+	RET
+
+// func(dst, x []float64, stride int, rows []int, shift, scale []float64)
+TEXT ·scaleRowsNEON(SB), NOSPLIT, $0-128
+	MOVD dst_base+0(FP), R0
+	MOVD shift_len+88(FP), R1
+	MOVD stride+48(FP), R2
+	LSL $3, R2
+	MOVD x_base+24(FP), R3
+	MOVD rows_base+56(FP), R4
+	MOVD rows_len+64(FP), R5
+	CBZ R5, skip1
+
+loop2:
+	CMP $16, R5
 	BLE skip3
-	MOVD 128(R3), R6
-	MADD R2, R1, R6, R6
+	MOVD 128(R4), R6
+	MADD R2, R3, R6, R6
 	PRFM 0(R6), PLDL1KEEP
 	PRFM 64(R6), PLDL1KEEP
 	PRFM 128(R6), PLDL1KEEP
 
 skip3:
-	MOVD 0(R3), R6
-	MADD R2, R1, R6, R6
+	MOVD 0(R4), R6
+	MADD R2, R3, R6, R6
 	MOVD shift_base+80(FP), R7
 	MOVD scale_base+104(FP), R8
-	AND $-8, R5, R9
+	AND $-8, R1, R9
 	CBZ R9, skip4
+
+loop5:
+	FLDPQ 0(R7), (F0, F1)
+	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 0(R8), (F4, F5)
+	FLDPQ 32(R8), (F6, F7)
+	FLDPQ 0(R6), (F8, F9)
+	FLDPQ 32(R6), (F10, F11)
+	WORD $0x4ee0d508 // fsub v8.2d, v8.2d, v0.2d
+	WORD $0x4ee1d529 // fsub v9.2d, v9.2d, v1.2d
+	WORD $0x4ee2d54a // fsub v10.2d, v10.2d, v2.2d
+	WORD $0x4ee3d56b // fsub v11.2d, v11.2d, v3.2d
+	WORD $0x6e64dd08 // fmul v8.2d, v8.2d, v4.2d
+	WORD $0x6e65dd29 // fmul v9.2d, v9.2d, v5.2d
+	WORD $0x6e66dd4a // fmul v10.2d, v10.2d, v6.2d
+	WORD $0x6e67dd6b // fmul v11.2d, v11.2d, v7.2d
+	FSTPQ (F8, F9), 0(R0)
+	FSTPQ (F10, F11), 32(R0)
+	ADD $64, R7
+	ADD $64, R8
+	ADD $64, R6
+	ADD $64, R0
+	SUBS $8, R9
+	BGT loop5
+
+skip4:
+	TBZ $2, R1, skip6
+	FLDPQ 0(R7), (F0, F1)
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 0(R6), (F4, F5)
+	WORD $0x4ee0d484 // fsub v4.2d, v4.2d, v0.2d
+	WORD $0x4ee1d4a5 // fsub v5.2d, v5.2d, v1.2d
+	WORD $0x6e62dc84 // fmul v4.2d, v4.2d, v2.2d
+	WORD $0x6e63dca5 // fmul v5.2d, v5.2d, v3.2d
+	FSTPQ (F4, F5), 0(R0)
+	ADD $32, R7
+	ADD $32, R8
+	ADD $32, R6
+	ADD $32, R0
+
+skip6:
+	TBZ $1, R1, skip7
+	FMOVQ 0(R7), F0
+	FMOVQ 0(R8), F1
+	FMOVQ 0(R6), F2
+	WORD $0x4ee0d442 // fsub v2.2d, v2.2d, v0.2d
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	FMOVQ F2, 0(R0)
+	ADD $16, R7
+	ADD $16, R8
+	ADD $16, R6
+	ADD $16, R0
+
+skip7:
+	TBZ $0, R1, skip8
+	FMOVD 0(R7), F0
+	FMOVD 0(R8), F1
+	FMOVD 0(R6), F2
+	WORD $0x4ee0d442 // fsub v2.2d, v2.2d, v0.2d
+	WORD $0x6e61dc42 // fmul v2.2d, v2.2d, v1.2d
+	FMOVD F2, 0(R0)
+	ADD $8, R7
+	ADD $8, R8
+	ADD $8, R6
+	ADD $8, R0
+
+skip8:
+	ADD $8, R4
+	SUBS $1, R5
+	BGT loop2
+
+skip1:
+	RET
+
+// func(dst []float64, x []uint8, rows []int, shift, scale []float64)
+TEXT ·scaleByteRowsNEON(SB), NOSPLIT, $0-120
+	MOVD dst_base+0(FP), R0
+	MOVD shift_len+80(FP), R1
+	MOVD x_base+24(FP), R2
+	MOVD rows_base+48(FP), R3
+	MOVD rows_len+56(FP), R4
+	CBZ R4, skip1
+
+loop2:
+	CMP $16, R4
+	BLE skip3
+	MOVD 128(R3), R5
+	MADD R1, R2, R5, R5
+	PRFM 0(R5), PLDL1KEEP
+
+skip3:
+	MOVD 0(R3), R5
+	MADD R1, R2, R5, R5
+	MOVD shift_base+72(FP), R6
+	MOVD scale_base+96(FP), R7
+	AND $-8, R1, R8
+	CBZ R8, skip4
 
 loop5:
 	FLDPQ 0(R6), (F0, F1)
 	FLDPQ 32(R6), (F2, F3)
 	FLDPQ 0(R7), (F4, F5)
 	FLDPQ 32(R7), (F6, F7)
-	FLDPQ 0(R8), (F8, F9)
-	FLDPQ 32(R8), (F10, F11)
-	WORD $0x4ee4d400 // fsub v0.2d, v0.2d, v4.2d
-	WORD $0x4ee5d421 // fsub v1.2d, v1.2d, v5.2d
-	WORD $0x4ee6d442 // fsub v2.2d, v2.2d, v6.2d
-	WORD $0x4ee7d463 // fsub v3.2d, v3.2d, v7.2d
-	WORD $0x6e68dc00 // fmul v0.2d, v0.2d, v8.2d
-	WORD $0x6e69dc21 // fmul v1.2d, v1.2d, v9.2d
-	WORD $0x6e6adc42 // fmul v2.2d, v2.2d, v10.2d
-	WORD $0x6e6bdc63 // fmul v3.2d, v3.2d, v11.2d
-	FSTPQ (F0, F1), 0(R0)
-	FSTPQ (F2, F3), 32(R0)
+	FMOVD.P 8(R5), F8
+	VUXTL V8.B8, V8.H8
+	VUXTL V8.H4, V9.S4
+	VUXTL V9.S2, V10.D2
+	VUXTL2 V9.S4, V11.D2
+	VUXTL2 V8.H8, V9.S4
+	VUXTL V9.S2, V12.D2
+	VUXTL2 V9.S4, V13.D2
+	WORD $0x6e61d94a // ucvtf v10.2d, v10.2d
+	WORD $0x6e61d96b // ucvtf v11.2d, v11.2d
+	WORD $0x6e61d98c // ucvtf v12.2d, v12.2d
+	WORD $0x6e61d9ad // ucvtf v13.2d, v13.2d
+	WORD $0x4ee0d54a // fsub v10.2d, v10.2d, v0.2d
+	WORD $0x4ee1d56b // fsub v11.2d, v11.2d, v1.2d
+	WORD $0x4ee2d58c // fsub v12.2d, v12.2d, v2.2d
+	WORD $0x4ee3d5ad // fsub v13.2d, v13.2d, v3.2d
+	WORD $0x6e64dd4a // fmul v10.2d, v10.2d, v4.2d
+	WORD $0x6e65dd6b // fmul v11.2d, v11.2d, v5.2d
+	WORD $0x6e66dd8c // fmul v12.2d, v12.2d, v6.2d
+	WORD $0x6e67ddad // fmul v13.2d, v13.2d, v7.2d
+	FSTPQ (F10, F11), 0(R0)
+	FSTPQ (F12, F13), 32(R0)
 	ADD $64, R6
 	ADD $64, R7
-	ADD $64, R8
 	ADD $64, R0
-	SUBS $8, R9
+	SUBS $8, R8
 	BGT loop5
 
 skip4:
-	TBZ $2, R5, skip6
+	TBZ $2, R1, skip6
 	FLDPQ 0(R6), (F0, F1)
 	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 0(R8), (F4, F5)
-	WORD $0x4ee2d400 // fsub v0.2d, v0.2d, v2.2d
-	WORD $0x4ee3d421 // fsub v1.2d, v1.2d, v3.2d
-	WORD $0x6e64dc00 // fmul v0.2d, v0.2d, v4.2d
-	WORD $0x6e65dc21 // fmul v1.2d, v1.2d, v5.2d
-	FSTPQ (F0, F1), 0(R0)
+	FMOVD.P 4(R5), F4
+	VUXTL V4.B8, V4.H8
+	VUXTL V4.H4, V5.S4
+	VUXTL V5.S2, V6.D2
+	VUXTL2 V5.S4, V7.D2
+	WORD $0x6e61d8c6 // ucvtf v6.2d, v6.2d
+	WORD $0x6e61d8e7 // ucvtf v7.2d, v7.2d
+	WORD $0x4ee0d4c6 // fsub v6.2d, v6.2d, v0.2d
+	WORD $0x4ee1d4e7 // fsub v7.2d, v7.2d, v1.2d
+	WORD $0x6e62dcc6 // fmul v6.2d, v6.2d, v2.2d
+	WORD $0x6e63dce7 // fmul v7.2d, v7.2d, v3.2d
+	FSTPQ (F6, F7), 0(R0)
 	ADD $32, R6
 	ADD $32, R7
-	ADD $32, R8
 	ADD $32, R0
 
 skip6:
-	TBZ $1, R5, skip7
+	TBZ $1, R1, skip7
 	FMOVQ 0(R6), F0
 	FMOVQ 0(R7), F1
-	FMOVQ 0(R8), F2
-	WORD $0x4ee1d400 // fsub v0.2d, v0.2d, v1.2d
-	WORD $0x6e62dc00 // fmul v0.2d, v0.2d, v2.2d
-	FMOVQ F0, 0(R0)
+	FMOVD.P 2(R5), F2
+	VUXTL V2.B8, V2.H8
+	VUXTL V2.H4, V3.S4
+	VUXTL V3.S2, V4.D2
+	WORD $0x6e61d884 // ucvtf v4.2d, v4.2d
+	WORD $0x4ee0d484 // fsub v4.2d, v4.2d, v0.2d
+	WORD $0x6e61dc84 // fmul v4.2d, v4.2d, v1.2d
+	FMOVQ F4, 0(R0)
 	ADD $16, R6
 	ADD $16, R7
-	ADD $16, R8
 	ADD $16, R0
 
 skip7:
-	TBZ $0, R5, skip8
+	TBZ $0, R1, skip8
 	FMOVD 0(R6), F0
 	FMOVD 0(R7), F1
-	FMOVD 0(R8), F2
-	WORD $0x4ee1d400 // fsub v0.2d, v0.2d, v1.2d
-	WORD $0x6e62dc00 // fmul v0.2d, v0.2d, v2.2d
-	FMOVD F0, 0(R0)
+	FMOVD.P 2(R5), F2
+	VUXTL V2.B8, V2.H8
+	VUXTL V2.H4, V3.S4
+	VUXTL V3.S2, V4.D2
+	WORD $0x6e61d884 // ucvtf v4.2d, v4.2d
+	WORD $0x4ee0d484 // fsub v4.2d, v4.2d, v0.2d
+	WORD $0x6e61dc84 // fmul v4.2d, v4.2d, v1.2d
+	FMOVD F4, 0(R0)
 	ADD $8, R6
 	ADD $8, R7
-	ADD $8, R8
 	ADD $8, R0
 
 skip8:

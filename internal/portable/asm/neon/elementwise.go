@@ -5,11 +5,7 @@ const group = 8
 
 // transform emits a loop that stores in dst what body makes of the named slices, which are as long.
 func (k *kernel) transform(inputs []string, body func(in []vectors) vectors) {
-	var sources []register
-	for _, name := range inputs {
-		sources = append(sources, k.base(name))
-	}
-	k.mapInto(k.base("dst"), k.length("dst"), sources, body)
+	k.mapInto(k.base("dst"), k.length("dst"), k.bases(inputs...), body)
 }
 
 // mapInto is transform for pointers. It moves them all past their ends.
@@ -110,43 +106,17 @@ func (k *kernel) expSeries(r vectors) vectors {
 	return p
 }
 
-// exceeds makes one word of the mask at a time. The even bits gather in one lane, and the odd bits
-// in the other.
-func exceeds(k *kernel) {
-	const wordBits = 64
-	scale, offset := k.scalar("scale"), k.scalar("offset")
-	firstPlaces := k.compute(pairLanes[0], k.pattern(0b01), k.pattern(0b10))
-	mask, left := k.base("mask"), k.length("a")
-	sources := []register{k.base("a"), k.base("b"), k.base("slack")}
-	oneWord := func() {
-		count := k.register()
-		k.emit("MOVD $%d, %s", wordBits, count)
-		k.emit("CMP %s, %s", count, left)
-		k.emit("CSEL LT, %s, %s, %[2]s", left, count)
-		found, places := k.zeros(1), k.compute(move, firstPlaces)
-		k.sweep(count, group, sources, func(n int) {
-			in := k.loadEach(sources, n)
-			gap := k.apply(subtract, in[0], in[0], in[1])
-			limit := k.apply(addProduct, k.copies(offset, len(gap)), in[2], scale)
-			for _, passed := range k.apply(greater, gap, gap, limit) {
-				k.apply(moveWhere, found, vectors{passed}, places)
-				k.shiftLeft(places, lanes)
-			}
-		})
-		k.emit("MOVD.P %s, 8(%s)", k.firstBits(found, count), mask)
-	}
-	k.unless(func() { k.repeat(left, wordBits, oneWord) }, "CBZ %s,", left)
-}
-
-// firstBits joins the bits of both lanes, and keeps the first count of them, from 1 to 64. That
-// drops what the unused lane of a last vector has set.
-func (k *kernel) firstBits(v vectors, count register) register {
-	word, other := k.register(), k.register()
-	k.emit("VMOV V%d.D[0], %s", v[0], word)
-	k.emit("VMOV V%d.D[1], %s", v[0], other)
-	k.emit("ORR %s, %s", other, word)
-	k.emit("NEG %s, %s", count, other) // A shift counts modulo 64.
-	k.emit("LSL %s, %s", other, word)
-	k.emit("LSR %s, %s", other, word)
-	return word
+// finite gathers the bits of v − v, which is 0 for a finite v and otherwise NaN.
+func finite(k *kernel) {
+	x := k.base("x")
+	gathered := k.zeros(group / lanes)
+	k.sweep(k.length("x"), group, []register{x}, func(n int) {
+		v := k.load(x, n)
+		k.apply(or, gathered[:len(v)], gathered, k.apply(subtract, v, v, v))
+	})
+	// A NaN stays in a sum.
+	k.emit("FCMPD $(0.0), F%d", k.addParts(gathered)[0])
+	result := k.register()
+	k.emit("CSET EQ, %s", result)
+	k.emit("MOVB %s, %s", result, address(k.signature.Results().At(0)))
 }

@@ -8,7 +8,7 @@ const (
 )
 
 func taps(k *kernel) {
-	k.filter([]register{k.base("dst")}, tapsGroup)
+	k.filter(k.bases("dst"), tapsGroup)
 }
 
 // rowTaps shares each load among the rows, and has as many sums as taps.
@@ -86,7 +86,7 @@ func (k *kernel) eachSquare(body func(bands, rows []register, half vectors)) {
 	for i := range 4 {
 		bands = append(bands, k.fetch(k.lookup("bands").Index(i).Base()))
 	}
-	rows := []register{k.base("top"), k.base("bottom")}
+	rows := k.bases("top", "bottom")
 	half := k.constant(0.5)
 	k.repeat(k.length("top"), haarGroup, func() {
 		body(bands, rows, half)

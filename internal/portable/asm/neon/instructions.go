@@ -17,6 +17,8 @@ var (
 	divide   = instruction{"fdiv v%d.2d, v%d.2d, v%d.2d", 0x6e60fc00}
 	negate   = instruction{"fneg v%d.2d, v%d.2d", 0x6ee0f800}
 	root     = instruction{"fsqrt v%d.2d, v%d.2d", 0x6ee1f800}
+	// fromWhole converts unsigned integers.
+	fromWhole = instruction{"ucvtf v%d.2d, v%d.2d", 0x6e61d800}
 	// These two are Go's min and max: a NaN in either source stays.
 	minimum = instruction{"fmin v%d.2d, v%d.2d, v%d.2d", 0x4ee0f400}
 	maximum = instruction{"fmax v%d.2d, v%d.2d, v%d.2d", 0x4e60f400}
@@ -33,12 +35,23 @@ var (
 	// addProduct adds the product of the sources to the destination, with one rounding.
 	addProduct = instruction{text: "VFMLA V%[3]d.D2, V%[2]d.D2, V%[1]d.D2"}
 	move       = instruction{text: "VMOV V%[2]d.B16, V%[1]d.B16"}
+	or         = instruction{text: "VORR V%[3]d.B16, V%[2]d.B16, V%[1]d.B16"}
 	// moveWhere copies those bits of the first source that are set in the second.
 	moveWhere = instruction{text: "VBIT V%[3]d.B16, V%[2]d.B16, V%[1]d.B16"}
 	// pairLanes gives one lane of the first source, and then the same lane of the second.
 	pairLanes = [lanes]instruction{
 		{text: "VZIP1 V%[3]d.D2, V%[2]d.D2, V%[1]d.D2"},
 		{text: "VZIP2 V%[3]d.D2, V%[2]d.D2, V%[1]d.D2"},
+	}
+	// These double the width of unsigned integers: the lower half of the source's, or the upper.
+	widenBytes = instruction{text: "VUXTL V%[2]d.B8, V%[1]d.H8"}
+	widen16    = [2]instruction{
+		{text: "VUXTL V%[2]d.H4, V%[1]d.S4"},
+		{text: "VUXTL2 V%[2]d.H8, V%[1]d.S4"},
+	}
+	widen32 = [2]instruction{
+		{text: "VUXTL V%[2]d.S2, V%[1]d.D2"},
+		{text: "VUXTL2 V%[2]d.S4, V%[1]d.D2"},
 	}
 )
 

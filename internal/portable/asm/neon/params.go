@@ -51,6 +51,15 @@ func (k *kernel) param(name string) register { return k.fetch(k.lookup(name)) }
 // base loads the address of a slice's first element.
 func (k *kernel) base(slice string) register { return k.fetch(k.lookup(slice).Base()) }
 
+// bases is base for several slices.
+func (k *kernel) bases(slices ...string) []register {
+	var pointers []register
+	for _, slice := range slices {
+		pointers = append(pointers, k.base(slice))
+	}
+	return pointers
+}
+
 // length loads the length of a slice.
 func (k *kernel) length(slice string) register { return k.fetch(k.lookup(slice).Len()) }
 

@@ -7,9 +7,7 @@ func ascendDual(k *kernel) {
 	radius, momentum := k.scalar("radius"), k.scalar("momentum")
 	eighth, one := k.constant(0.125), k.constant(1)
 	row := k.base("row")
-	pointers := []register{
-		k.base("p"), k.base("q"), k.base("r"), k.base("s"), k.base("below"), k.following(row), row,
-	}
+	pointers := append(k.bases("p", "q", "r", "s", "below"), k.following(row), row)
 	// Whole groups of seven inputs would need too many registers.
 	k.sweep(k.length("below"), group/2, pointers, func(n int) {
 		in := k.loadEach(pointers, n)
@@ -34,7 +32,7 @@ func ascendDual(k *kernel) {
 
 func subtractDivergence(k *kernel) {
 	right := k.base("right")
-	sources := []register{k.base("src"), k.base("down"), k.base("above"), k.following(right), right}
+	sources := append(k.bases("src", "down", "above"), k.following(right), right)
 	k.mapInto(k.base("dst"), k.length("dst"), sources, func(in []vectors) vectors {
 		for _, flow := range [][]vectors{in[1:3], in[3:5]} {
 			k.apply(subtract, flow[0], flow[0], flow[1])
