@@ -36,7 +36,8 @@ func hasPrinted(b results.Block) bool {
 }
 
 // ownOutcome answers with the first ranking over data sets, or else with the first table of scores
-// that can name its best methods. The grounds say what was run.
+// that can name its best methods. The grounds say what a test makes of it. With neither, it
+// says only what was run.
 func (w *Writer) ownOutcome() (answer, grounds string) {
 	if w.StandIn {
 		return sentences(w.whatRan()), ""
@@ -44,12 +45,12 @@ func (w *Writer) ownOutcome() (answer, grounds string) {
 	for _, it := range w.Items {
 		if r := it.Ranking; r != nil {
 			answer = bestMeanRank(&it) + ", by " + Label(r.Column)
-			return w.underConditions(&it, answer), sentences(friedman(r), w.whatRan())
+			return w.underConditions(&it, answer), friedman(r)
 		}
 	}
 	for _, it := range w.Items {
 		if answer = w.bestScores(&it); answer != "" {
-			return w.underConditions(&it, answer), sentences(w.untested(&it), w.whatRan())
+			return w.underConditions(&it, answer), w.untested(&it)
 		}
 	}
 	return sentences(w.whatRan()), ""
