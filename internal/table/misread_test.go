@@ -1,11 +1,8 @@
 package table_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 	"testing"
 
@@ -186,19 +183,7 @@ func TestMergedCellsHoldTheirRangesValue(t *testing.T) {
 }
 
 // withSheetData is a workbook whose rows are given as XML.
-func withSheetData(rows string) string {
-	empty := must(excelize.NewFile().WriteToBuffer()).Bytes()
-	archive := must(zip.NewReader(bytes.NewReader(empty), int64(len(empty))))
-	var members []string
-	for _, f := range archive.File {
-		content := string(must(fs.ReadFile(archive, f.Name)))
-		if f.Name == "xl/worksheets/sheet1.xml" {
-			content = "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"
-		}
-		members = append(members, f.Name, content)
-	}
-	return zipped(members...)
-}
+func withSheetData(rows string) string { return withParts(sheetXML(rows), "") }
 
 func TestAFormulaNeedsItsSavedResult(t *testing.T) {
 	withCell := func(cell string) string {

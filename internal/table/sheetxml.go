@@ -2,159 +2,169 @@ package table
 
 import (
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
-	"path"
+	"strconv"
 	"strings"
-
-	"github.com/klauspost/compress/zip"
-	"github.com/xuri/excelize/v2"
 )
 
-// scanSheet returns a sheet's merged ranges, and refuses a formula with no saved
-// result. excelize streams neither: to tell them, it would build every cell in memory.
-func scanSheet(content []byte, sheet string) ([]cellRange, error) {
-	part, err := sheetPart(content, sheet)
-	if err != nil {
-		return nil, unreadable(err)
-	}
-	// Most sheets have neither, and a search is far quicker than parsing.
-	has := func(text string) bool { return bytes.Contains(part, []byte(text)) }
-	if !has("mergeCell") && !has("<f") && !has(":f") {
-		return nil, nil
-	}
-	var merges []cellRange
-	decoder := xml.NewDecoder(bytes.NewReader(part))
-	var cell sheetCell
-	for {
-		token, err := decoder.RawToken()
-		if errors.Is(err, io.EOF) {
-			return merges, nil
-		}
-		if err != nil {
-			return nil, unreadable(err)
-		}
-		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "mergeCell" {
-			merge, err := parseRange(attribute(start, "ref"))
-			if err != nil {
-				return nil, unreadable(err)
-			}
-			merges = append(merges, merge)
-		}
-		if err := cell.follow(token); err != nil {
-			return nil, err
-		}
-	}
+// A sheetReader visits a sheet's XML, and hands on its rows as they end.
+type sheetReader struct {
+	strings []string
+	// visit is given the number of a row, from 1, and its cells up to the last that is in use.
+	// It returns false once it has seen enough.
+	visit func(row int, cells []string) bool
+
+	merges  []cellRange
+	unsaved string // the name of the first cell whose formula has no saved result
+
+	inData      bool
+	row, column int // of the latest cell, from 1
+	cells       []string
+	cell        sheetCell
+	inline      richText
 }
 
 // sheetCell is what has been seen so far of one cell's XML.
 type sheetCell struct {
-	name       string // such as B2
-	isText     bool   // its formula gives text, which may well be empty
-	hasFormula bool
-	inResult   bool
-	hasResult  bool
+	kind, value []byte
+	inValue     bool
+	hasValue    bool // though it may be empty
+	hasFormula  bool
 }
 
-// follow takes the next token, and fails at the end of a formula with no result.
-func (c *sheetCell) follow(token xml.Token) error {
-	switch token := token.(type) {
-	case xml.StartElement:
-		switch token.Name.Local {
-		case "c":
-			*c = sheetCell{name: attribute(token, "r"), isText: attribute(token, "t") == "str"}
-		case "f":
-			c.hasFormula = true
-		case "v", "is":
-			c.inResult = true
-			c.hasResult = c.isText
-		}
-	case xml.CharData:
-		c.hasResult = c.hasResult || c.inResult && len(bytes.TrimSpace(token)) > 0
-	case xml.EndElement:
-		if token.Name.Local == "c" && c.hasFormula && !c.hasResult {
-			return fmt.Errorf("the formula in cell %s has no saved result; "+
-				"open the workbook in a spreadsheet program and save it again", quote(c.name))
-		}
+var errSeenEnough = errors.New("no more rows are wanted")
+
+// readSheet streams the rows of a sheet for as long as visit returns true.
+func (book *workbook) readSheet(s sheet, visit func(int, []string) bool) (*sheetReader, error) {
+	r := &sheetReader{strings: book.strings, visit: visit}
+	if err := book.walk(s.part, r); err != nil && !errors.Is(err, errSeenEnough) {
+		return nil, unreadable(err)
+	}
+	return r, nil
+}
+
+func (r *sheetReader) open(name, attributes []byte) error {
+	if !r.inData {
+		return r.openOutsideData(name, attributes)
+	}
+	switch string(name) {
+	case "row":
+		return r.openRow(attribute(attributes, "r"))
+	case "c":
+		return r.openCell(attributes)
+	case "f":
+		r.cell.hasFormula = true
+	case "v":
+		r.cell.inValue = true
+		r.cell.hasValue = true
+	case "is":
+		r.cell.hasValue = true
+	default:
+		r.inline.follow(name, true)
 	}
 	return nil
 }
 
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
-		}
+func (r *sheetReader) openOutsideData(name, attributes []byte) error {
+	switch string(name) {
+	case "sheetData":
+		r.inData = true
+	case "mergeCell":
+		merge, err := parseRange(attribute(attributes, "ref"))
+		r.merges = append(r.merges, merge)
+		return err
 	}
-	return ""
+	return nil
 }
 
-// parseRange reads a reference such as A2:B6.
-func parseRange(ref string) (cellRange, error) {
-	first, last, isRange := strings.Cut(ref, ":")
-	if !isRange {
-		last = first
+func (r *sheetReader) close(name []byte) error {
+	if !r.inData {
+		return nil
 	}
-	x1, y1, err1 := excelize.CellNameToCoordinates(first)
-	x2, y2, err2 := excelize.CellNameToCoordinates(last)
-	return cellRange{
-		name: ref,
-		top:  min(y1, y2), bottom: max(y1, y2),
-		left: min(x1, x2) - 1, right: max(x1, x2) - 1,
-	}, errors.Join(err1, err2)
+	switch string(name) {
+	case "sheetData":
+		r.inData = false
+	case "row":
+		if !r.visit(r.row, r.cells) {
+			return errSeenEnough
+		}
+	case "c":
+		return r.closeCell()
+	case "v":
+		r.cell.inValue = false
+	default:
+		r.inline.follow(name, false)
+	}
+	return nil
 }
 
-// sheetPart returns the XML of a sheet. The workbook gives each sheet an id, and
-// its list of relationships gives each id a path.
-func sheetPart(content []byte, sheet string) ([]byte, error) {
-	archive, err := openZip(content)
-	if err != nil {
-		return nil, err
+func (r *sheetReader) textSink() *[]byte {
+	if r.cell.inValue {
+		return &r.cell.value
 	}
-	var index struct {
-		Sheets []struct {
-			Name string `xml:"name,attr"`
-			ID   string `xml:"id,attr"`
-		} `xml:"sheets>sheet"`
-		Links []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:"Target,attr"`
-		} `xml:"Relationship"`
-	}
-	for _, name := range []string{"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} {
-		part, err := readPart(archive, name)
-		if err != nil {
-			return nil, err
-		}
-		if err := xml.Unmarshal(part, &index); err != nil {
-			return nil, err
-		}
-	}
-	var id string
-	for _, s := range index.Sheets {
-		if s.Name == sheet {
-			id = s.ID
-		}
-	}
-	for _, link := range index.Links {
-		if link.ID != id {
-			continue
-		}
-		if name, isAbsolute := strings.CutPrefix(link.Target, "/"); isAbsolute {
-			return readPart(archive, name)
-		}
-		return readPart(archive, path.Join("xl", link.Target))
-	}
-	return nil, fmt.Errorf("sheet %s has no part", quote(sheet))
+	return r.inline.textSink()
 }
 
-func readPart(archive *zip.Reader, name string) ([]byte, error) {
-	for _, f := range archive.File {
-		if strings.EqualFold(strings.ReplaceAll(f.Name, `\`, "/"), name) {
-			return inflate(f.Open, f.UncompressedSize64)
+// openRow starts a row. One that states no number follows the last, and so it is with cells.
+func (r *sheetReader) openRow(number []byte) (err error) {
+	row := r.row + 1
+	if len(number) > 0 {
+		row, err = strconv.Atoi(string(number))
+	}
+	if err != nil || row <= r.row || row > maxLines {
+		return fmt.Errorf("row %s cannot follow row %d", quote(string(number)), r.row)
+	}
+	r.row = row
+	r.column = 0
+	r.cells = r.cells[:0]
+	return nil
+}
+
+func (r *sheetReader) openCell(attributes []byte) (err error) {
+	kind := append(r.cell.kind[:0], attribute(attributes, "t")...)
+	r.cell = sheetCell{kind: kind, value: r.cell.value[:0]}
+	r.column++
+	if name := attribute(attributes, "r"); len(name) > 0 {
+		r.column, _, err = parseCellName(name)
+	}
+	if r.column > MaxColumns {
+		return tooMany("columns", MaxColumns)
+	}
+	return err
+}
+
+func (r *sheetReader) closeCell() error {
+	text, err := r.cellText()
+	if err != nil || r.column == 0 || text == "" && !r.cell.hasFormula {
+		return err
+	}
+	if r.cell.hasFormula && r.unsaved == "" {
+		// A formula that gives text may well give an empty one.
+		savedText := string(r.cell.kind) == "str" && r.cell.hasValue
+		if !savedText && strings.TrimSpace(text) == "" {
+			r.unsaved = cellName(r.column, r.row)
 		}
 	}
-	return nil, fmt.Errorf("part %s is missing", quote(name))
+	for len(r.cells) < r.column {
+		r.cells = append(r.cells, "")
+	}
+	r.cells[r.column-1] = text
+	return nil
+}
+
+// cellText returns the stored value of the cell that has just ended.
+func (r *sheetReader) cellText() (string, error) {
+	value := r.cell.value
+	if len(r.inline.joined) > 0 {
+		return r.inline.take(), nil
+	}
+	if string(r.cell.kind) != "s" || len(value) == 0 {
+		return string(value), nil
+	}
+	index, err := strconv.Atoi(string(bytes.TrimSpace(value)))
+	if err != nil || index < 0 || index >= len(r.strings) {
+		return "", fmt.Errorf("the text of cell %s is missing", cellName(r.column, r.row))
+	}
+	return r.strings[index], nil
 }

@@ -117,9 +117,12 @@ func highest[T any](items []T, rank func(T) int) (best []T) {
 	return best
 }
 
+// memberKey is the name of an archive's member without its case or Windows' backslashes.
+func memberKey(name string) string { return strings.ToLower(strings.ReplaceAll(name, `\`, "/")) }
+
 // rankMember says how likely a member of an archive is to be the table; 0 is not at all.
 func rankMember(name string) int {
-	name = strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
+	name = memberKey(name)
 	base := path.Base(name)
 	extension := path.Ext(strings.TrimSuffix(base, ".gz"))
 	switch {

@@ -1,35 +1,11 @@
 package table
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/klauspost/compress/zip"
-	"github.com/xuri/excelize/v2"
 )
-
-func isWorkbookPart(f *zip.File) bool { return strings.HasPrefix(f.Name, "xl/workbook.") }
-
-// checkParts applies the size limits. excelize streams a workbook's cells, but
-// builds its other parts in memory.
-func checkParts(archive *zip.Reader) error {
-	var total uint64
-	for _, f := range archive.File {
-		size := min(f.UncompressedSize64, MaxBytes+1)
-		total += size
-		if total > MaxBytes {
-			return ErrTooLarge
-		}
-		mayBeLarge := hasAnyPrefix(f.Name, "xl/worksheets/sheet", "xl/sharedStrings.xml", "xl/media/")
-		if size > maxPart && !mayBeLarge {
-			return fmt.Errorf("part %s of the workbook is larger than %d MiB, "+
-				"which is the limit; save the sheet as CSV", quote(f.Name), maxPart>>20)
-		}
-	}
-	return nil
-}
 
 // readWorkbook reads one sheet's raw values, by way of tab-separated text with
 // a line for each row.
@@ -38,98 +14,111 @@ func (t *Table) readWorkbook(content []byte, o Options) error {
 		return &OptionError{"decimal",
 			"`decimal` does not apply to a workbook; store the sheet's numbers as numbers"}
 	}
-	sheet, text, width, err := sheetText(content, o.Sheet)
+	book, err := openWorkbook(content)
+	if err != nil {
+		return unreadable(err)
+	}
+	chosen, err := book.chooseSheet(o.Sheet)
 	if err != nil {
 		return err
 	}
-	if t.merges, err = scanSheet(content, sheet); err != nil {
+	var text sheetText
+	read, err := book.readSheet(chosen, text.addRow)
+	if err = cmp.Or(err, text.checkSize()); err != nil {
 		return err
 	}
-	t.Format = "xlsx, sheet " + quote(sheet)
-	t.text = text
+	if read.unsaved != "" {
+		return fmt.Errorf("the formula in cell %s has no saved result; "+
+			"open the workbook in a spreadsheet program and save it again", quote(read.unsaved))
+	}
+	t.Format = "xlsx, sheet " + quote(chosen.name)
+	t.text = text.String()
+	t.merges = read.merges
 	t.dialect = dialect{separator: '\t', sheet: true}
-	if err := t.index(record{line: 1}, width); err != nil {
+	if err := t.index(record{line: 1}, text.width); err != nil {
 		return err
 	}
 	if len(t.records) == 0 {
-		return fmt.Errorf("sheet %s is empty", quote(sheet))
+		return fmt.Errorf("sheet %s is empty", quote(chosen.name))
 	}
-	return t.readGrid(width, o)
+	return t.readGrid(text.width, o)
 }
 
-func unreadable(cause any) error { return fmt.Errorf("cannot read the workbook: %v", cause) }
+func unreadable(cause error) error { return fmt.Errorf("cannot read the workbook: %w", cause) }
 
-// sheetText chooses a sheet, and returns its name, its cells as text and its number of columns.
-func sheetText(content []byte, wanted string) (sheet, text string, width int, err error) {
-	defer func() {
-		if cause := recover(); cause != nil { // excelize trusts some of a workbook's indexes
-			err = unreadable(cause)
+// sheetText gathers a sheet's rows as lines.
+type sheetText struct {
+	strings.Builder
+	lines, filledLines, width int
+}
+
+var oneLine = strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
+
+// addRow reports whether the text is still within the limits.
+func (s *sheetText) addRow(row int, cells []string) bool {
+	for ; s.lines < row-1; s.lines++ {
+		s.WriteByte('\n')
+	}
+	for _, cell := range cells {
+		if s.Len() <= MaxBytes {
+			s.WriteString(oneLine.Replace(cell))
+			s.WriteByte('\t')
 		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(content))
-	if err != nil {
-		return "", "", 0, unreadable(err)
 	}
-	defer book.Close()
-	if sheet, err = chooseSheet(book, wanted); err != nil {
-		return "", "", 0, err
+	s.WriteByte('\n')
+	s.lines++
+	s.filledLines += min(len(cells), 1)
+	s.width = max(s.width, len(cells))
+	return s.checkSize() == nil
+}
+
+func (s *sheetText) checkSize() error {
+	if s.Len() > MaxBytes {
+		return ErrTooLarge
 	}
-	var b strings.Builder
-	oneLine := strings.NewReplacer("\t", " ", "\n", " ", "\r", " ")
-	filled := 0
-	err = eachRow(book, sheet, func(cells []string) bool {
-		for _, cell := range cells {
-			if b.Len() <= MaxBytes {
-				b.WriteString(oneLine.Replace(cell))
-				b.WriteByte('\t')
-			}
-		}
-		b.WriteByte('\n')
-		width = max(width, len(cells))
-		filled += min(len(cells), 1)
-		return b.Len() <= MaxBytes && checkSize(filled-maxTitle-1, width) == nil
-	})
-	if err == nil && b.Len() > MaxBytes {
-		err = ErrTooLarge
-	}
-	if err == nil {
-		err = checkSize(filled-maxTitle-1, width)
-	}
-	return sheet, b.String(), width, err
+	return checkSize(s.filledLines-maxTitle-1, s.width)
 }
 
 // chooseSheet returns the stated sheet, or else the one that is most like the table.
-func chooseSheet(book *excelize.File, wanted string) (string, error) {
-	sheets := book.GetSheetList()
+func (book *workbook) chooseSheet(wanted string) (sheet, error) {
+	sheets := book.sheets
 	if wanted != "" {
-		i := slices.IndexFunc(sheets, func(s string) bool { return Fold(s) == Fold(wanted) })
+		i := slices.IndexFunc(sheets, func(s sheet) bool { return Fold(s.name) == Fold(wanted) })
 		if i < 0 {
-			return "", &OptionError{"sheet", fmt.Sprintf("there is no sheet %s; the sheets are %s",
-				quote(wanted), List(sheets))}
+			return sheet{}, &OptionError{"sheet", fmt.Sprintf("there is no sheet %s; the sheets are %s",
+				quote(wanted), sheetNames(sheets))}
 		}
 		return sheets[i], nil
 	}
 	if len(sheets) > 1 {
-		sheets = highest(sheets, func(sheet string) int { return rankSheet(book, sheet) })
+		sheets = highest(sheets, book.rankSheet)
 	}
 	switch len(sheets) {
 	case 0:
-		return "", errEmpty
+		return sheet{}, errEmpty
 	case 1:
 		return sheets[0], nil
 	}
-	return "", &OptionError{"sheet",
-		fmt.Sprintf("the workbook has several tables; set `sheet` to one of %s", List(sheets))}
+	return sheet{}, &OptionError{"sheet",
+		fmt.Sprintf("the workbook has several tables; set `sheet` to one of %s", sheetNames(sheets))}
+}
+
+func sheetNames(sheets []sheet) string {
+	names := make([]string, len(sheets))
+	for i, s := range sheets {
+		names[i] = s.name
+	}
+	return List(names)
 }
 
 // rankSheet is 0 for a hidden or empty sheet, 1 for one that may be only notes,
 // and 2 for one with rows of several cells.
-func rankSheet(book *excelize.File, sheet string) int {
-	if visible, err := book.GetSheetVisible(sheet); err == nil && !visible {
+func (book *workbook) rankSheet(s sheet) int {
+	if s.hidden {
 		return 0
 	}
 	var rows, wide int // with at least one filled cell, and with at least two
-	err := eachRow(book, sheet, func(cells []string) bool {
+	_, err := book.readSheet(s, func(_ int, cells []string) bool {
 		filled := count(cells, isFilled)
 		rows += min(filled, 1)
 		wide += min(filled/2, 1)
@@ -139,26 +128,4 @@ func rankSheet(book *excelize.File, sheet string) int {
 		return 2
 	}
 	return min(rows, 1)
-}
-
-// eachRow streams a sheet's rows for as long as visit returns true.
-func eachRow(book *excelize.File, sheet string, visit func(cells []string) bool) error {
-	rows, err := book.Rows(sheet)
-	if err != nil {
-		return unreadable(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return unreadable(err)
-		}
-		if !visit(cells) {
-			break
-		}
-	}
-	if err := rows.Error(); err != nil {
-		return unreadable(err)
-	}
-	return nil
 }
