@@ -127,14 +127,16 @@ func (spec Spec) missingByColumn(t *table.Table) (map[int][]string, error) {
 // finder looks columns up by what a user calls them.
 type finder struct {
 	*table.Table
-	byName map[string][]int
+	byName      map[string][]int // folded
+	byExactName map[string][]int
 }
 
 func newFinder(t *table.Table) finder {
-	f := finder{t, map[string][]int{}}
+	f := finder{t, map[string][]int{}, map[string][]int{}}
 	for j, c := range t.Columns {
 		name := table.Fold(c.Name)
 		f.byName[name] = append(f.byName[name], j)
+		f.byExactName[c.Name] = append(f.byExactName[c.Name], j)
 	}
 	return f
 }
@@ -147,9 +149,7 @@ func (f finder) column(key, name string) (int, error) {
 		return matches[0], nil
 	}
 	if len(matches) > 1 {
-		differs := func(j int) bool { return f.Columns[j].Name != name }
-		exact := slices.DeleteFunc(slices.Clone(matches), differs)
-		if len(exact) == 1 {
+		if exact := f.byExactName[name]; len(exact) == 1 {
 			return exact[0], nil
 		}
 		return 0, specErrorf(f.Table, key, "columns %d and %d are both called %q; give a position",

@@ -57,9 +57,10 @@ func inspect(path string, src []byte, o Options) (*draft, error) {
 	for _, name := range o.Ignore {
 		d.ignore(ignored{name, name, "as asked"})
 	}
+	refer := references(t)
 	for _, j := range roles.Features {
 		if why := whyUseless(t, j); why != "" && !roles.Categorical[j] {
-			d.ignore(ignored{reference(t, j), t.Columns[j].Name, why})
+			d.ignore(ignored{refer[j], t.Columns[j].Name, why})
 		}
 	}
 	for j, c := range t.Columns {
@@ -82,16 +83,19 @@ func (d *draft) ignore(i ignored) {
 	d.Ignored = append(d.Ignored, i)
 }
 
-// reference is a column's name if that is enough to find it, or else its position.
-func reference(t *table.Table, j int) string {
-	c := t.Columns[j]
-	hasName := func(other table.Column) bool { return other.Name == c.Name }
-	isShared := slices.ContainsFunc(t.Columns[:j], hasName) ||
-		slices.ContainsFunc(t.Columns[j+1:], hasName)
-	if c.Named && !isShared {
-		return c.Name
+// references gives each column's name if that is enough to find it, or else its position.
+func references(t *table.Table) []string {
+	names := t.Names()
+	uses := map[string]int{}
+	for _, name := range names {
+		uses[name]++
 	}
-	return strconv.Itoa(j + 1)
+	for j, c := range t.Columns {
+		if !c.Named || uses[c.Name] > 1 {
+			names[j] = strconv.Itoa(j + 1)
+		}
+	}
+	return names
 }
 
 // whyUseless says why a column should not be a feature, or "" if it should.

@@ -144,3 +144,28 @@ func TestFlagsSettleLabels(t *testing.T) {
 		t.Errorf("got %v\n%s", err, text)
 	}
 }
+
+// Ten times the columns should take about ten times as long.
+func BenchmarkEmptyColumns(b *testing.B) {
+	for _, columns := range []int{4000, 40_000} {
+		var src strings.Builder
+		src.WriteString("a,y")
+		for j := range columns {
+			fmt.Fprint(&src, ",c", j)
+		}
+		for i := range 30 {
+			fmt.Fprintf(&src, "\n%d.5,%d%s", i, i%2, strings.Repeat(",", columns))
+		}
+		b.Run(fmt.Sprint(columns), func(b *testing.B) {
+			for b.Loop() {
+				path := filepath.Join(b.TempDir(), "wide.csv")
+				if err := os.WriteFile(path, []byte(src.String()), 0o600); err != nil {
+					b.Fatal(err)
+				}
+				if _, _, err := scaffold.Write(path, scaffold.Options{Target: "y"}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
