@@ -49,8 +49,15 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 		switch trial % 40 {
 		case 7, 8, 9: // several panels, kept or not
 			rows, length = 5000, 40
+		case 3, 6:
+			classes, length = 30+r.IntN(100), 70
+		case 12:
+			classes, rows, length = 3, 30, 1700
 		case 10:
 			rows, length = 30, 1700
+		}
+		if c.Coding != OneHot {
+			classes = 2
 		}
 		maxKept = []int{1 << 24, 0}[trial/40%2]
 		d := randomData(r, rows, 3, classes)
@@ -59,6 +66,13 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 		}
 		size := m.Outputs() * m.Nodes()
 		points := wander(r, length, size)
+		if trial%7 == 0 { // Outputs overflow.
+			for range 3 {
+				points[r.IntN(len(points))] = []float64{1e308, -1e308, math.Inf(1), math.NaN()}[r.IntN(4)]
+			}
+		} else if trial%7 == 1 { // Rounding decides between the outputs.
+			floats.AddConst(1e15, points)
+		}
 		for which, tally := range m.Count(points, &m.Train, &m.Test) {
 			s := []*Sample{&m.Train, &m.Test}[which]
 			for i := range length {

@@ -16,6 +16,7 @@ type FeatureMap struct {
 	nodes  int
 	scaler scaler
 	layer  layer
+	recall recall
 }
 
 // Fit learns a feature map from all the rows of x, which are laid out as for [NewData]. The map
@@ -72,5 +73,8 @@ func (f *FeatureMap) newRows(x mat.Matrix) (*Data, error) {
 
 // hidden returns the nodes of at most blockRows rows of d, valid until the next call.
 func (f *FeatureMap) hidden(d *Data, rows []int) portable.Matrix {
+	if f.recall.serves && d == f.recall.kept.data {
+		return f.recall.recalled(f.layer.output, rows)
+	}
 	return f.layer.apply(f.scaler.apply(d, rows))
 }

@@ -51,6 +51,7 @@ func (m *Machine) Reset(d *Data, split Split, c Config) error {
 	m.data = d
 	m.configure(c)
 	m.features.fit(d, split.Train, m.config)
+	m.features.remember(d, m.config.Activation)
 	m.Train.reset(m, split.Train)
 	m.Test.reset(m, split.Test)
 	m.Validation.reset(m, split.Validation)

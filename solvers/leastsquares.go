@@ -106,7 +106,11 @@ func (ls *LeastSquares) Lipschitz() float64 { return ls.lipschitz }
 // Value returns weight·‖AX − B‖². It is never negative, and it is +Inf where
 // the sum overflows.
 func (ls *LeastSquares) Value(x []float64) float64 {
-	v := ls.form.value(x)
+	return ls.weighted(ls.form.value(x), x)
+}
+
+// weighted turns v, the computed sum of squares at x, into the term's value.
+func (ls *LeastSquares) weighted(v float64, x []float64) float64 {
 	if (math.IsNaN(v) || math.IsInf(v, 0)) && portable.Finite(x) {
 		return math.Inf(1)
 	}

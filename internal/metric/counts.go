@@ -59,12 +59,34 @@ type ofCounts func(Measure, elm.Counts) float64
 func (ofCounts) batched() bool { return true }
 
 func (f ofCounts) at(m Measure, in problem.Instance, b *Batch, i int) Value {
-	b.Expect(m)
+	counts := b.tally(in, m.Part).At(i)
+	return Value{f(m, counts), counts}
+}
+
+func (f ofCounts) appendAll(dst []float64, m Measure, in problem.Instance, b *Batch) []float64 {
+	tally := b.tally(in, m.Part)
+	for i := range b.length {
+		dst = append(dst, f(m, tally.At(i)))
+	}
+	return dst
+}
+
+// expectCounts adds a part to those that are counted, and returns its index among them.
+func (b *Batch) expectCounts(part results.Part) int {
+	if i := slices.Index(b.counted, part); i >= 0 {
+		return i
+	}
+	b.counted = append(b.counted, part)
+	b.tallies = nil
+	return len(b.counted) - 1
+}
+
+func (b *Batch) tally(in problem.Instance, part results.Part) *elm.Tally {
+	i := b.expectCounts(part)
 	if b.tallies == nil {
 		b.tallies = in.(problem.Classifier).Count(b.points, b.counted...)
 	}
-	counts := b.tallies[slices.Index(b.counted, m.Part)].At(i)
-	return Value{f(m, counts), counts}
+	return &b.tallies[i]
 }
 
 func (m Measure) score(counts elm.Counts) float64 {

@@ -21,6 +21,11 @@ type pointEvaluator interface {
 	at(m Measure, in problem.Instance, points *Batch, i int) Value
 }
 
+// listEvaluator is a pointEvaluator with a quicker way to the numbers of all points of a batch.
+type listEvaluator interface {
+	appendAll(dst []float64, m Measure, in problem.Instance, points *Batch) []float64
+}
+
 // runEvaluator measures a run as a whole.
 type runEvaluator interface {
 	evaluator
@@ -65,9 +70,10 @@ type Batch struct {
 	memo *memo
 
 	// The rest is worked out when the first measure asks for it.
-	counted []results.Part
-	tallies []elm.Tally
-	errors  map[results.Part][]elm.Errors
+	counted    []results.Part
+	tallies    []elm.Tally
+	objectives []float64
+	errors     map[results.Part][]elm.Errors
 }
 
 // Borrow makes the batch one iterate and the one before it, which is nil if no measure uses it.
@@ -105,9 +111,8 @@ func (b *Batch) AddAfter(previous, x []float64) {
 
 // Expect says that a measure will be taken, so that one pass can serve it and the others.
 func (b *Batch) Expect(m Measure) {
-	if _, counts := m.evaluator.(ofCounts); counts && !slices.Contains(b.counted, m.Part) {
-		b.counted = append(b.counted, m.Part)
-		b.tallies = nil
+	if _, counts := m.evaluator.(ofCounts); counts {
+		b.expectCounts(m.Part)
 	}
 }
 

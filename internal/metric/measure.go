@@ -151,6 +151,17 @@ func (m Measure) At(in problem.Instance, points *Batch, i int) Value {
 	return m.evaluator.(pointEvaluator).at(m, in, points, i)
 }
 
+// AppendAll appends the number that At gives for each point of a batch.
+func (m Measure) AppendAll(dst []float64, in problem.Instance, points *Batch) []float64 {
+	if list, has := m.evaluator.(listEvaluator); has {
+		return list.appendAll(dst, m, in, points)
+	}
+	for i := range points.length {
+		dst = append(dst, m.At(in, points, i).Number)
+	}
+	return dst
+}
+
 // AfterDivergence is where a curve goes once its run has diverged. A score of closeness to the
 // truth falls, and all else leaves by the top.
 func (m Measure) AfterDivergence() float64 {

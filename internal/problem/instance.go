@@ -24,6 +24,12 @@ type Objective interface {
 	Objective(x []float64) float64
 }
 
+// Objectives is an [Objective] that is quicker at many points together than at each in turn.
+type Objectives interface {
+	// Objectives sets dst to the objective at each of the points, which lie one after another.
+	Objectives(dst, points []float64)
+}
+
 // Residual is an instance that measures ‖x − T(1/L, x)‖ in a norm of its own.
 type Residual interface {
 	Residual(x []float64) float64

@@ -67,7 +67,7 @@ func (p learning) Table() Table {
 		UsedRows:     p.layer.view.Rows,
 		Unlabelled:   all.Unlabelled,
 		Classes:      all.Classes,
-		ClassSizes:   all.ClassSizes(),
+		ClassSizes:   slices.Clone(p.layer.view.wholeSizes),
 		Features:     p.layer.view.features(),
 		Split:        p.layer.splits.written,
 		Train:        p.layer.splits.train,

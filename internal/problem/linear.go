@@ -118,6 +118,16 @@ func (f *fit) Objective(x []float64) float64 {
 	return f.operators.Objective(x)
 }
 
+func (f *fit) Objectives(dst, points []float64) {
+	if !f.penalty.constrains {
+		f.operators.Objectives(dst, points)
+		return
+	}
+	for i := range dst {
+		dst[i] = f.Objective(points[i*f.Dim():][:f.Dim()])
+	}
+}
+
 func (f *fit) FindOptimum(ctx context.Context) error {
 	best, found := f.design.optima[f.model]
 	if !found {

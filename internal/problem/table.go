@@ -130,13 +130,15 @@ type view struct {
 	kept []int
 	// completeRows counts the rows that miss no cell.
 	completeRows int
+	// wholeSizes counts the rows of each class in the whole table.
+	wholeSizes []int
 }
 
 func (s *tableSource) view(missing string) (*view, error) {
 	if known := s.views[missing]; known != nil {
 		return known, nil
 	}
-	v := &view{Set: s.set}
+	v := &view{Set: s.set, wholeSizes: s.set.ClassSizes()}
 	if missing == dropRows {
 		v.Set, v.kept = s.set.Complete()
 		present := slices.DeleteFunc(v.ClassSizes(), func(size int) bool { return size == 0 })

@@ -26,8 +26,9 @@ type recorder struct {
 	// spent holds the gradients after each iteration, if any trace keeps a history.
 	spent        []int
 	keepsHistory bool
-	// Measures that gain nothing from a batch are taken at once, and the others wait.
-	atOnce, waiting lane
+	// Measures that gain nothing from a batch are taken at once, and the others wait. Those of the
+	// objective wait apart, since they are wanted even if the run diverges.
+	atOnce, waiting, objectives lane
 	// latest is the newest iterate and previous the one before, if a measure uses that.
 	latest, previous []float64
 }
@@ -53,7 +54,7 @@ type trace struct {
 func (r *recorder) reset(s *Series, in problem.Instance, run int) {
 	*r = recorder{
 		series: s, instance: in, run: run, spent: r.spent[:0],
-		atOnce: r.atOnce.emptied(), waiting: r.waiting.emptied(),
+		atOnce: r.atOnce.emptied(), waiting: r.waiting.emptied(), objectives: r.objectives.emptied(),
 	}
 	for _, c := range s.curves {
 		if c.measure.Scalar() == "" {
@@ -94,6 +95,9 @@ func (l *lane) emptied() lane {
 func (r *recorder) laneFor(m metric.Measure) *lane {
 	if m.Batched() {
 		return &r.waiting
+	}
+	if m.SharesObjectives(r.instance) {
+		return &r.objectives
 	}
 	return &r.atOnce
 }
@@ -140,11 +144,18 @@ func (r *recorder) observe(k, gradients int, x []float64) {
 		r.atOnce.score(r.instance)
 		r.atOnce.batch.Release() // It would keep the run's memory from being freed.
 	}
-	if r.waiting.admit(slot) {
-		r.waiting.batch.Add(x)
-		if points, numbers := r.waiting.batch.Size(); points >= batchPoints && numbers >= batchNumbers {
-			r.waiting.score(r.instance)
-		}
+	r.waiting.collect(r.instance, slot, x)
+	r.objectives.collect(r.instance, slot, x)
+}
+
+// collect adds an iterate to the batch if any trace wants it, and scores the batch once it is full.
+func (l *lane) collect(in problem.Instance, slot int, x []float64) {
+	if !l.admit(slot) {
+		return
+	}
+	l.batch.Add(x)
+	if points, numbers := l.batch.Size(); points >= batchPoints && numbers >= batchNumbers {
+		l.score(in)
 	}
 }
 
@@ -159,29 +170,30 @@ func (l *lane) admit(slot int) bool {
 
 // score measures the batch, and empties it.
 func (l *lane) score(in problem.Instance) {
+	if len(l.slots) == 0 {
+		return
+	}
 	for i := range l.traces {
 		l.batch.Expect(l.traces[i].measure)
 	}
 	for i := range l.traces {
-		for point, slot := range l.slots {
-			l.traces[i].take(in, &l.batch, point, slot)
-		}
+		l.traces[i].take(in, &l.batch, l.slots)
 	}
 	l.batch.Clear()
 	l.slots = l.slots[:0]
 }
 
-func (t *trace) take(in problem.Instance, batch *metric.Batch, point, slot int) {
-	onCurve := t.curve != nil && slot != noSlot
-	if !onCurve && !t.keepsHistory {
+func (t *trace) take(in problem.Instance, batch *metric.Batch, slots []int) {
+	if t.keepsHistory {
+		t.history = t.measure.AppendAll(t.history, in, batch)
+	}
+	if t.curve == nil {
 		return
 	}
-	value := t.measure.At(in, batch, point)
-	if onCurve {
-		t.curve.set(slot, value)
-	}
-	if t.keepsHistory {
-		t.history = append(t.history, value.Number)
+	for point, slot := range slots {
+		if slot != noSlot {
+			t.curve.set(slot, t.measure.At(in, batch, point))
+		}
 	}
 }
 

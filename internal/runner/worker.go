@@ -133,6 +133,7 @@ func (w *worker) measure(recorder *recorder, result solvers.Result) {
 	if run == 0 {
 		s.showFirst(in, result.X, diverged)
 	}
+	recorder.objectives.score(in)
 	if !diverged {
 		recorder.waiting.score(in)
 		w.lasts.AddAfter(recorder.previous, result.X)
