@@ -50,8 +50,8 @@ func NewLeastSquares(a, b mat.Matrix, weight float64) (*LeastSquares, error) {
 func NewGramLeastSquares(
 	gram, cross *mat.Dense, targetSquares []float64, weight float64,
 ) (*LeastSquares, error) {
-	form := newGramForm(
-		portable.Matrix(gram.RawMatrix()), portable.Matrix(cross.RawMatrix()), portable.Sum(targetSquares))
+	total := portable.Sum(targetSquares)
+	form := newGramForm(portable.Matrix(gram.RawMatrix()), portable.Matrix(cross.RawMatrix()), total)
 	outputs, unknowns := cross.Dims()
 	rows, cols := gram.Dims()
 	if rows != unknowns || cols != unknowns || len(targetSquares) != outputs || unknowns == 0 {
