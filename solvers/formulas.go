@@ -69,6 +69,9 @@ func (m *Formulas) Start(oracle *Oracle, start []float64) Stepper {
 // safeguards, however they were spaced, commented or described.
 func (m *Formulas) Key() string { return m.key }
 
+// HasStop reports whether a condition may end a run before its last iteration.
+func (m *Formulas) HasStop() bool { return len(m.program.Stops) > 0 }
+
 // Cost returns the least number of gradients that an iteration takes, and
 // whether every iteration takes exactly that many.
 func (m *Formulas) Cost() (gradients int, fixed bool) { return m.program.Cost() }

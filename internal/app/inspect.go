@@ -19,9 +19,13 @@ import (
 	"example.com/reproduce/solvers"
 )
 
-// Check validates experiments and their data, and prints the size of each job.
+// Check validates experiments and their data, and prints the size and the cost of each job.
 func (a *App) Check(ctx context.Context, names []string) error {
 	jobs, err := a.loadAll(ctx, names)
+	if err != nil {
+		return err
+	}
+	costs, err := newEstimator(a.Jobs)
 	if err != nil {
 		return err
 	}
@@ -32,9 +36,18 @@ func (a *App) Check(ctx context.Context, names []string) error {
 			words.Count(len(j.Readings), "reading"), words.Count(j.study.Items(), "item"),
 			words.Count(runs, "run"), words.Count(iterations, "iteration"))
 		for _, d := range j.study.Datasets() {
-			fmt.Fprintf(a.Stdout, "  %s, over %s of %s: %s\n", words.Line(d.Name),
-				words.Count(d.Seeds, "seed"), words.Count(d.Folds, "fold"), words.Line(prose.Dataset(d)))
+			over := words.Count(d.Seeds, "seed")
+			if d.Folds > 1 {
+				over += " of " + words.Count(d.Folds, "fold")
+			}
+			fmt.Fprintf(a.Stdout, "  %s, over %s: %s\n",
+				words.Line(d.Name), over, words.Line(prose.Dataset(d)))
 		}
+		cost, err := costs.sentence(ctx, j)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(a.Stdout, "  %s\n", words.Line(cost))
 	}
 	return nil
 }

@@ -32,6 +32,11 @@ func New(in *input.Input) *Lab {
 // Size returns the number of planned runs, and their most iterations in all.
 func (l *Lab) Size() (runs, iterations int) { return l.plan.Size() }
 
+// Estimate tells what the planned runs are likely to cost.
+func (l *Lab) Estimate(ctx context.Context, jobs int) (runner.Estimate, error) {
+	return l.plan.Estimate(ctx, jobs)
+}
+
 // FollowUp adds a step that reads the planned runs and may plan more. Those run together, in a
 // second pass.
 func (l *Lab) FollowUp(step func() error) { l.followUp = append(l.followUp, step) }

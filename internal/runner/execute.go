@@ -28,8 +28,8 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 	for _, s := range pending {
 		s.allocateCurves()
 		total += len(s.Runs)
-		jobs = min(jobs, s.mostAtOnce())
 	}
+	jobs = mostWorkers(pending, jobs)
 	var done atomic.Int64
 	countRun := func() { progress(int(done.Add(1)), total) }
 	for _, stage := range trialsFirst(pending) {
@@ -93,6 +93,14 @@ func runTasks(ctx context.Context, tasks []task, jobs int, countRun func()) erro
 		})
 	}
 	return workers.Wait()
+}
+
+// mostWorkers returns how many of up to jobs workers can run some series within the memory.
+func mostWorkers(all []*Series, jobs int) int {
+	for _, s := range all {
+		jobs = min(jobs, s.mostAtOnce())
+	}
+	return jobs
 }
 
 // mostAtOnce returns how many of the series' runs fit in memory together.

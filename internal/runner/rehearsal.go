@@ -1,0 +1,230 @@
+package runner
+
+// This file times one seed and fold of a group without running all of it. The group's series are
+// copied with fewer iterations, and an ordinary worker runs and scores the copies.
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"example.com/reproduce/solvers"
+)
+
+const (
+	// A rehearsal takes at most this many series that iterate, and this many entries of iterates.
+	mostRehearsed        = 64
+	mostRehearsedNumbers = 1 << 20
+	// rehearsedRuns is how many of a series' seeds and folds a rehearsal may use.
+	rehearsedRuns = 2 * fewTimings
+)
+
+// groupCost is what a rehearsal finds. Its times are in seconds.
+type groupCost struct {
+	// task is the time of one seed and fold, and once that of work which all of them share.
+	task, once float64
+	iteration  float64
+	mayStop    bool
+	// bytes is the memory of one worker.
+	bytes int
+}
+
+// rehearsal is a sample of a group's series, with a worker to run them.
+type rehearsal struct {
+	worker worker
+	clock  func() time.Duration
+	// iterating is a sample of the series that iterate, each of which stands for scale of them.
+	iterating []*Series
+	scale     float64
+	// longest is the most iterations of any series, and run is the seed and fold in hand.
+	longest, run int
+	// err is the first error. After it nothing more is run.
+	err error
+}
+
+// timing is the outcome of running some shortened series once.
+type timing struct {
+	seconds float64
+	// done counts the iterations of all the runs, and left those that the shortening spared them.
+	done, left int
+	mayStop    bool
+}
+
+// rehearse times a group's shared work in full, and its iterations for about the allowed time. With
+// an error, it returns the cost that it had met by then.
+func rehearse(
+	ctx context.Context, group []*Series, clock func() time.Duration, allowed time.Duration,
+) (groupCost, error) {
+	r := &rehearsal{clock: clock}
+	sample := r.choose(group)
+	allocatedBefore := allocated()
+	cold := r.time(ctx, sample, 1)
+	cost := groupCost{bytes: allocated() - allocatedBefore}
+
+	// The first task also touches new memory, and does whatever all seeds have in common.
+	opening := cold
+	if runs := min(len(group[0].Runs), rehearsedRuns); runs > 2 && r.err == nil {
+		opening = r.least(func() timing {
+			r.run = (r.run + 1) % runs
+			return r.time(ctx, sample, 1)
+		})
+		cost.once = max(cold.seconds-opening.seconds, 0)
+	}
+	cost.task = opening.seconds
+	if len(r.iterating) == 0 || r.err != nil {
+		return cost, r.err
+	}
+
+	// The worker now holds the shared work of this run, so further timings leave that out.
+	short, long := r.lengthen(ctx, allowed.Seconds())
+	cost.iteration = max(long.seconds-short.seconds, 0) / float64(max(long.done-short.done, 1))
+	whole := long.seconds + cost.iteration*float64(long.left)
+	cost.task = max(opening.seconds-short.seconds, 0) + r.scale*whole
+	cost.mayStop = long.mayStop
+	return cost, r.err
+}
+
+// choose returns the series to rehearse: every baseline, and a sample of those that iterate.
+func (r *rehearsal) choose(group []*Series) []*Series {
+	var baselines, iterating []*Series
+	for _, s := range group {
+		s = s.at(0)
+		if s.IsDirect() {
+			baselines = append(baselines, s)
+		} else {
+			iterating = append(iterating, s)
+			r.longest = max(r.longest, s.iterations)
+		}
+	}
+	most := min(max(mostRehearsedNumbers/group[0].problem.Size().Point, 1), mostRehearsed)
+	// Series come in a regular order of methods and readings, which even steps could fall in with.
+	order := rand.New(rand.NewPCG(1, 1)).Perm(len(iterating))
+	for _, i := range slices.Sorted(slices.Values(order[:min(most, len(order))])) {
+		r.iterating = append(r.iterating, iterating[i])
+	}
+	r.scale = float64(len(iterating)) / float64(max(len(r.iterating), 1))
+	return slices.Concat(r.iterating, baselines)
+}
+
+// lengthen times runs of one iteration, and then ever longer ones, until they are whole or the time
+// that their iterations add stands out from the rest.
+func (r *rehearsal) lengthen(ctx context.Context, allowed float64) (short, long timing) {
+	const leastGrowth, mostGrowth = 2, 8
+	timeAt := func(iterations int) timing {
+		return r.least(func() timing { return r.time(ctx, r.iterating, iterations) })
+	}
+	short = timeAt(1)
+	long = short
+	enough := max(allowed/2, short.seconds)
+	for iterations := 1; long.left > 0 && long.seconds-short.seconds < enough; {
+		wanted := enough / math.Abs(long.seconds-short.seconds)
+		growth := min(max(math.Ceil(wanted), leastGrowth), mostGrowth)
+		if iterations == 1 && short.seconds > allowed {
+			growth = 2 * leastGrowth
+		}
+		iterations = min(iterations*int(growth), r.longest)
+		longer := timeAt(iterations)
+		if r.err != nil {
+			break
+		}
+		long = longer
+	}
+	return short, long
+}
+
+// least repeats a short timing, which any other work on the machine can swamp.
+func (r *rehearsal) least(once func() timing) timing {
+	const swamped = 20 * time.Millisecond
+	best := once()
+	for range fewTimings - 1 {
+		if best.seconds > swamped.Seconds() {
+			break
+		}
+		if next := once(); r.err == nil && next.seconds < best.seconds {
+			best = next
+		}
+	}
+	return best
+}
+
+// time runs copies of some series, shortened alike so that the longest has the given iterations.
+func (r *rehearsal) time(ctx context.Context, sample []*Series, iterations int) (t timing) {
+	if r.err == nil {
+		r.err = ctx.Err()
+	}
+	if r.err != nil {
+		return t
+	}
+	copies := make([]*Series, len(sample))
+	for i, s := range sample {
+		copies[i] = s.shortened(iterations, max(r.longest, 1))
+	}
+	began := r.clock()
+	r.err = r.worker.runGroup(ctx, copies, r.run, func() {})
+	t.seconds = (r.clock() - began).Seconds()
+	for i, short := range copies {
+		run := short.Runs[r.run]
+		t.done += run.Iterations
+		if left := sample[i].iterationsAfter(run); left > 0 {
+			t.left += left
+			t.mayStop = t.mayStop || short.hasStop()
+		}
+	}
+	return t
+}
+
+// iterationsAfter returns how many more iterations the series would give a shortened run.
+func (s *Series) iterationsAfter(run Run) int {
+	if run.Status != solvers.Completed || s.IsDirect() {
+		return 0
+	}
+	limit := s.iterations
+	if s.budget > 0 && run.Gradients > 0 {
+		limit = min(limit, s.budget*run.Iterations/run.Gradients)
+	}
+	return max(limit-run.Iterations, 0)
+}
+
+// shortened returns a copy of the series that takes the same measures into memory of its own. It
+// has part/whole of the iterations, and of the curves' points.
+func (s *Series) shortened(part, whole int) *Series {
+	share := func(n int) int { return (n*part + whole - 1) / whole }
+	short := *s
+	short.iterations = share(s.iterations)
+	short.Runs = make([]Run, min(len(s.Runs), rehearsedRuns))
+	short.acted = make([]atomic.Bool, len(s.acted))
+	short.viewers = nil
+	short.paths = nil
+	short.pictures = map[any]*Pictures{}
+	for key, p := range s.pictures {
+		short.pictures[key] = &Pictures{draw: p.draw, byRun: make([][]float64, len(short.Runs))}
+	}
+	short.finals = nil
+	for _, final := range s.finals {
+		record := &Record{store: newStore(final.measure, len(short.Runs)), series: &short}
+		short.finals = append(short.finals, record)
+	}
+	short.curves = nil
+	for _, c := range s.curves {
+		final := short.Measured(c.measure)
+		curve := &Curve{store: store{measure: c.measure}, series: &short, final: final}
+		short.curves = append(short.curves, curve)
+	}
+	short.checkpoints = make([]int, min(share(len(s.checkpoints)), short.iterations))
+	for i := range short.checkpoints {
+		short.checkpoints[i] = (i + 1) * short.iterations / len(short.checkpoints)
+	}
+	short.allocateCurves()
+	return &short
+}
+
+// allocated returns the bytes that the process has allocated so far, freed or not.
+func allocated() int {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int(stats.TotalAlloc)
+}
