@@ -100,7 +100,7 @@ func (b bestTest) try(reading *experiment.Reading) (func() trial, error) {
 		for _, rival := range f.others {
 			outcome := contest(f.own, rival)
 			t.fits = t.fits && outcome.Standing == results.Ahead
-			t.distance += float64(outcome.Losses-outcome.Wins) / float64(rival.Series.Seeds)
+			t.distance += float64(outcome.Losses-outcome.Wins) / float64(outcome.Own.Seeds())
 			// A method that has no score cannot be the best, even if its rival has none either.
 			contradicted = contradicted ||
 				outcome.Standing == results.Behind || outcome.Standing == results.NeitherScored
@@ -136,7 +136,8 @@ func (b bestTest) show(reading *experiment.Reading) (func(trial) results.View, e
 				Direct: f.own.Series.IsDirect() || other.Series.IsDirect(),
 			})
 		}
-		view.StrictlyBest = strictlyBest(f.own, f.others[:len(b.rivals)])
+		paired := lab.Paired(append([]lab.Scores{f.own}, f.others...)...)
+		view.StrictlyBest = strictlyBest(paired[0], paired[1:][:len(b.rivals)])
 		return view
 	}, nil
 }

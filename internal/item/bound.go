@@ -120,8 +120,13 @@ func (b boundTest) show(reading *experiment.Reading) (func(trial) results.View, 
 	g, err := b.planGrid(reading, false)
 	return func(trial) results.View {
 		view := g.view()
-		for i, row := range g.rows {
-			view.Rows[i].Met = b.met(row[0])
+		var methods []lab.Scores
+		for _, row := range g.rows {
+			methods = append(methods, row[0])
+		}
+		for i, scores := range lab.Paired(methods...) {
+			view.Rows[i].Cells[0].Stat = scores.Stat()
+			view.Rows[i].Met = b.met(scores)
 		}
 		return view
 	}, err

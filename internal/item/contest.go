@@ -14,9 +14,11 @@ func orderOf(scores lab.Scores) verdict.Order {
 }
 
 func contest(own, other lab.Scores) results.Contest {
+	pair := lab.Paired(own, other)
+	own, other = pair[0], pair[1]
 	match := verdict.Match{
 		Order: orderOf(own), Own: own.BySeed(), Rival: other.BySeed(),
-		Exact: areExact([]lab.Scores{own, other}),
+		Exact: areExact(pair),
 	}
 	place := own.Series.At
 	var table problem.Table
@@ -54,7 +56,7 @@ func scoredRows(table problem.Table, part results.Part, folds int) int {
 	return table.Test
 }
 
-// strictlyBest counts the seeds on which a method beats every rival.
+// strictlyBest counts the seeds on which a method beats every rival. The scores must be paired.
 func strictlyBest(own lab.Scores, rivals []lab.Scores) int {
 	values := own.BySeed()
 	beaten := map[int]bool{}
@@ -73,7 +75,10 @@ func costRatio(own, other *lab.Series) results.Number {
 	if other.IsDirect() {
 		return 0
 	}
-	return results.Number(totalGradients(own) / totalGradients(other))
+	// The two may differ in their numbers of runs.
+	ownCost := totalGradients(own) * float64(len(other.Runs))
+	otherCost := totalGradients(other) * float64(len(own.Runs))
+	return results.Number(ownCost / otherCost)
 }
 
 func totalGradients(series *lab.Series) float64 {

@@ -117,14 +117,9 @@ func (p *printedTest) table(s scoring) verdict.Table {
 			table.Proposed = append(table.Proposed, i)
 		}
 	}
-	seeds := 0
+	reruns := lab.Paired(s.reruns...)
 	for i, c := range p.judged() {
-		table.Cells = append(table.Cells, p.among(c, s.reruns[i]))
-		seeds = max(seeds, s.reruns[i].Series.Seeds)
-	}
-	// A sweep can have points with nothing random, whose one run stands for every seed.
-	for i, c := range table.Cells {
-		table.Cells[i].Seeds = slices.Repeat(c.Seeds, seeds/len(c.Seeds))
+		table.Cells = append(table.Cells, p.among(c, reruns[i]))
 	}
 	return table
 }

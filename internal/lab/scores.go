@@ -52,7 +52,33 @@ type Scores struct {
 	Column  results.Column
 	// Noise is a difference that rounding alone can make.
 	Noise float64
+
+	// copies is the number of seeds that each of the record's stands for, if Paired has set it.
+	copies int
 }
+
+// Paired returns scores that can be compared seed by seed. A series in which nothing is random has
+// one seed, which then stands for each seed of the others.
+func Paired(all ...Scores) []Scores {
+	seeds := 0
+	for _, s := range all {
+		seeds = max(seeds, s.Series.Seeds)
+	}
+	paired := slices.Clone(all)
+	for i, s := range paired {
+		paired[i].copies = seeds / s.Series.Seeds
+	}
+	return paired
+}
+
+// BySeed returns a value for each seed.
+func (s Scores) BySeed() []float64 { return slices.Repeat(s.Record.BySeed(), max(s.copies, 1)) }
+
+// ByRun returns a value for each seed and fold.
+func (s Scores) ByRun() []float64 { return slices.Repeat(s.Record.ByRun(), max(s.copies, 1)) }
+
+// Diverged counts the seeds that have no value because a run diverged.
+func (s Scores) Diverged() int { return s.Record.Diverged() * max(s.copies, 1) }
 
 // Scores plans a method's runs, and a measure of them.
 func (p *Place) Scores(method string, q Query) (Scores, error) {
@@ -84,7 +110,9 @@ func (s *Series) Scores(q Query) (Scores, error) {
 	column := measure.Column()
 	column.OwnClass = q.Class.Value != ""
 	record, err := s.Final(measure)
-	return Scores{record, s, measure, column, q.Metric.Noise}, err
+	return Scores{
+		Record: record, Series: s, Measure: measure, Column: column, Noise: q.Metric.Noise,
+	}, err
 }
 
 // Reference plans the score of [metric.Measure.Reference]. It returns nil if there is none.

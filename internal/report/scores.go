@@ -77,7 +77,8 @@ func (s section) bound(view *results.View) table {
 	t := s.scores(view)
 	t.Head = append(t.Head, "Seeds where it is "+prose.Bound(s.Item))
 	for i, row := range view.Rows {
-		t.Rows[i] = append(t.Rows[i], plain(fmt.Sprintf("%d of %d", row.Met, s.Dataset().Seeds)))
+		met := fmt.Sprintf("%d of %d", row.Met, row.Cells[0].Seeds())
+		t.Rows[i] = append(t.Rows[i], plain(met))
 	}
 	return t
 }
