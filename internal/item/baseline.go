@@ -23,7 +23,7 @@ func (p *paper) hasOnlyBaselines() bool {
 // leaveOutBaselines takes the baselines out of an item that compares or judges a metric which they
 // do not have, since a missing value would count as a loss. To name one there is an error.
 func (it *Item) leaveOutBaselines(named ...decode.Text) error {
-	if slices.ContainsFunc(it.queries, func(q lab.Query) bool { return q.Metric.OfPredictions() }) {
+	if slices.ContainsFunc(it.queries, func(q lab.Query) bool { return q.Metric.OfPredictions }) {
 		return nil
 	}
 	lacked := it.queries[0].Metric.Name

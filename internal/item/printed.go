@@ -146,7 +146,7 @@ func (t *scoresTable) readRow(it *Item, dataset string, c cell, row *decode.Node
 			return nil
 		}
 		isBaseline := !it.isUnrun(c) && it.paper.isBaseline(it.facts.Methods[c.method])
-		if isBaseline && !it.queries[column].Metric.OfPredictions() {
+		if isBaseline && !it.queries[column].Metric.OfPredictions {
 			return n.Errorf(`%s is a baseline, which has no %s to judge this by; write "-"`,
 				it.facts.Methods[c.method], metrics[column])
 		}

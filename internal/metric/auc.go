@@ -22,9 +22,10 @@ func areaUnderCurve(part results.Part) []*Metric {
 		Doc: "The area under the ROC curve, in percent. " +
 			"With two outputs, rows are ranked by their difference; " +
 			"with more, by the class's output, or its probability under a logistic model.",
-		PerClass: true,
-		Noise:    roundingNoise,
-		needs:    []need{someClasses, aRanking},
+		PerClass:      true,
+		OfPredictions: true,
+		Noise:         roundingNoise,
+		needs:         []need{someClasses, aRanking},
 		evaluator: ofPoint(func(m Measure, in problem.Instance, x []float64) float64 {
 			area := func(r elm.Ranking) []float64 { return []float64{r.AUC()} }
 			return m.overClasses(in, x, area)[0]

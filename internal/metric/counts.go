@@ -41,7 +41,7 @@ func accuracy(part results.Part) *Metric {
 func counted(part results.Part, name, label, doc string, score ofCounts) *Metric {
 	return &Metric{
 		Metric: percentOfPart(part, name, label), Doc: doc + ", in percent.", Score: name,
-		Noise: roundingNoise, needs: []need{someClasses}, evaluator: score,
+		OfPredictions: true, Noise: roundingNoise, needs: []need{someClasses}, evaluator: score,
 	}
 }
 

@@ -43,6 +43,9 @@ type Metric struct {
 	Error string
 	// PerClass says that it depends on which class is positive, or on how classes are averaged.
 	PerClass bool
+	// OfPredictions says that it needs only a model's predictions for some rows, and so exists for
+	// a model that is fitted in one go.
+	OfPredictions bool
 	// Noise is a difference between two values that rounding alone can make.
 	Noise float64
 	// InGradients is the same duration counted in gradients, or nil if this is no duration.

@@ -12,7 +12,7 @@ func regressionErrors(part results.Part) []*Metric {
 	define := func(name, label, doc string, pick ofErrors) *Metric {
 		return &Metric{
 			Metric: ofPart(part, name, label), Doc: doc, Noise: roundingNoise, Error: name,
-			needs: []need{aRegression}, evaluator: pick,
+			OfPredictions: true, needs: []need{aRegression}, evaluator: pick,
 		}
 	}
 	return []*Metric{

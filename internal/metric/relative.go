@@ -10,8 +10,10 @@ func relativeErrors(part results.Part) []*Metric {
 	explained := &Metric{
 		Metric: ofPart(part, "r2", "R²"),
 		Doc:    "1 less the squared errors over those of the part's own mean. It can be negative.",
-		Noise:  roundingNoise,
-		needs:  []need{aRegression},
+
+		OfPredictions: true,
+		Noise:         roundingNoise,
+		needs:         []need{aRegression},
 		evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
 			return in.(problem.Regressor).RelativeErrors(x, part).R2
 		}),
@@ -20,8 +22,10 @@ func relativeErrors(part results.Part) []*Metric {
 	percentage := &Metric{
 		Metric: ofPart(part, "mape", "MAPE"),
 		Doc:    "The mean size of an error, in percent of its target. Undefined if a target is 0.",
-		Noise:  roundingNoise,
-		needs:  []need{aRegression},
+
+		OfPredictions: true,
+		Noise:         roundingNoise,
+		needs:         []need{aRegression},
 		evaluator: ofPoint(func(_ Measure, in problem.Instance, x []float64) float64 {
 			return in.(problem.Regressor).RelativeErrors(x, part).MAPE
 		}),

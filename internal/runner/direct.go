@@ -13,7 +13,7 @@ import (
 func (s *Series) IsDirect() bool { return s.Method.Direct() != nil }
 
 // Lacked reports whether the measure is one that the series' model does not have.
-func (r *Record) Lacked() bool { return r.series.IsDirect() && !r.measure.OfPredictions() }
+func (r *Record) Lacked() bool { return r.series.IsDirect() && !r.measure.OfPredictions }
 
 // runDirect fits a model and measures it. It may predict by other means than the rest of its
 // group, so it shares no batch with them.
@@ -33,7 +33,7 @@ func (s *Series) runDirect(ctx context.Context, in problem.Instance, run int) er
 		switch m := final.measure; {
 		case m.IsBaseline():
 			final.set(run, m.Baseline(in))
-		case m.OfPredictions():
+		case m.OfPredictions:
 			final.set(run, m.At(fitted, &batch, 0))
 		default:
 			final.set(run, metric.Value{Number: math.NaN()})
