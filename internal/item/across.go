@@ -22,7 +22,7 @@ type across struct {
 
 func (a *across) choose(it *Item, shape results.Shape) error {
 	it.facts.Shape = shape
-	w := wish{fallback: lastUsual, average: a.Average}
+	w := wish{fallback: lastUsual, average: a.Average, valuesOnly: true}
 	if a.Metric.Value != "" {
 		w.metrics = []decode.Text{a.Metric}
 	}
@@ -34,7 +34,8 @@ func (a *across) choose(it *Item, shape results.Shape) error {
 			"ranked by it; use gradients or iterations, and show time in a table of scores")
 	}
 	if len(it.facts.Methods) < 2 {
-		return it.keys.At.Errorf("%s compares methods, so it needs at least two", it.facts.Kind)
+		return it.keys.At.Errorf("%s compares methods, so it needs at least two that have %s",
+			it.facts.Kind, it.queries[0].Metric.Name)
 	}
 	return nil
 }

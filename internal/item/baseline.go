@@ -5,6 +5,7 @@ import (
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/lab"
+	"example.com/reproduce/internal/metric"
 )
 
 func (p *paper) isBaseline(method string) bool {
@@ -20,19 +21,24 @@ func (p *paper) hasOnlyBaselines() bool {
 	return true
 }
 
-// leaveOutBaselines takes the baselines out of an item that compares or judges a metric which they
-// do not have, since a missing value would count as a loss. To name one there is an error.
-func (it *Item) leaveOutBaselines(named ...decode.Text) error {
-	if slices.ContainsFunc(it.queries, func(q lab.Query) bool { return q.Metric.OfPredictions }) {
-		return nil
+// lacks reports whether a method has no value of a metric, as a baseline has no objective.
+func (p *paper) lacks(method string, m *metric.Metric) bool {
+	return p.isBaseline(method) && !m.OfPredictions
+}
+
+// leaveOutLacking drops the methods that have none of the item's metrics. To name one is an error.
+func (it *Item) leaveOutLacking(named []decode.Text) error {
+	lacksAll := func(method string) bool {
+		has := func(q lab.Query) bool { return !it.paper.lacks(method, q.Metric) }
+		return !slices.ContainsFunc(it.queries, has)
 	}
 	lacked := it.queries[0].Metric.Name
 	for _, name := range slices.Concat(named, it.keys.Methods) {
-		if it.paper.isBaseline(name.Value) {
+		if lacksAll(name.Value) {
 			return name.Errorf("%s is a baseline, which has no %s", name.Value, lacked)
 		}
 	}
-	it.facts.Methods = slices.DeleteFunc(slices.Clone(it.facts.Methods), it.paper.isBaseline)
+	it.facts.Methods = slices.DeleteFunc(slices.Clone(it.facts.Methods), lacksAll)
 	if len(it.facts.Methods) == 0 {
 		return it.keys.At.Errorf("the methods are all baselines, which have no %s", lacked)
 	}

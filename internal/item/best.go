@@ -9,12 +9,6 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-type claimKeys struct {
-	Claim string `key:"claim" doc:"The claim, in your own words."`
-	Quote string `key:"quote" doc:"The claim in the paper's exact words. Only this is set in quotation marks."`
-	averageKey
-}
-
 // Best names the method that a claim puts ahead of its rivals.
 type Best struct {
 	Method decode.Text   `key:"method" required:"true" doc:"The method that is said to be best."`
@@ -32,20 +26,9 @@ type bestClaim struct {
 
 func (c *bestClaim) prepare(it *Item) error {
 	it.facts.Shape = results.ComparisonShape
-	it.facts.Claim = c.Claim
-	it.facts.Quote = c.Quote
 	it.facts.Method = c.Best.Method.Value
 	named := append([]decode.Text{c.Best.Method}, c.Best.Over...)
-	if err := it.paper.CheckMethods(named...); err != nil {
-		return err
-	}
-	if err := it.choose(wish{metrics: []decode.Text{c.Best.Metric}, average: c.Average}); err != nil {
-		return err
-	}
-	if err := it.refuseTime(c.Best.Metric); err != nil {
-		return err
-	}
-	if err := it.leaveOutBaselines(named...); err != nil {
+	if err := c.choose(it, c.Best.Metric, wish{named: named}); err != nil {
 		return err
 	}
 	c.rivals = experiment.Names(c.Best.Over)
@@ -81,11 +64,7 @@ type field struct {
 }
 
 func (b *block) planField(reading *experiment.Reading, others []string) (field, error) {
-	place, err := b.at(reading, 0)
-	if err != nil {
-		return field{}, err
-	}
-	all, err := place.EachScores(append(slices.Clip(others), b.facts.Method), b.queries[0])
+	all, err := b.planClaimed(reading, append(slices.Clip(others), b.facts.Method))
 	if err != nil {
 		return field{}, err
 	}

@@ -27,24 +27,10 @@ type boundClaim struct {
 func (c *boundClaim) prepare(it *Item) error {
 	bound := c.Bound
 	it.facts.Shape = results.BoundShape
-	it.facts.Claim = c.Claim
-	it.facts.Quote = c.Quote
 	it.facts.AtLeast = (*results.Number)(bound.AtLeast)
 	it.facts.AtMost = (*results.Number)(bound.AtMost)
-	w := wish{metrics: []decode.Text{bound.Metric}, class: bound.Class}
-	if bound.Class.Value == "" {
-		w.average = c.Average
-	}
-	if err := it.choose(w); err != nil {
-		return err
-	}
-	if err := it.refuseTime(bound.Metric); err != nil {
-		return err
-	}
-	if len(it.keys.Methods) == 0 {
-		it.facts.Methods = it.paper.PaperMethods()
-	}
-	if err := it.leaveOutBaselines(); err != nil {
+	w := wish{class: bound.Class, methods: it.paper.PaperMethods()}
+	if err := c.choose(it, bound.Metric, w); err != nil {
 		return err
 	}
 	m := it.queries[0].Metric
@@ -97,11 +83,7 @@ type boundTest struct {
 }
 
 func (b boundTest) try(reading *experiment.Reading) (func() trial, error) {
-	place, err := b.at(reading, 0)
-	if err != nil {
-		return nil, err
-	}
-	methods, err := place.EachScores(b.facts.Methods, b.queries[0])
+	methods, err := b.planClaimed(reading, b.facts.Methods)
 	return func() trial {
 		t := trial{scores: methods, fits: true}
 		for _, scores := range methods {

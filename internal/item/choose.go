@@ -23,15 +23,17 @@ type averageKey struct {
 	Average decode.Text `key:"average" enum:"binary,macro,weighted" doc:"How per-class scores combine. By default binary where a class is positive, and macro otherwise."`
 }
 
-// named returns the metrics that the keys name, which may be none.
-func (k metricKeys) named() ([]decode.Text, error) {
+// wish asks for the metrics that the keys name, or else for those of a fallback.
+func (k metricKeys) wish(fallback func([]string) []string) (wish, error) {
+	w := wish{metrics: k.Metrics, fallback: fallback, average: k.Average}
 	switch {
 	case k.Metric.Value == "":
-		return k.Metrics, nil
+		return w, nil
 	case k.Metrics != nil:
-		return nil, k.Metric.Errorf("give metric or metrics, not both")
+		return w, k.Metric.Errorf("give metric or metrics, not both")
 	}
-	return []decode.Text{k.Metric}, nil
+	w.metrics = []decode.Text{k.Metric}
+	return w, nil
 }
 
 // wish is what a kind wants its item to show.
@@ -45,6 +47,13 @@ type wish struct {
 	printed *decode.Node
 	// needs says why a problem does not suit the item, beyond its metrics.
 	needs func(problem.Problem) error
+	// methods are those to show where the item lists none. By default they are all.
+	methods []string
+	// valuesOnly leaves out the methods that have none of the metrics, where a missing value would
+	// count as a loss or could not be drawn.
+	valuesOnly bool
+	// named are the methods that the kind's own keys name.
+	named []decode.Text
 }
 
 // always is a fallback that does not depend on the data set.
@@ -60,13 +69,11 @@ func (it *Item) choose(w wish) error {
 	if err := cmp.Or(
 		experiment.CheckNames("data set", it.paper.DatasetNodes.Keys(), it.keys.Datasets...),
 		it.paper.CheckMethods(it.keys.Methods...),
+		it.paper.CheckMethods(w.named...),
 	); err != nil {
 		return err
 	}
-	it.facts.Methods = experiment.Names(it.keys.Methods)
-	if len(it.facts.Methods) == 0 {
-		it.facts.Methods = it.paper.Methods.Keys()
-	}
+
 	for _, name := range it.keys.Datasets {
 		it.datasets = append(it.datasets, it.paper.Dataset(name.Value))
 	}
@@ -82,7 +89,22 @@ func (it *Item) choose(w wish) error {
 		}
 	}
 	it.addColumns()
-	return nil
+	return it.chooseMethods(w)
+}
+
+func (it *Item) chooseMethods(w wish) error {
+	switch {
+	case len(it.keys.Methods) > 0:
+		it.facts.Methods = experiment.Names(it.keys.Methods)
+	case w.methods != nil:
+		it.facts.Methods = w.methods
+	default:
+		it.facts.Methods = it.paper.Methods.Keys()
+	}
+	if !w.valuesOnly {
+		return nil
+	}
+	return it.leaveOutLacking(w.named)
 }
 
 func (it *Item) chooseMetrics(w wish) error {
@@ -170,4 +192,13 @@ func (it *Item) chooseReading() error {
 	}
 	it.reading = it.paper.Reading(repairs...)
 	return nil
+}
+
+// addColumns gives the item's metrics their columns in runs.csv.
+func (it *Item) addColumns() {
+	for _, query := range it.queries {
+		for _, dataset := range it.datasets {
+			it.paper.AddColumn(dataset, query)
+		}
+	}
 }

@@ -54,7 +54,12 @@ func (f *curveFigure) chooseCurves(it *Item) error {
 		}
 		fallback = nil
 	}
-	if err := it.chooseFigure(f.metricKeys, f.Cases, fallback); err != nil {
+	w, err := f.wish(fallback)
+	if err != nil {
+		return err
+	}
+	w.valuesOnly = f.Scalar == nil
+	if err := it.chooseFigure(f.Cases, w); err != nil {
 		return err
 	}
 	for _, query := range it.queries {
@@ -63,11 +68,7 @@ func (f *curveFigure) chooseCurves(it *Item) error {
 				"%s has one value a run, so it makes no curve; use figure: spread", query.Metric.Name)
 		}
 	}
-	if f.Scalar == nil {
-		if err := it.leaveOutBaselines(); err != nil {
-			return err
-		}
-	}
+
 	if err := f.varyCurves(it); err != nil || f.Scalar == nil {
 		return err
 	}

@@ -100,17 +100,8 @@ func mostOverflowed(runs []runner.Run) bool {
 	return 2*len(finite) < len(runs)
 }
 
-// chooseFigure is [Item.choose] for a figure of the metrics that its keys name.
-func (it *Item) chooseFigure(keys metricKeys, all cases, fallback func([]string) []string) error {
-	metrics, err := keys.named()
-	if err != nil {
-		return err
-	}
-	return it.wishFigure(all, wish{metrics: metrics, fallback: fallback, average: keys.Average})
-}
-
-// wishFigure is [Item.choose] for a figure, which may have cases.
-func (it *Item) wishFigure(all cases, w wish) error {
+// chooseFigure is [Item.choose] for a figure, which may have cases.
+func (it *Item) chooseFigure(all cases, w wish) error {
 	it.facts.Shape = results.FigureShape
 	if err := it.choose(w); err != nil {
 		return err

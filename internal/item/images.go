@@ -33,7 +33,7 @@ func (d *Detail) area() image.Rectangle {
 }
 
 func (f *imagesFigure) prepare(it *Item) error {
-	return it.wishFigure(f.Cases, wish{
+	return it.chooseFigure(f.Cases, wish{
 		fallback: func([]string) []string { return []string{"psnr", "ssim"} },
 		needs:    needsImage,
 	})

@@ -46,12 +46,3 @@ func narrow(items []*Item) {
 	}
 	l.Narrow(datasets, methods)
 }
-
-// addColumns gives the item's metrics their columns in runs.csv.
-func (it *Item) addColumns() {
-	for _, query := range it.queries {
-		for _, dataset := range it.datasets {
-			it.paper.AddColumn(dataset, query)
-		}
-	}
-}

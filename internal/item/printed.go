@@ -145,8 +145,7 @@ func (t *scoresTable) readRow(it *Item, dataset string, c cell, row *decode.Node
 		if slices.Contains(blanks, strings.ToLower(n.Value)) {
 			return nil
 		}
-		isBaseline := !it.isUnrun(c) && it.paper.isBaseline(it.facts.Methods[c.method])
-		if isBaseline && !it.queries[column].Metric.OfPredictions {
+		if !it.isUnrun(c) && it.paper.lacks(it.facts.Methods[c.method], it.queries[column].Metric) {
 			return n.Errorf(`%s is a baseline, which has no %s to judge this by; write "-"`,
 				it.facts.Methods[c.method], metrics[column])
 		}

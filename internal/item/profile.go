@@ -20,7 +20,7 @@ func (f *profileFigure) prepare(it *Item) error {
 		return it.keys.At.Errorf("a profile needs a metric for which lower is better, or a score "+
 			"in percent, and %s is neither", m.Name)
 	}
-	return it.leaveOutBaselines()
+	return nil
 }
 
 func (f *profileFigure) gather(_ *Item, facts *results.Item) {

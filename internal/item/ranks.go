@@ -12,16 +12,7 @@ import (
 type ranksTable struct{ across }
 
 func (t *ranksTable) prepare(it *Item) error {
-	if err := t.choose(it, results.RanksShape); err != nil {
-		return err
-	}
-	if err := it.leaveOutBaselines(); err != nil {
-		return err
-	}
-	if len(it.facts.Methods) < 2 {
-		return it.keys.At.Errorf("ranks need two methods that have %s", it.queries[0].Metric.Name)
-	}
-	return nil
+	return t.choose(it, results.RanksShape)
 }
 
 func (t *ranksTable) gather(it *Item, facts *results.Item) {

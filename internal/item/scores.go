@@ -42,18 +42,17 @@ func (t *scoresTable) chooseColumns(it *Item) error {
 	it.facts.Shape = results.ScoresShape
 	it.facts.AveragedOver = t.AveragedOver
 	it.facts.MeanSD = t.Show == "mean-sd" || t.Show == "" && t.AveragedOver > 1
-	metrics, err := t.named()
+	w, err := t.wish(slices.Clone[[]string])
 	if err != nil {
 		return err
 	}
-	if len(metrics) == 0 && t.Printed != nil {
+	if len(w.metrics) == 0 && t.Printed != nil {
 		return it.keys.At.Errorf("printed values need metrics, to name their columns")
 	}
 	it.chooseUnrun()
-	return it.choose(wish{
-		metrics: metrics, fallback: slices.Clone[[]string], beside: t.Beside,
-		average: t.Average, printed: t.Printed,
-	})
+	w.beside = t.Beside
+	w.printed = t.Printed
+	return it.choose(w)
 }
 
 // readPrinted has each data set's printed values read, and then checks them.

@@ -12,7 +12,11 @@ type spreadFigure struct {
 }
 
 func (f *spreadFigure) prepare(it *Item) error {
-	return it.chooseFigure(f.metricKeys, f.Cases, lastUsual)
+	w, err := f.wish(lastUsual)
+	if err != nil {
+		return err
+	}
+	return it.chooseFigure(f.Cases, w)
 }
 
 func (*spreadFigure) plan(b *block) (collector, error) {

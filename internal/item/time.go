@@ -5,19 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
 )
-
-// refuseTime returns an error, at the metric's name, if a claim rests on time.
-func (it *Item) refuseTime(metric decode.Text) error {
-	if !it.queries[0].Metric.IsTime() {
-		return nil
-	}
-	return metric.Errorf("time depends on the machine and the code, so a claim on it can get no " +
-		"verdict; use gradients or iterations, and show time in a table")
-}
 
 // addTimes sets the printed times and the counts of evaluations beside any measured times.
 func (g *grid) addTimes(view *results.View) {

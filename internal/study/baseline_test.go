@@ -42,10 +42,21 @@ func TestBaselineSlips(t *testing.T) {
 		{"k: 2^0", "C: 1", `no parameter "C"`},
 		{"ridge-elm", "ridge-elm, use: fista", "does not iterate"},
 		{"method: A", "method: Ridge", "has no objective"},
+		{"claim: Lowest., best: {method: A, metric: objective}", "table: ranks, metric: gap, methods: Near", "has no gap"},
 	} {
 		got := check(t, "format: 1\n"+strings.Replace(withBaselines, slip[0], slip[1], 1))
 		if !strings.Contains(got, slip[2]) {
 			t.Errorf("%s gives %q, want %q", slip[1], got, slip[2])
+		}
+	}
+}
+
+func TestABaselineWithoutTheMetricIsNoSecondMethod(t *testing.T) {
+	oneIterates := strings.Replace(withBaselines, "use: tseng", "baseline: logistic-regression", 1)
+	for _, kind := range []string{"table: ranks", "figure: profile"} {
+		src := strings.Replace(oneIterates, "claim: Lowest., best: {method: A, metric: objective}", kind+", metric: objective", 1)
+		if got := check(t, "format: 1\n"+src); !strings.Contains(got, "at least two that have objective") {
+			t.Errorf("%s gives %q", kind, got)
 		}
 	}
 }
