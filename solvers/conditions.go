@@ -3,7 +3,6 @@ package solvers
 import (
 	"cmp"
 
-	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/formula/probe"
 	"example.com/reproduce/internal/results"
 )
@@ -30,29 +29,17 @@ const (
 // Conditions checks the method's theorems for a problem with the given
 // Lipschitz constant, by evaluating the parameters at n up to 1e300. That is
 // evidence and no proof.
-func (m *Formulas) Conditions(lipschitz float64) []Theorem { return m.conditions(lipschitz, nil) }
-
-// ConditionsOn is Conditions for a problem, whose own constants the parameters may use.
-func (m *Formulas) ConditionsOn(p Problem) []Theorem {
-	if m.scope == nil || !m.runsOn(p) {
-		return m.conditions(p.L(), nil)
-	}
-	return m.conditions(p.L(), p.Env)
-}
-
-func (m *Formulas) conditions(lipschitz float64, env *formula.Env) []Theorem {
-	prober := probe.New(cmp.Or(lipschitz, 1), env)
+func (m *Formulas) Conditions(lipschitz float64) []Theorem {
+	prober := probe.New(cmp.Or(lipschitz, 1))
 	var theorems []Theorem
 	for _, source := range m.program.Theorems {
-		theorem := Theorem{Name: source.Name, Status: Holds}
+		theorem := Theorem{Name: source.Name}
 		for i, node := range source.Conditions {
 			condition := Condition{Label: source.Labels[i], Math: m.style(nil).Formula(node.Expr)}
 			condition.Status, condition.Evidence = prober.Check(node)
 			theorem.Conditions = append(theorem.Conditions, condition)
-			if condition.Status != Holds && theorem.Status != Violated {
-				theorem.Status = condition.Status
-			}
 		}
+		theorem.Settle()
 		theorems = append(theorems, theorem)
 	}
 	return theorems

@@ -250,16 +250,16 @@ steps: x[n+1] = S(x[n]) - c * grad(x[n])
 conditions:
   Theorem:
     - c < 2 / L
-    - c > 1 / m
+    - m > 2 / L
     - contraction(S)
     - adjoint(A, B)
 `))
 	var statuses []solvers.ConditionStatus
-	for _, condition := range method.ConditionsOn(solvers.ProblemOf(env))[0].Conditions {
+	for _, condition := range method.Conditions(1)[0].Conditions {
 		statuses = append(statuses, condition.Status)
 	}
 	want := []solvers.ConditionStatus{
-		solvers.Holds, solvers.Violated, solvers.NotCheckable, solvers.NotCheckable,
+		solvers.NotCheckable, solvers.Holds, solvers.NotCheckable, solvers.NotCheckable,
 	}
 	if !slices.Equal(statuses, want) {
 		t.Errorf("got %v, want %v", statuses, want)

@@ -191,24 +191,6 @@ func (e *Env) Calls() map[string]int {
 	return calls
 }
 
-// Constant returns the value of a scalar in a method that is the same throughout every run,
-// such as 1 / opnorm(A)^2. It reports false for any other. The Env may be nil.
-func (e *Env) Constant(n *Node) (float64, bool) {
-	if n.known {
-		return n.constant, true
-	}
-	if e == nil || n.Needs.Varies() || n.Type != Scalar || n.Find((*Node).SpeaksOfSequence) != nil {
-		return 0, false
-	}
-	f, err := newFunction(e.scope, n, nil)
-	if err != nil || f.code.usesStart() {
-		return 0, false
-	}
-	defer delete(e.machines, f)
-	value, err := e.Scalar(f)
-	return value, err == nil
-}
-
 func fill(dst []float64, value float64) {
 	for i := range dst {
 		dst[i] = value

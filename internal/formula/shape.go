@@ -35,6 +35,9 @@ func (n *Node) takeValue(from *Node) {
 	n.constant = from.constant
 }
 
+// Known returns the value of a scalar that is known before any run, and whether n is one.
+func (n *Node) Known() (float64, bool) { return n.constant, n.known }
+
 func (n *Node) setConstant(value float64) {
 	n.known = true
 	n.constant = value

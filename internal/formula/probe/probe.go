@@ -25,10 +25,8 @@ const (
 // Prober checks the conditions of one method at one L.
 type Prober struct {
 	lipschitz float64
-	env       *formula.Env              // nil if only numbers known at load can be used
-	constants map[*formula.Node]float64 // those that env has given
-	work      int                       // the operations so far
-	samples   map[string]*sample        // by the bytes of n
+	work      int                // the operations so far
+	samples   map[string]*sample // by the bytes of n
 	sequences map[*formula.Node]outcome
 
 	// These belong to the condition that is being checked.
@@ -57,13 +55,10 @@ var (
 	errBorderline = &obstacle{Kind: results.SeenBorderline}
 )
 
-// New returns a Prober for a problem whose gradient has the given constant. The env,
-// unless nil, gives the values of the problem's own constants.
-func New(lipschitz float64, env *formula.Env) *Prober {
+// New returns a Prober for a problem whose gradient has the given constant.
+func New(lipschitz float64) *Prober {
 	return &Prober{
 		lipschitz: lipschitz,
-		env:       env,
-		constants: map[*formula.Node]float64{},
 		samples:   map[string]*sample{},
 		sequences: map[*formula.Node]outcome{},
 	}

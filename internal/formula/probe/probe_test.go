@@ -22,7 +22,7 @@ func check(t *testing.T, a, condition string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	status, evidence := probe.New(49, nil).Check(program.Theorems[0].Conditions[0])
+	status, evidence := probe.New(49).Check(program.Theorems[0].Conditions[0])
 	return fmt.Sprintf("%s: %s", status, prose.Evidence(results.Condition{Evidence: evidence}))
 }
 

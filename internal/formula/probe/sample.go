@@ -134,14 +134,10 @@ func (s *sample) value(n *formula.Node) *big.Float {
 
 // opaque returns a constant that is more than arithmetic on scalars, such as opnorm(A).
 func (s *sample) opaque(n *formula.Node) *big.Float {
-	value, found := s.constants[n]
-	if !found {
-		value, found = s.env.Constant(n)
-	}
+	value, found := n.Known()
 	if !found {
 		panic(failure{errNeedsRun})
 	}
-	s.constants[n] = value
 	return s.decimal(value)
 }
 
