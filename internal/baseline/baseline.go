@@ -6,6 +6,7 @@ package baseline
 
 import (
 	"context"
+	"fmt"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -14,8 +15,14 @@ import (
 
 var all = []*Baseline{ridgeELM, logisticRegression, nearestNeighbours}
 
-// maxUnknowns limits the side of a system of equations.
-const maxUnknowns = 5000
+// checkUnknowns limits the side of a system of equations.
+func checkUnknowns(unknowns int) error {
+	const most = 5000
+	if unknowns > most {
+		return fmt.Errorf("%d unknowns are over the limit of %d", unknowns, most)
+	}
+	return nil
+}
 
 // Baseline is a model that is fitted in one go, and has one parameter.
 type Baseline struct {

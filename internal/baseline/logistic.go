@@ -3,7 +3,6 @@ package baseline
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/reproduce/elm"
@@ -43,8 +42,8 @@ func fitLogistic(ctx context.Context, on *Training, c float64) (Model, error) {
 	if len(present) <= 2 {
 		free = present[1:]
 	}
-	if unknowns := len(free) * width; unknowns > maxUnknowns {
-		return Model{}, fmt.Errorf("%d unknowns are over the limit of %d", unknowns, maxUnknowns)
+	if err := checkUnknowns(len(free) * width); err != nil {
+		return Model{}, err
 	}
 	if len(free) == 0 {
 		return Model{Machine: linear, Point: point, LogOdds: true}, nil

@@ -2,7 +2,6 @@ package baseline
 
 import (
 	"context"
-	"fmt"
 
 	"example.com/reproduce/internal/optimum"
 	"example.com/reproduce/internal/portable"
@@ -19,8 +18,8 @@ var ridgeELM = &Baseline{
 }
 
 func fitRidge(ctx context.Context, on *Training, ridge float64) (Model, error) {
-	if nodes := on.Machine.Nodes(); nodes > maxUnknowns {
-		return Model{}, fmt.Errorf("%d unknowns are over the limit of %d", nodes, maxUnknowns)
+	if err := checkUnknowns(on.Machine.Nodes()); err != nil {
+		return Model{}, err
 	}
 	gram, cross := on.NormalForm()
 	point, err := optimum.SolveShifted(

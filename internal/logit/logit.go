@@ -63,10 +63,7 @@ func softmaxLoss(outputs portable.Matrix, class int) float64 {
 // Residuals replaces two or more outputs by the derivatives of [Loss]: their softmax, less 1 at
 // the class.
 func Residuals(outputs portable.Matrix, class int) {
-	subtractLargest(outputs)
-	for k := range outputs.Rows {
-		exponentiate(outputs.Row(k))
-	}
+	softmaxTerms(outputs)
 	for i := range outputs.Cols {
 		own := &outputs.Data[class*outputs.Stride+i]
 		total := *own
@@ -85,10 +82,9 @@ func Residuals(outputs portable.Matrix, class int) {
 
 // Probabilities replaces two or more outputs by their softmax.
 func Probabilities(outputs portable.Matrix) {
-	subtractLargest(outputs)
+	softmaxTerms(outputs)
 	totals := make([]float64, outputs.Cols)
 	for k := range outputs.Rows {
-		exponentiate(outputs.Row(k))
 		portable.Combine(totals, 1, totals, 1, outputs.Row(k))
 	}
 	for k := range outputs.Rows {
@@ -96,6 +92,15 @@ func Probabilities(outputs portable.Matrix) {
 		for i, total := range totals {
 			row[i] /= total
 		}
+	}
+}
+
+// softmaxTerms replaces each column by numbers in proportion to its softmax, of which the largest
+// is 1.
+func softmaxTerms(outputs portable.Matrix) {
+	subtractLargest(outputs)
+	for k := range outputs.Rows {
+		exponentiate(outputs.Row(k))
 	}
 }
 
