@@ -37,6 +37,9 @@ type Text struct {
 	Pos
 }
 
+// Node returns the text as a scalar node.
+func (t Text) Node() *Node { return &Node{Text: t, Kind: Scalar} }
+
 // Kind says what a node holds.
 type Kind int
 

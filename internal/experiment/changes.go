@@ -1,42 +1,12 @@
 package experiment
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/results"
-	"example.com/reproduce/internal/setting"
 )
-
-// Edit gives one setting, positive label or parameter a new value.
-type Edit struct {
-	// Dataset limits a setting to one data set, and Method makes the key a parameter.
-	Dataset, Method string
-	Key             decode.Text
-	Value           *decode.Node
-	// Assumed says that the value is one of an assumption's.
-	Assumed bool
-}
-
-// Facts returns edits as the results hold them.
-func Facts(edits []Edit) []results.Edit {
-	var facts []results.Edit
-	for _, e := range edits {
-		fact := results.Edit{
-			Dataset: e.Dataset, Method: e.Method, Key: e.Key.Value, Value: e.Value.String(),
-		}
-		if spec := setting.Named(fact.Key); spec != nil && e.Method == "" {
-			fact.Phrase = spec.Phrase(e.Value)
-		}
-		if name, defines := e.defined(); defines {
-			fact.Phrase = name + " = " + fact.Value
-		}
-		facts = append(facts, fact)
-	}
-	return facts
-}
 
 // Change is a repair, or another value for an assumption.
 type Change struct {
@@ -75,7 +45,7 @@ func (e *Experiment) collectAssumptions() error {
 	}
 	for _, d := range e.Datasets {
 		for _, entry := range d.Settings {
-			about := settingSubject(entry.Key.Value).limitedTo(d.Name, cmp.Or(d.Title, d.Name))
+			about := settingSubject(entry.Key.Value).limitedTo(d.Name, d.Title)
 			add(about, entry.Key, entry.Value.Guess, entry.Value.Assumed, Edit{Dataset: d.Name})
 		}
 		for _, entry := range d.Define {
@@ -157,7 +127,7 @@ func (e *Experiment) repairEdits(repair Repair) ([]Edit, error) {
 		}
 		if label := dataset.Value.Positive; label.Value != "" {
 			key := decode.Text{Value: results.PositiveKey, Pos: label.Pos}
-			edits = append(edits, Edit{Dataset: dataset.Key.Value, Key: key, Value: scalar(label)})
+			edits = append(edits, Edit{Dataset: dataset.Key.Value, Key: key, Value: label.Node()})
 		}
 	}
 	for _, method := range repair.Methods {
@@ -165,7 +135,7 @@ func (e *Experiment) repairEdits(repair Repair) ([]Edit, error) {
 			return nil, err
 		}
 		for _, entry := range method.Value {
-			edits = append(edits, Edit{Method: method.Key.Value, Key: entry.Key, Value: scalar(entry.Value)})
+			edits = append(edits, Edit{Method: method.Key.Value, Key: entry.Key, Value: entry.Value.Node()})
 		}
 	}
 	return edits, nil

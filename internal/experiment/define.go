@@ -13,12 +13,6 @@ import (
 // definePrefix starts the key of an [Edit] that replaces one of a data set's definitions.
 const definePrefix = "define."
 
-// DefinitionEdit returns the edit that a key such as define.m makes, on whichever data set it is
-// applied to. It reports false for any other key.
-func DefinitionEdit(key decode.Text, value *decode.Node) (Edit, bool) {
-	return Edit{Key: key, Value: value}, strings.HasPrefix(key.Value, definePrefix)
-}
-
 func definitionKey(name decode.Text) decode.Text {
 	return decode.Text{Value: definePrefix + name.Value, Pos: name.Pos}
 }
@@ -41,8 +35,7 @@ func (e Edit) Definition() string {
 	if !defines {
 		return ""
 	}
-	name, _ := splitKey(key)
-	return name
+	return withoutArguments(key)
 }
 
 // Definitions returns the data set's definitions, as the setup's edits leave them, and its metrics.
@@ -59,7 +52,7 @@ func (s Setup) Definitions() (formula.Definitions, error) {
 func DefinedNames[T any](formulas decode.Map[T]) []string {
 	names := formulas.Keys()
 	for i, key := range names {
-		names[i], _ = splitKey(key)
+		names[i] = withoutArguments(key)
 	}
 	return names
 }
@@ -79,12 +72,12 @@ func (s Setup) define() (decode.Map[decode.Text], error) {
 	}
 	for _, edit := range s.redefined {
 		key, _ := edit.defined()
-		name, hasArguments := splitKey(key)
+		name := withoutArguments(key)
 		i := slices.Index(DefinedNames(definitions), name)
 		if i < 0 {
 			return nil, edit.Key.Errorf("the data set %q does not define %q", s.dataset.Name, name)
 		}
-		if hasArguments { // The new formula may have its own names for them.
+		if strings.Contains(key, "(") { // The new formula may have its own names for the arguments.
 			definitions[i].Key = decode.Text{Value: key, Pos: edit.Key.Pos}
 		}
 		if err := edit.Value.Into((*Formula)(&definitions[i].Value)); err != nil {
@@ -92,12 +85,6 @@ func (s Setup) define() (decode.Map[decode.Text], error) {
 		}
 	}
 	return definitions, nil
-}
-
-// splitKey returns the name in a key such as m or prox(c, v).
-func splitKey(key string) (name string, hasArguments bool) {
-	name, _, hasArguments = strings.Cut(key, "(")
-	return strings.TrimSpace(name), hasArguments
 }
 
 // Formula is the text of a formula. YAML reads one such as [1, 2] as a list, which is taken too.
@@ -138,4 +125,10 @@ func (m *Metric) Decode(n *decode.Node) error {
 // Schema implements decode.Custom.
 func (*Metric) Schema() decode.Schema {
 	return decode.AnyOf(decode.SchemaFor[decode.Text](), decode.SchemaFor[MetricKeys]())
+}
+
+// withoutArguments returns the name in a key such as m or prox(c, v).
+func withoutArguments(key string) string {
+	name, _, _ := strings.Cut(key, "(")
+	return strings.TrimSpace(name)
 }

@@ -18,7 +18,7 @@ func CheckValues(scope Edit, values []*decode.Node) error {
 			return value.Errorf("the value %s is listed twice", value)
 		}
 		seen[value.String()] = true
-		if _, defines := DefinitionEdit(scope.Key, value); defines || scope.Method != "" {
+		if scope.Defines() || scope.Method != "" {
 			continue // A formula is checked when it is compiled.
 		}
 		if err := setting.Check(scope.Key, value, true); err != nil {
@@ -31,13 +31,13 @@ func CheckValues(scope Edit, values []*decode.Node) error {
 // Targets returns the edits, without values, that a key of vary, tune or a case stands for: one
 // setting, one definition, or a parameter of each method that has it.
 func (e *Experiment) Targets(key decode.Text, methods ...string) ([]Edit, error) {
-	if edit, defines := DefinitionEdit(key, nil); defines {
+	if edit := (Edit{Key: key}); edit.Defines() {
 		return []Edit{edit}, nil
 	}
 	parameter, onlyParameter := strings.CutPrefix(key.Value, "with.")
 	settingKey, onlySetting := strings.CutPrefix(key.Value, "settings.")
 	isParameter := func(name string) bool {
-		return withoutArgument(name) == withoutArgument(parameter)
+		return withoutArguments(name) == withoutArguments(parameter)
 	}
 	var scopes []Edit
 	known := setting.Keys()
@@ -60,16 +60,4 @@ func (e *Experiment) Targets(key decode.Text, methods ...string) ([]Edit, error)
 		return nil, decode.Unknown(key, "setting or parameter", known)
 	}
 	return scopes, nil
-}
-
-// withoutArgument turns S(v) into S.
-func withoutArgument(parameter string) string {
-	name, _, _ := strings.Cut(parameter, "(")
-	return name
-}
-
-// SameTarget reports whether two edits change the same setting, definition or parameter.
-func (e Edit) SameTarget(other Edit) bool {
-	sameName := withoutArgument(e.Key.Value) == withoutArgument(other.Key.Value)
-	return sameName && e.Method == other.Method
 }

@@ -65,7 +65,7 @@ func Load(name string, src []byte, options Options) (*Experiment, error) {
 	}
 	if options.Seeds != 0 {
 		flag := decode.Pos{File: "--seeds"}
-		e.seedsFlag = scalar(decode.Text{Value: strconv.Itoa(options.Seeds), Pos: flag})
+		e.seedsFlag = decode.Text{Value: strconv.Itoa(options.Seeds), Pos: flag}.Node()
 		if err := setting.Check(decode.Text{Value: Seeds.Key}, e.seedsFlag, false); err != nil {
 			return nil, err
 		}
@@ -156,5 +156,3 @@ func Names(texts []decode.Text) []string {
 	}
 	return names
 }
-
-func scalar(text decode.Text) *decode.Node { return &decode.Node{Text: text, Kind: decode.Scalar} }

@@ -54,11 +54,10 @@ func (e *Experiment) Setup(dataset *Dataset, edits ...Edit) Setup {
 		setup.Set(decode.Text{Value: Seeds.Key}, e.seedsFlag, false)
 	}
 	for _, edit := range edits {
-		_, defines := edit.defined()
 		switch {
 		case edit.Method != "":
 		case edit.Dataset != "" && edit.Dataset != dataset.Name:
-		case defines:
+		case edit.Defines():
 			setup.redefined = append(setup.redefined, edit)
 		case edit.Key.Value == results.PositiveKey:
 			setup.Positive = edit.Value.Text

@@ -170,7 +170,7 @@ func endingAt(whole *lab.Variant, iteration int, at decode.Pos) *lab.Variant {
 	count := decode.Text{Value: strconv.Itoa(iteration), Pos: at}
 	edit := experiment.Edit{
 		Key:   decode.Text{Value: experiment.Iterations.Key, Pos: at},
-		Value: &decode.Node{Text: count, Kind: decode.Scalar},
+		Value: count.Node(),
 	}
 	return whole.With(count.Value, edit)
 }

@@ -92,8 +92,7 @@ func (s *Spec) Node(values *Values) *decode.Node {
 
 // DefaultTo gives the setting another default among some values. The word must be a valid value.
 func (s *Spec) DefaultTo(values *Values, word string) {
-	text := decode.Text{Value: word, Pos: values.home}
-	values.defaults[s] = &decode.Node{Kind: decode.Scalar, Text: text}
+	values.defaults[s] = decode.Text{Value: word, Pos: values.home}.Node()
 }
 
 // Written reports whether the file gives the setting a value.
