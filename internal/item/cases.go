@@ -58,7 +58,7 @@ func (it *Item) caseEdits(values decode.Map[*decode.Node]) ([]experiment.Edit, e
 		if err := experiment.CheckValues(scopes[0], []*decode.Node{entry.Value}); err != nil {
 			return nil, err
 		}
-		if changes(edits, scopes[0]) {
+		if setsTarget(edits, scopes[0]) {
 			return nil, entry.Key.Errorf("this case already sets %s", scopes[0].Key.Value)
 		}
 		edits = append(edits, withValue(scopes, entry.Value)...)
@@ -66,8 +66,8 @@ func (it *Item) caseEdits(values decode.Map[*decode.Node]) ([]experiment.Edit, e
 	return edits, nil
 }
 
-// changes reports whether one of some edits gives a value to the same thing as another edit.
-func changes(edits []experiment.Edit, other experiment.Edit) bool {
+// setsTarget reports whether one of some edits gives a value to the same thing as another edit.
+func setsTarget(edits []experiment.Edit, other experiment.Edit) bool {
 	return slices.ContainsFunc(edits, other.SameTarget)
 }
 

@@ -106,12 +106,11 @@ func (g *grid) viewWithPrinted(printed []cell, statuses map[cell]results.Possibi
 	for _, c := range printed {
 		seeds := g.among(c, g.rows[g.rowOf(c)][c.column])
 		histogram, place := seeds.Histogram()
-		view.Rows[g.rowOf(c)].Cells[c.column].Printed = &results.Printed{
-			Text: c.Value, Digits: c.digits, Fraction: c.shift == fromFraction,
-			Arithmetic: statuses[c],
-			Percentile: results.Number(seeds.Percentile()),
-			Histogram:  histogram, Place: results.Number(place),
-		}
+		facts := c.facts(statuses[c])
+		facts.Percentile = results.Number(seeds.Percentile())
+		facts.Histogram = histogram
+		facts.Place = results.Number(place)
+		view.Rows[g.rowOf(c)].Cells[c.column].Printed = facts
 	}
 	return view
 }

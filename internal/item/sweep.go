@@ -66,7 +66,7 @@ func (it *Item) vary(key decode.Text, values []*decode.Node) error {
 	}
 	var crossed []*lab.Variant
 	for _, before := range it.variants {
-		if changes(before.Edits[len(it.keys.Settings):], scopes[0]) {
+		if setsTarget(before.Edits[len(it.keys.Settings):], scopes[0]) {
 			return key.Errorf("%s is already set by a case or by another key of vary", key.Value)
 		}
 		for _, value := range values {

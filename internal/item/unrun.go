@@ -1,7 +1,6 @@
 package item
 
 import (
-	"math"
 	"slices"
 
 	"example.com/reproduce/internal/decode"
@@ -65,10 +64,6 @@ func (b *block) addUnrun(view *results.View, all []cell, marks map[cell]results.
 				Cells: make([]*results.Printed, len(b.queries)),
 			})
 		}
-		view.Unrun[len(view.Unrun)-1].Cells[c.column] = &results.Printed{
-			Text: c.Value, Digits: c.digits, Fraction: c.shift == fromFraction,
-			Arithmetic: marks[c],
-			Percentile: results.Number(math.NaN()), Place: results.Number(math.NaN()),
-		}
+		view.Unrun[len(view.Unrun)-1].Cells[c.column] = c.facts(marks[c])
 	}
 }

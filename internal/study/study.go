@@ -197,25 +197,3 @@ func (s *Study) digest() string {
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
-
-// describeReadings adds the assumptions, the repairs, and a summary of each reading's runs.
-func (s *Study) describeReadings(r *results.Results) {
-	for _, assumption := range s.lab.Assumptions {
-		r.Assumptions = append(r.Assumptions, assumption.Assumption)
-	}
-	for _, repair := range s.lab.Repairs {
-		r.Repairs = append(r.Repairs, s.describeRepair(repair))
-	}
-	for _, reading := range s.lab.Readings {
-		facts := results.Reading{Name: reading.Name, Series: s.lab.Summaries(reading)}
-		for _, change := range reading.Changes {
-			if change.Assumption == nil {
-				facts.Repairs = append(facts.Repairs, change.Name)
-				continue
-			}
-			choice := results.Choice{Assumption: change.Assumption.Name, Value: change.Value}
-			facts.Assumed = append(facts.Assumed, choice)
-		}
-		r.Readings = append(r.Readings, facts)
-	}
-}

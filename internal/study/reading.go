@@ -7,6 +7,28 @@ import (
 	"example.com/reproduce/internal/words"
 )
 
+// describeReadings adds the assumptions, the repairs, and a summary of each reading's runs.
+func (s *Study) describeReadings(r *results.Results) {
+	for _, assumption := range s.lab.Assumptions {
+		r.Assumptions = append(r.Assumptions, assumption.Assumption)
+	}
+	for _, repair := range s.lab.Repairs {
+		r.Repairs = append(r.Repairs, s.describeRepair(repair))
+	}
+	for _, reading := range s.lab.Readings {
+		facts := results.Reading{Name: reading.Name, Series: s.lab.Summaries(reading)}
+		for _, change := range reading.Changes {
+			if change.Assumption == nil {
+				facts.Repairs = append(facts.Repairs, change.Name)
+				continue
+			}
+			choice := results.Choice{Assumption: change.Assumption.Name, Value: change.Value}
+			facts.Assumed = append(facts.Assumed, choice)
+		}
+		r.Readings = append(r.Readings, facts)
+	}
+}
+
 // describeRepair returns the facts of a repair, with its classes named and its formulas typeset.
 func (s *Study) describeRepair(repair *experiment.Change) results.Repair {
 	spec, _ := s.lab.RepairSpecs.Get(repair.Name)
