@@ -6,16 +6,6 @@ import (
 	"example.com/reproduce/internal/results"
 )
 
-// Validate says why the scores or the sample cannot be judged, or returns nil.
-func Validate(scores []Score, s Sample) error {
-	// On a single row, Check reads the scores and has next to nothing to search.
-	if _, err := Check(scores, Sample{Sizes: []int{1}}); err != nil || len(s.Sizes) == 0 {
-		return err
-	}
-	_, err := s.spans()
-	return err
-}
-
 // AsRead returns the scores in percent, as Judge read them for its answer.
 func AsRead(scores []Score, answer results.Audit) []Score {
 	read := reading{scores: scores}.withFractions(Fraction)
@@ -33,9 +23,9 @@ func Ratios(scores []Score, s Sample, answer results.Audit) []Score {
 		slices.ContainsFunc(innocentAverages, func(average results.Allowance) bool {
 			return slices.Contains(answer.Allowances, average)
 		})
-	kept := []*metric{accuracy, precision, recall, specificity, npv, f1, balanced}
+	kept := metrics
 	if isAveraged {
-		kept = kept[:1]
+		kept = []*metric{accuracy}
 	}
 	return slices.DeleteFunc(AsRead(scores, answer), func(score Score) bool {
 		return !slices.ContainsFunc(kept, func(m *metric) bool { return m.name == score.Metric })

@@ -19,7 +19,7 @@ func Check(scores []Score, s Sample) (results.Audit, error) {
 	}
 	scores = withoutErrors(scores)
 	scores = s.loosen(scores)
-	if s.Folds > 1 || s.Runs > 1 {
+	if s.IsMean() {
 		return checkMeans(scores, s)
 	}
 	if needsBoxes(scores, s) {
@@ -113,8 +113,18 @@ func witness(printed row, fitting []span) results.Audit {
 	result.Scores = printed.facts()
 	for i, c := range printed {
 		if given.find(c.metric) == nil {
-			result.Scores[i].FollowsFrom = []string{c.parts[0].label, c.parts[1].label}
+			result.Scores[i].FollowsFrom = c.partLabels()
 		}
 	}
 	return result
+}
+
+// Validate says why the scores or the sample cannot be judged, or returns nil.
+func Validate(scores []Score, s Sample) error {
+	// On a single row, Check reads the scores and has next to nothing to search.
+	if _, err := Check(scores, Sample{Sizes: []int{1}}); err != nil || len(s.Sizes) == 0 {
+		return err
+	}
+	_, err := s.spans()
+	return err
 }

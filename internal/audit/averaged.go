@@ -2,7 +2,6 @@ package audit
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 
 	"example.com/reproduce/internal/results"
@@ -10,24 +9,25 @@ import (
 
 // The values of Sample.Average.
 const (
-	Macro    = "macro"    // the mean of the classes' scores
-	Weighted = "weighted" // their mean with the classes' sizes as weights
-	Micro    = "micro"    // the score of the classes' counts added up
+	Macro    = results.Macro    // the mean of the classes' scores
+	Weighted = results.Weighted // their mean with the classes' sizes as weights
+	Micro    = "micro"          // the score of the classes' counts added up
 )
 
 // mostClasses is the most classes whose averages are searched.
 const mostClasses = 1000
 
+// KnownAverage reports whether Sample.Average can have a value.
+func KnownAverage(name string) bool {
+	return slices.Contains([]string{"", Macro, Weighted, Micro}, name)
+}
+
 // needsBoxes reports whether one run's scores are beyond the polygon search.
 func needsBoxes(scores []Score, s Sample) bool {
-	if s.Runs > 1 || s.Folds > 1 {
-		return false
-	}
+
 	others := slices.ContainsFunc(scores, func(s Score) bool { return s.Metric != accuracy.name })
 	return s.Average != "" && others || s.allClasses() == 2 && slices.ContainsFunc(scores, isAgreement)
 }
-
-func (s Sample) allClasses() int { return max(2, s.classes(), len(s.TestClasses)) }
 
 // checkBoxes is Check for one run's averaged scores, MCC and kappa.
 func checkBoxes(scores []Score, s Sample) (results.Audit, error) {
@@ -35,15 +35,13 @@ func checkBoxes(scores []Score, s Sample) (results.Audit, error) {
 	if err != nil {
 		return unchecked(results.MalformedScores), err
 	}
-	if !slices.Contains([]string{"", Macro, Weighted, Micro}, s.Average) {
+	if !KnownAverage(s.Average) {
 		err := fmt.Errorf("unknown average %q: use macro, weighted or micro", s.Average)
 		return unchecked(results.MalformedScores), err
 	}
-	if len(s.TestClasses) == 2 && len(s.Positives) == 0 {
-		s.Positives = s.TestClasses[:1]
-	}
+	s = s.withPositivesOfTestClasses()
 	if s.allClasses() > 2 {
-		printed = printed.without(mcc).without(kappa)
+		printed = printed.withoutAgreements()
 	}
 	spans, err := s.spans()
 	switch {
@@ -56,7 +54,7 @@ func checkBoxes(scores []Score, s Sample) (results.Audit, error) {
 	case s.allClasses() > mostClasses:
 		return unchecked(results.OutOfWork), nil
 	}
-	if plain := printed.without(mcc).without(kappa); s.Average == "" && len(plain) > 0 {
+	if plain := printed.withoutAgreements(); s.Average == "" && len(plain) > 0 {
 		if alone := check(plain, s, spans); alone.Status == results.Impossible {
 			alone.Scores = printed.facts()
 			alone.Culprit = "" // The rest may still conflict with the MCC or kappa.
@@ -75,9 +73,9 @@ func decideBoxes(printed row, s Sample, spans []span) results.Audit {
 		}
 	}
 	counted := printed.counted()
-	if ceiling := counted.brokenF1Ceiling(); ceiling != nil {
-		result.Conflict = []string{precision.name, recall.name, f1.name}
-		result.Implied = &results.ImpliedScore{Metric: f1.name, High: counted.find(f1).round(ceiling)}
+	if bound := checkMeanF1(counted); bound.Status == results.Impossible {
+		result.Conflict = bound.Conflict
+		result.Implied = bound.Implied
 		return result
 	}
 	boxes := s.boxes(spans)
@@ -95,19 +93,6 @@ func decideBoxes(printed row, s Sample, spans []span) results.Audit {
 		result.Obstacle = results.OutOfWork
 	}
 	return result
-}
-
-// brokenF1Ceiling returns the most that F1 can be, if the printed one is more. The harmonic mean
-// is concave, so no average of F1 exceeds the F1 of the same average of precision and recall.
-func (r row) brokenF1Ceiling() *big.Rat {
-	if !r.defines(precision) || !r.defines(recall) || !r.defines(f1) {
-		return nil
-	}
-	ceiling := harmonicMean(r.find(precision).hi, r.find(recall).hi)
-	if r.find(f1).meets(new(big.Rat), ceiling) {
-		return nil
-	}
-	return ceiling
 }
 
 // boxes returns a box for each span.
@@ -162,7 +147,7 @@ func (w candidate) describe(result *results.Audit, printed row, spans []span) {
 	result.Correct = int(w.n - w.errors.lo)
 	for i, c := range printed {
 		if !w.gives(c) {
-			result.Scores[i].FollowsFrom = []string{c.parts[0].label, c.parts[1].label}
+			result.Scores[i].FollowsFrom = c.partLabels()
 		}
 	}
 	classes := w.classes()

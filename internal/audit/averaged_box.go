@@ -118,10 +118,6 @@ func matrixOf(tp, fp, fn, tn int64) confusion.Matrix {
 	return confusion.Matrix{TP: int(tp), FP: int(fp), FN: int(fn), TN: int(tn)}
 }
 
-func (f *weights) of(m confusion.Matrix) int64 {
-	return f[0]*int64(m.TP) + f[1]*int64(m.FP) + f[2]*int64(m.FN) + f[3]*int64(m.TN)
-}
-
 // between bounds a score, to within one unit, from the extremes of its counts. Where it can be
 // 0/0 the bounds reach 0 and 100, and so cover whatever is done with an undefined score.
 func (r *ratio) between(worst, best confusion.Matrix) interval {

@@ -115,5 +115,3 @@ func (b *box) hasUndefined() bool {
 	}
 	return false
 }
-
-func (c cell) holds(share *big.Rat) bool { return c.meets(share, share) }

@@ -78,7 +78,7 @@ func readingsOf(scores []Score, s Sample) []reading {
 // does not call so. Programs offer such averages for precision, recall and F1. A recall beside a
 // specificity that differs from it is that of one class.
 func mayBeAveraged(scores []Score, s Sample) bool {
-	if s.Average != "" || s.classes() > 2 || len(s.TestClasses) > 2 {
+	if s.Average != "" || s.allClasses() > 2 {
 		return false
 	}
 	printed := map[string]string{}
@@ -126,7 +126,7 @@ func checkUnsized(scores []Score, s Sample) results.Audit {
 	if s.Average == "" && manyClasses {
 		return unchecked(results.NoSize)
 	}
-	if s.Average == "" && s.Runs <= 1 && s.Folds <= 1 {
+	if s.Average == "" && !s.IsMean() {
 		return CheckAnySize(scores)
 	}
 	if printed, err := parseRow(scores, 2); err == nil && !manyClasses && s.Average != "" {

@@ -34,9 +34,7 @@ func newMeanRow(scores []Score, s Sample) (meanRow, results.Obstacle, error) {
 	s.Folds = max(s.Folds, 1)
 	s.Runs = max(s.Runs, 1)
 	s.Classes = max(s.classes(), len(s.TestClasses))
-	if len(s.TestClasses) == 2 && len(s.Positives) == 0 {
-		s.Positives = s.TestClasses[:1]
-	}
+	s = s.withPositivesOfTestClasses()
 	r := meanRow{typed: scores, sample: s}
 	var err error
 	if r.printed, err = parseAll(scores); err != nil {
@@ -178,7 +176,7 @@ func (r meanRow) possible(s *meanSearch, how results.Pooling, means *results.Mea
 	}
 	for i, c := range r.printed {
 		if r.printed.followsFromPrinted(c) {
-			result.Scores[i].FollowsFrom = []string{c.parts[0].label, c.parts[1].label}
+			result.Scores[i].FollowsFrom = c.partLabels()
 		}
 	}
 	return result

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/reproduce/internal/confusion"
 	"example.com/reproduce/internal/results"
 )
 
@@ -125,15 +126,12 @@ func (m *meanScore) terms(f fold, add func(num, den int64)) {
 func (m *meanScore) curvedTerms(f fold, add func(num, den int64)) {
 	for class := range 2 {
 		other := 1 - class
-		counts := [4]int{
-			f.Right[class], f.Rows[other] - f.Right[other],
-			f.Rows[class] - f.Right[class], f.Right[other],
+		counts := confusion.Matrix{
+			TP: f.Right[class], FP: f.Rows[other] - f.Right[other],
+			FN: f.Rows[class] - f.Right[class], TN: f.Right[other],
 		}
-		var num, den int64
-		for i, n := range counts {
-			num += m.ratio.num[i] * int64(n)
-			den += m.ratio.den[i] * int64(n)
-		}
+		num := m.ratio.num.of(counts)
+		den := m.ratio.den.of(counts)
 		switch {
 		case den == 0:
 		case m.average == Macro:
@@ -164,7 +162,7 @@ func (m *meanScore) givenBy(folds []fold) bool {
 		mean.Add(mean, big.NewRat(num, den))
 	}
 	mean.Quo(mean, big.NewRat(counted, 1))
-	return m.meets(mean, mean)
+	return m.holds(mean)
 }
 
 // checkCost is the work of checking one score on one fold exactly.

@@ -44,6 +44,9 @@ var (
 	allMetrics = slices.Concat(metrics, agreements)
 )
 
+// partLabels names the two scores of which a composite one is a function.
+func (m *metric) partLabels() []string { return []string{m.parts[0].label, m.parts[1].label} }
+
 // simple returns a metric that is not a composite.
 func simple(name, label string, score confusion.Score) *metric {
 	return &metric{name: name, label: label, ratio: ratioOf(score)}
@@ -78,3 +81,7 @@ func metricNames() []string {
 
 // Known reports whether the named metric can be checked.
 func Known(name string) bool { return slices.Contains(metricNames(), name) }
+
+func (f *weights) of(m confusion.Matrix) int64 {
+	return f[0]*int64(m.TP) + f[1]*int64(m.FP) + f[2]*int64(m.FN) + f[3]*int64(m.TN)
+}

@@ -85,7 +85,7 @@ func CheckErrors(scores []Score, s Sample) (results.Audit, error) {
 		if err != nil {
 			return unchecked(results.MalformedScores), err
 		}
-		if score.Metric == "mse" && (s.Runs > 1 || s.Folds > 1) {
+		if score.Metric == "mse" && s.IsMean() {
 			continue // A mean of squares is not the square of a mean.
 		}
 		printed[score.Metric] = values

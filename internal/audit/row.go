@@ -17,7 +17,7 @@ func parseRow(scores []Score, classes int) (row, error) {
 	if classes > 2 {
 		r = slices.DeleteFunc(r, func(c cell) bool { return c.metric != accuracy })
 	}
-	return r.without(mcc).without(kappa), err
+	return r.withoutAgreements(), err
 }
 
 func parseAll(scores []Score) (row, error) {
@@ -52,6 +52,8 @@ func (r row) without(m *metric) row {
 	return slices.DeleteFunc(slices.Clone(r), func(c cell) bool { return c.metric == m })
 }
 
+func (r row) withoutAgreements() row { return r.without(mcc).without(kappa) }
+
 // onlyAccuracy reports whether the row is an accuracy and nothing else.
 func (r row) onlyAccuracy() bool { return len(r) == 1 && r[0].metric == accuracy }
 
@@ -70,7 +72,7 @@ func (r row) followsFromPrinted(c cell) bool {
 	if c.metric == f1 {
 		mean = harmonicMean(a.value, b.value)
 	}
-	return c.meets(mean, mean)
+	return c.holds(mean)
 }
 
 // harmonicMean takes two scores that are not both 0, and returns a share.

@@ -113,3 +113,16 @@ func numbers(values []int, conjunction string) string {
 }
 
 func distinct(values []int) []int { return slices.Compact(slices.Sorted(slices.Values(values))) }
+
+func (s Sample) allClasses() int { return max(2, s.classes(), len(s.TestClasses)) }
+
+// IsMean reports whether each score covers several folds or runs.
+func (s Sample) IsMean() bool { return s.Folds > 1 || s.Runs > 1 }
+
+// withPositivesOfTestClasses takes the first of two TestClasses as the positives, if none are given.
+func (s Sample) withPositivesOfTestClasses() Sample {
+	if len(s.TestClasses) == 2 && len(s.Positives) == 0 {
+		s.Positives = s.TestClasses[:1]
+	}
+	return s
+}

@@ -140,3 +140,5 @@ func (c cell) wholeRange(n int64) (lo, hi int64) {
 	}
 	return lo, hi
 }
+
+func (c cell) holds(share *big.Rat) bool { return c.meets(share, share) }

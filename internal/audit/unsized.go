@@ -32,6 +32,8 @@ func CheckMeans(scores []Score) results.Audit {
 	return checkMeanF1(printed)
 }
 
+// checkMeanF1 holds F1 to the ceiling that the precision and the recall set for any mean of it,
+// whether over runs or over classes.
 func checkMeanF1(printed row) results.Audit {
 	if !printed.defines(precision) || !printed.defines(recall) || !printed.defines(f1) {
 		return unchecked(results.NoSize)

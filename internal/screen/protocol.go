@@ -30,8 +30,6 @@ type Protocol struct {
 // statesSize reports whether p says anything of the size of a data set.
 func (p Protocol) statesSize() bool { return p.N > 0 || p.Rows > 0 || len(p.Classes) > 0 }
 
-func (p Protocol) isMean() bool { return p.Folds > 1 || p.Runs > 1 }
-
 func (p Protocol) classTotal() (total int) {
 	for _, size := range p.Classes {
 		total += size
@@ -46,7 +44,7 @@ func (p Protocol) validate() error {
 	case largest > audit.MaxRows:
 		return fmt.Errorf("%s rows are more than the limit of %s",
 			words.Int(largest), words.Int(audit.MaxRows))
-	case !slices.Contains([]string{"", "macro", "weighted", "micro"}, p.Average):
+	case !audit.KnownAverage(p.Average):
 		return fmt.Errorf("--average is macro, weighted or micro, not %q", p.Average)
 	case p.Stratified && p.Folds < 2:
 		return errors.New("--stratified needs --folds, of 2 or more")

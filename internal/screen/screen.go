@@ -60,7 +60,7 @@ func uncheckedColumns(table *pasted.Table) (headings []string) {
 
 // judge answers for one entry on the given rows.
 func (e *entry) judge(s audit.Sample) error {
-	isOneRun := s.Folds <= 1 && s.Runs <= 1
+	isOneRun := !s.IsMean()
 	e.UncountedMean = e.isMean && isOneRun || e.Summary
 	if err := audit.Validate(e.scores, s); err != nil {
 		if e.line > 0 {

@@ -31,7 +31,7 @@ func (d dataSet) judge() (results.ScreenedSet, error) {
 	})
 	first := d.entries[0]
 	switch {
-	case d.protocol.isMean():
+	case d.test.IsMean():
 		// A mean says too little about any one test set.
 	case len(d.test.Sizes) == 0:
 		together.Fit = d.fit()
