@@ -85,18 +85,6 @@ func readTable(name string, stdin io.Reader) (*pasted.Table, error) {
 	return pasted.Parse(name, text)
 }
 
-// scoreAliases maps other names of the scores, without spaces, hyphens or underscores, to ours.
-var scoreAliases = map[string]string{
-	"acc": "accuracy",
-	"ppv": "precision", "prec": "precision", "positivepredictivevalue": "precision",
-	"sensitivity": "recall", "sens": "recall", "tpr": "recall", "rec": "recall",
-	"spec": "specificity", "tnr": "specificity",
-	"negativepredictivevalue": "npv", "r²": "r2",
-
-	"f1score": "f1", "fscore": "f1", "fmeasure": "f1", "f1measure": "f1",
-	"balancedaccuracy": "balanced_accuracy", "bacc": "balanced_accuracy",
-}
-
 // parseScores reads arguments as people copy them from a paper, such as "F1-score=96,58%", into a
 // table of one row.
 func parseScores(args []string) (*pasted.Table, error) {
@@ -104,7 +92,7 @@ func parseScores(args []string) (*pasted.Table, error) {
 		return nil, errors.New("no scores to check: give a table's file, - to paste one, " +
 			"or scores as in accuracy=93.90 f1=96.58")
 	}
-	separators := strings.NewReplacer(" ", "", "-", "", "_", "")
+
 	table := &pasted.Table{}
 	row := pasted.Row{Name: "scores"}
 	for _, arg := range args {
@@ -113,8 +101,8 @@ func parseScores(args []string) (*pasted.Table, error) {
 			return nil, fmt.Errorf("%q is not a score: write NAME=VALUE, as in accuracy=93.90, "+
 				"or give one file alone", arg)
 		}
-		metric := separators.Replace(strings.ToLower(name))
-		metric = cmp.Or(scoreAliases[metric], metric)
+		// The audit refuses a name that is not known, and lists those that are.
+		metric := cmp.Or(pasted.MetricNamed(name), strings.ToLower(name))
 		table.Columns = append(table.Columns, pasted.Column{Heading: name, Metric: metric})
 		row.Cells = append(row.Cells, typedCell(text))
 	}
@@ -125,7 +113,7 @@ func parseScores(args []string) (*pasted.Table, error) {
 func typedCell(text string) pasted.Cell {
 	value, _, hasSpread := strings.Cut(text, "±")
 	value = strings.TrimSuffix(strings.TrimSpace(value), "%")
-	value = strings.Replace(strings.TrimSpace(value), ",", ".", 1)
+	value = strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(value))
 	return pasted.Cell{
 		Text: text, Number: cmp.Or(value, text),
 		HasSpread: hasSpread, HasPercent: strings.Contains(text, "%"),

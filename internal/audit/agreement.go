@@ -19,18 +19,13 @@ var (
 
 func isAgreement(s Score) bool { return s.Metric == mcc.name || s.Metric == kappa.name }
 
-// cutMinus removes a leading minus sign, as typed or as typeset.
-func cutMinus(text string) (magnitude string, negative bool) {
-	return strings.CutPrefix(strings.Replace(text, "−", "-", 1), "-")
-}
-
 // signedRange returns the bounds of a score whose cell holds only its magnitude.
 func (c cell) signedRange() interval {
 	bounds := interval{c.lo, c.hi}
 	if c.lo == 0 {
 		bounds.lo = min(0, 2*c.value-c.hi) // The allowance reaches as far below the value as above.
 	}
-	if _, negative := cutMinus(c.text); negative {
+	if strings.HasPrefix(c.text, "-") {
 		return interval{-bounds.hi, -bounds.lo}
 	}
 	return bounds

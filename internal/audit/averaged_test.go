@@ -40,7 +40,7 @@ func TestAveragedCases(t *testing.T) {
 		{"accuracy=76.62 precision=76.06 recall=76.62 f1=75.99", on(154, 2, Macro), no},
 		{"accuracy=90.00 precision=91.00", on(50000, 7, Micro), no},
 		{"precision=70.00 recall=56.00 f1=66.00", on(50000, 7, Macro), no},
-		{"accuracy=25 mcc=-50.0 kappa=−50.0", on(8, 2, ""), yes},
+		{"accuracy=25 mcc=-50.0 kappa=-50.0", on(8, 2, ""), yes},
 		{"accuracy=25 mcc=50.0", on(8, 2, ""), no},
 		{"mae=2.0 rmse=2.5 mse=6.25 r2=-0.3", Sample{}, yes},
 		{"mae=2.7 rmse=2.5", Sample{}, no},

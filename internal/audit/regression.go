@@ -32,7 +32,7 @@ var errorSyntax = regexp.MustCompile(`^(\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})([eE]
 
 // parseError returns the values that could have been printed as the score.
 func parseError(s Score, slack bool) (stretch, error) {
-	magnitude, negative := cutMinus(s.Printed)
+	magnitude, negative := strings.CutPrefix(s.Printed, "-")
 	parts := errorSyntax.FindStringSubmatch(magnitude)
 	if parts == nil || !isError(s) {
 		return stretch{}, fmt.Errorf("%s=%s is not an mae, rmse, mse or r2 such as 0.25",

@@ -61,7 +61,7 @@ func parseCell(s Score) (cell, error) {
 	}
 	magnitude := s.Printed
 	if isAgreement(s) {
-		magnitude, _ = cutMinus(s.Printed) // signedRange puts the sign back.
+		magnitude = strings.TrimPrefix(s.Printed, "-") // signedRange puts the sign back.
 	}
 	value, decimals, ok := parsePercent(magnitude)
 	if !ok {

@@ -81,6 +81,9 @@ func readHeading(heading string) (metric string, part results.Part, isKnown bool
 	return metric, part, metric != "" || (part != "" && len(rest) == 0)
 }
 
+// MetricNamed returns the audit's name for a score as people spell it, or "" if it is not known.
+func MetricNamed(name string) string { return metricSpelled(wordsOf(name)) }
+
 // metricSpelled also knows a metric that is named twice, as in "Recall (sensitivity)".
 func metricSpelled(words []string) string {
 	const mostWords = 6
