@@ -19,6 +19,14 @@ func (s section) standInCaption() string {
 	return ""
 }
 
+// markStandIn starts a caption with a warning, if its data set is a stand-in.
+func markStandIn(d *results.Dataset, caption string) string {
+	if d.StandIn {
+		return prose.StandInMark + ". " + caption
+	}
+	return caption
+}
+
 // sizes sets the data's sizes beside the printed ones.
 func (s section) sizes() table {
 	t := table{Head: []string{"Data set"}, Caption: s.standInCaption()}
@@ -96,8 +104,7 @@ func (p *page) settingsOf(datasets []results.Dataset) table {
 			}
 			c := plain(strings.Trim(setting.Value, "{}"))
 			if setting.Origin != results.Stated {
-				c.Markdown += " " + p.small("("+string(setting.Origin)+")")
-				c.TeX += " (" + string(setting.Origin) + ")"
+				c = p.tagged(c, string(setting.Origin))
 			}
 			rows[setting.Name][1+i] = c
 		}
@@ -140,9 +147,7 @@ func (p *page) Shifts(s results.Sensitivity) table {
 		Caption: d.Title + ": " + prose.MeanOf(s.Metric) + " over " + words.Count(d.Seeds, "seed") + ".",
 		Head:    slices.Concat([]string{"Change"}, s.Methods, distances),
 	}
-	if d.StandIn {
-		t.Caption = prose.StandInMark + ". " + t.Caption
-	}
+	t.Caption = markStandIn(d, t.Caption)
 	for i, shift := range s.Shifts {
 		row := cells(words.Capital(p.Phrase(shift.Change)))
 		move := prose.Signed(s.Unit, shift.Move)

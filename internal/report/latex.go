@@ -2,6 +2,7 @@ package report
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"example.com/reproduce/internal/words"
 )
@@ -19,16 +20,23 @@ var latexEscapes = func() *strings.Replacer {
 	}
 	// pdfLaTeX has these only in math.
 	const symbols = `−- ±\pm ×\times ≤\le ≥\ge ‖\Vert ∇\nabla ℓ\ell ∞\infty →\to ₁_1 ₂_2 ₙ_n
-		₀_0 ₖ_k ι\iota υ\upsilon Ξ\Xi Π\Pi
-		α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta κ\kappa λ\lambda
-		μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma τ\tau φ\varphi χ\chi ψ\psi ω\omega
-		Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega`
+		₀_0 ₖ_k ε\varepsilon φ\varphi`
 	for symbol := range strings.FieldsSeq(symbols) {
-		runes := []rune(symbol)
-		pairs = append(pairs, string(runes[0]), `\ensuremath{`+string(runes[1:])+`}`)
+		sign, command := cutFirstRune(symbol)
+		pairs = append(pairs, sign, `\ensuremath{`+command+`}`)
+	}
+	// Where a sign has two pairs, the first counts.
+	for pair := range strings.FieldsSeq(greek) {
+		letter, name := cutFirstRune(pair)
+		pairs = append(pairs, letter, `\ensuremath{\`+name+`}`)
 	}
 	return strings.NewReplacer(pairs...)
 }()
 
 // latex makes any text stay text in LaTeX.
 func latex(text string) string { return latexEscapes.Replace(words.Line(text)) }
+
+func cutFirstRune(text string) (first, rest string) {
+	_, size := utf8.DecodeRuneInString(text)
+	return text[:size], text[size:]
+}

@@ -45,20 +45,22 @@ func (s section) lead(view *results.View, lead results.Lead) cell {
 	return stack(lines...)
 }
 
-// leadRecords makes the lines of a view's leads, with the columns of scoreRecords.
-func leadRecords(dataset string, view *results.View) [][]string {
+// leadLines lists a view's leads for a CSV file.
+func leadLines(view *results.View) []scoreLine {
 	if view.Fit == nil {
 		return nil
 	}
-	var records [][]string
+	var lines []scoreLine
 	for _, lead := range view.Fit.Leads {
 		column := view.Columns[lead.Column]
 		// The difference of two printed decimals has none of the digits that binary adds to it.
 		const printedDigits = 10
-		line := record(dataset, view.Reading, lead.Variant, leadName(view.Fit), column.Name,
-			results.Field(float64(lead.Printed), printedDigits), "", lead.Percentile)
-		line = append(line, statFields(lead.Reruns)...)
-		records = append(records, append(line, record(column.Convention, lead.Rival)...))
+		text := results.Field(float64(lead.Printed), printedDigits)
+		lines = append(lines, scoreLine{
+			variant: lead.Variant, method: leadName(view.Fit), metric: column.Name,
+			printed: &results.Printed{Text: text, Percentile: lead.Percentile},
+			rerun:   statFields(lead.Reruns), convention: column.Convention, rival: lead.Rival,
+		})
 	}
-	return records
+	return lines
 }

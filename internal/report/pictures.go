@@ -134,11 +134,7 @@ func (d drawing) introduced(caption string) string {
 	if s.Named() {
 		caption = s.Dataset().Title + ": " + caption
 	}
-	caption = words.Capital(caption)
-	if s.Dataset().StandIn {
-		caption = prose.StandInMark + ". " + caption
-	}
-	return caption
+	return markStandIn(s.Dataset(), words.Capital(caption))
 }
 
 // WhyRedrawn says why the block's figures are not drawn as the paper states, or is empty.

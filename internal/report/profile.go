@@ -36,7 +36,7 @@ func (d drawing) profile() []*picture {
 		words.Count(len(s.Item.Blocks), "data set") + ".")
 	return []*picture{{
 		Subject: subject, Caption: subject + " " + prose.ProfileShows(d.Panel),
-		Downloads: append([]string{"csv"}, s.Page.Formats...),
+		Downloads: d.downloads(),
 		name:      s.Anchor(), figure: f, records: data.records,
 	}}
 }

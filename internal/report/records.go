@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
 )
 
@@ -92,49 +91,6 @@ func contestFields(c results.Contest) []string {
 	newData := cmp.Or(c.NewData, &[2]results.Number{none, none})
 	return record(c.Name, c.Standing, c.Wins, c.Ties, c.Losses, c.Pairs, c.P, c.Difference,
 		c.Low, c.High, c.Unscored, c.Exact, c.Rows, *leadRows, newData[0], newData[1])
-}
-
-func (s section) scoreRecords() [][]string {
-	records := header("dataset,reading,variant,method,metric,printed,arithmetic,percentile," +
-		"median,low,high,mean,sd,scored,diverged,undefined,convention,rival")
-	for _, b := range s.Blocks() {
-		for _, view := range b.Block.Views {
-			records = append(records, viewRecords(b.datasetField(), view)...)
-			records = append(records, leadRecords(b.datasetField(), &view)...)
-			records = append(records, evaluationRecords(b.datasetField(), view)...)
-		}
-		if overflow := b.Block.Overflow; overflow != nil {
-			records = append(records, viewRecords(b.datasetField(), overflow.View)...)
-			records = append(records, leadRecords(b.datasetField(), &overflow.View)...)
-		}
-	}
-	return records
-}
-
-func viewRecords(dataset string, view results.View) [][]string {
-	nothingPrinted := &results.Printed{Percentile: results.Number(math.NaN())}
-	var records [][]string
-	for _, row := range view.Rows {
-		for i, c := range row.Cells {
-			if c == nil {
-				continue
-			}
-			printed := cmp.Or(c.Printed, nothingPrinted)
-			if c.PrintedTime != nil {
-				printed = &results.Printed{Text: c.PrintedTime.Text, Percentile: printed.Percentile}
-			}
-			column := view.Columns[i]
-			line := record(dataset, view.Reading, row.Variant, prose.RowName(row), column.Name,
-				printed.Text, printed.Arithmetic, printed.Percentile)
-			line = append(line, statFields(c.Stat)...)
-			records = append(records, append(line, record(column.Convention, "")...))
-		}
-	}
-	return append(records, unrunRecords(dataset, view)...)
-}
-
-func statFields(s results.Stat) []string {
-	return record(s.Median, s.Low, s.High, s.Mean, s.SD, s.Scored, s.Diverged, s.Undefined)
 }
 
 // columns turns named columns of numbers into records. Short ones are padded.

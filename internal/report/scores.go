@@ -87,8 +87,7 @@ func (s section) bound(view *results.View) table {
 func (p *page) methodName(name string, ours bool) cell {
 	c := plain(name)
 	if ours && slices.ContainsFunc(p.Methods, func(m results.Method) bool { return !m.Ours }) {
-		c.Markdown += " " + p.small("(added baseline)")
-		c.TeX += " (added baseline)"
+		return p.tagged(c, "added baseline")
 	}
 	return c
 }

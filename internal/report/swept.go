@@ -23,8 +23,8 @@ var (
 func symbol(name string) string {
 	parts := indexedName.FindStringSubmatch(name)
 	for pair := range strings.FieldsSeq(greek) {
-		if runes := []rune(pair); parts != nil && string(runes[1:]) == parts[1] {
-			return string(runes[0]) + subscripts[parts[2]+parts[3]]
+		if letter, spelled := cutFirstRune(pair); parts != nil && spelled == parts[1] {
+			return letter + subscripts[parts[2]+parts[3]]
 		}
 	}
 	return name

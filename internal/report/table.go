@@ -48,8 +48,7 @@ func (m *markup) bold(text, remark string) cell {
 	if remark == "" {
 		return c
 	}
-	aside := m.aside(remark)
-	return cell{c.Text + " " + remark, c.Markdown + " " + aside.Markdown, c.TeX + " " + aside.TeX}
+	return beside(c, m.aside(remark))
 }
 
 // remarked sets a remark under a cell, unless the remark is empty.
@@ -114,4 +113,20 @@ func (m *markup) table(t table) string {
 		writeRow(row)
 	}
 	return out.String()
+}
+
+// beside sets one cell after another, on the same line.
+func beside(first, second cell) cell {
+	return cell{
+		Text:     first.Text + " " + second.Text,
+		Markdown: first.Markdown + " " + second.Markdown,
+		TeX:      first.TeX + " " + second.TeX,
+	}
+}
+
+// tagged follows a cell with a word of ours in brackets, which a CSV file leaves out.
+func (m *markup) tagged(c cell, tag string) cell {
+	c.Markdown += " " + m.small("("+tag+")")
+	c.TeX += " (" + tag + ")"
+	return c
 }

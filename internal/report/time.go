@@ -45,8 +45,7 @@ func (m *markup) withRatio(c cell, own, base results.Number, row, yardstick resu
 	if row.Method == yardstick.Method || !(ratio > 0) || math.IsInf(ratio, 0) {
 		return c
 	}
-	text := plain("(" + prose.Ratio(ratio) + " " + yardstick.Method + ")")
-	return cell{c.Text + " " + text.Text, c.Markdown + " " + text.Markdown, c.TeX + " " + text.TeX}
+	return beside(c, plain("("+prose.Ratio(ratio)+" "+yardstick.Method+")"))
 }
 
 // yardstick returns the row whose times the others of a variant are divided by. That is the
@@ -80,14 +79,16 @@ func prefer(a, b results.Row, has func(results.Row) bool) int {
 	return -1
 }
 
-// evaluationRecords makes the lines of a view's counts, with the columns of scoreRecords.
-func evaluationRecords(dataset string, view results.View) [][]string {
-	var records [][]string
+// evaluationLines lists a view's counts for a CSV file, each as a median.
+func evaluationLines(view *results.View) []scoreLine {
+	var lines []scoreLine
 	for _, row := range view.Rows {
 		for _, e := range row.Evaluations {
-			records = append(records, record(dataset, view.Reading, row.Variant, row.Method,
-				"evaluations of "+e.Operator, "", "", "", e.Count, "", "", "", "", "", "", "", "", ""))
+			lines = append(lines, scoreLine{
+				variant: row.Variant, method: row.Method, metric: "evaluations of " + e.Operator,
+				rerun: record(e.Count),
+			})
 		}
 	}
-	return records
+	return lines
 }

@@ -11,9 +11,7 @@ func (s section) unrunRows(view *results.View, variant string) [][]cell {
 		if row.Variant != variant {
 			continue
 		}
-		name := plain(row.Method)
-		name.Markdown += " " + s.Page.small("(not rerun)")
-		name.TeX += " (not rerun)"
+		name := s.Page.tagged(plain(row.Method), "not rerun")
 		line := append([]cell{name}, make([]cell, len(row.Cells))...)
 		for i, printed := range row.Cells {
 			if printed != nil {
@@ -25,19 +23,17 @@ func (s section) unrunRows(view *results.View, variant string) [][]cell {
 	return lines
 }
 
-// unrunRecords lists the same rows for a CSV file, with nothing where a rerun would stand.
-func unrunRecords(dataset string, view results.View) [][]string {
-	var records [][]string
+// unrunLines lists the same rows for a CSV file, with nothing where a rerun would stand.
+func unrunLines(view *results.View) []scoreLine {
+	var lines []scoreLine
 	for _, row := range view.Unrun {
 		for i, printed := range row.Cells {
-			if printed == nil {
-				continue
+			if printed != nil {
+				lines = append(lines, scoreLine{
+					variant: row.Variant, method: row.Method, metric: view.Columns[i].Name, printed: printed,
+				})
 			}
-			line := record(dataset, view.Reading, row.Variant, row.Method, view.Columns[i].Name,
-				printed.Text, printed.Arithmetic, printed.Percentile)
-			line = append(line, make([]string, len(statFields(results.Stat{})))...)
-			records = append(records, append(line, "", ""))
 		}
 	}
-	return records
+	return lines
 }

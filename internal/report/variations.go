@@ -24,9 +24,7 @@ func (s section) Variations() *table {
 	if s.Item.IsClaim() {
 		t.Head[1] = "The claim holds"
 	}
-	if s.Dataset().StandIn {
-		t.Caption = prose.StandInMark + ". " + t.Caption
-	}
+	t.Caption = markStandIn(s.Dataset(), t.Caption)
 	// A change can alter the class that a label names, and the verdict's own reading heads the table.
 	for _, move := range variations[0].Moves {
 		isMoved := func(c results.Column) bool { return c.Name == move.Name }
