@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/reproduce/internal/report/prose"
@@ -129,4 +131,33 @@ func (s section) difference(c results.Contest) cell {
 	// Like a percentage, a number of rows gets two decimals, so that 0.96 is not shown as one row.
 	rows := prose.Signed(results.Percent, *c.LeadRows)
 	return s.Page.remarked(set, rows+" of "+words.Count(c.Rows, c.Part.Adjective()+" row"))
+}
+
+func (s section) comparisonRecords() [][]string {
+	records := header("dataset,reading,method,rival,basis,metric,outcome," +
+		"wins,ties,losses,pairs,p,difference,low,high," +
+		"unscored,exact,rows,lead_rows,new_data_low,new_data_high")
+	for _, b := range s.Blocks() {
+		for _, view := range b.Block.Views {
+			add := func(rival, basis string, c results.Contest) {
+				line := record(b.datasetField(), view.Reading, s.Item.Method, rival, basis)
+				records = append(records, append(line, contestFields(c)...))
+			}
+			for _, c := range view.Comparisons {
+				add(c.Rival, "as run", c.Contest)
+				if !c.Direct {
+					add(c.Rival, "equal gradients", c.Equal)
+				}
+			}
+		}
+	}
+	return records
+}
+
+func contestFields(c results.Contest) []string {
+	none := results.Number(math.NaN())
+	leadRows := cmp.Or(c.LeadRows, &none)
+	newData := cmp.Or(c.NewData, &[2]results.Number{none, none})
+	return record(c.Name, c.Standing, c.Wins, c.Ties, c.Losses, c.Pairs, c.P, c.Difference,
+		c.Low, c.High, c.Unscored, c.Exact, c.Rows, *leadRows, newData[0], newData[1])
 }

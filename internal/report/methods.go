@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/results"
@@ -72,44 +71,6 @@ func (p *page) Violations(v results.Version) []string {
 	})
 }
 
-// Objectives sets f, g and the start, as Markdown, once for the data sets that share them.
-func (p *page) Objectives() []string {
-	var datasets words.Groups
-	for _, d := range p.Datasets {
-		var terms []string
-		for _, term := range d.Objective {
-			terms = append(terms, p.math(term))
-		}
-		if terms != nil {
-			datasets.Add(words.Markdown(d.Title), words.List(terms)+"."+start(d))
-		}
-	}
-	return datasets.Each(func(names []string, said string) string {
-		return "**" + words.List(names) + ":** " + said
-	})
-}
-
-// start words a data set's first iterate as a sentence that follows another.
-func start(d results.Dataset) string {
-	i := slices.IndexFunc(d.Settings, func(s results.Setting) bool { return s.Name == "start" })
-	if i < 0 {
-		return ""
-	}
-	setting := d.Settings[i]
-	entry, constant := map[string]string{"zeros": "0", "ones": "1"}[strings.ToLower(setting.Value)]
-	if !constant {
-		entry = "drawn from " + words.Markdown(setting.Value)
-	}
-	sentence := " Every entry of the start is " + entry
-	if d.Image != nil && strings.EqualFold(setting.Value, "observed") {
-		sentence = " The start is the observed image"
-	}
-	if setting.Origin != results.Stated {
-		sentence += " (assumed)"
-	}
-	return sentence + "."
-}
-
 // MethodsOf returns the added baselines, or else the other methods.
 func (p *page) MethodsOf(added bool) []methodSection {
 	var sections []methodSection
@@ -166,4 +127,31 @@ func (p *page) Endings(m results.Method) table {
 		t.Rows = append(t.Rows, []cell{dataset, runs, when, plain(why)})
 	}
 	return t
+}
+
+// DivergedRuns counts the runs that diverge with no change. It is nil if none does.
+func (p *page) DivergedRuns() *table {
+	if len(p.Readings) == 0 {
+		return nil
+	}
+	t := table{
+		Caption: words.Capital(p.Phrase(results.AsPrinted)) + ".",
+		Head:    []string{"Method", "Data set", "Runs that diverge", "Overflow near iteration"},
+	}
+	for _, series := range p.Reading(results.AsPrinted).Series {
+		d := p.Dataset(series.Dataset)
+		if series.Diverged == 0 || d.StandIn {
+			continue
+		}
+		overflow := ""
+		if series.Overflow > 0 {
+			overflow = words.Int(series.Overflow)
+		}
+		runs := words.Int(series.Diverged) + " of " + words.Int(series.Runs)
+		t.Rows = append(t.Rows, cells(series.Method, d.Title, runs, overflow))
+	}
+	if t.Rows == nil {
+		return nil
+	}
+	return &t
 }

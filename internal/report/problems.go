@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/reproduce/internal/report/prose"
 	"example.com/reproduce/internal/results"
@@ -77,4 +78,42 @@ func (p *page) Properties(d results.Dataset) table {
 		}
 	}
 	return t
+}
+
+// Objectives sets f, g and the start, as Markdown, once for the data sets that share them.
+func (p *page) Objectives() []string {
+	var datasets words.Groups
+	for _, d := range p.Datasets {
+		var terms []string
+		for _, term := range d.Objective {
+			terms = append(terms, p.math(term))
+		}
+		if terms != nil {
+			datasets.Add(words.Markdown(d.Title), words.List(terms)+"."+start(d))
+		}
+	}
+	return datasets.Each(func(names []string, said string) string {
+		return "**" + words.List(names) + ":** " + said
+	})
+}
+
+// start words a data set's first iterate as a sentence that follows another.
+func start(d results.Dataset) string {
+	i := slices.IndexFunc(d.Settings, func(s results.Setting) bool { return s.Name == "start" })
+	if i < 0 {
+		return ""
+	}
+	setting := d.Settings[i]
+	entry, constant := map[string]string{"zeros": "0", "ones": "1"}[strings.ToLower(setting.Value)]
+	if !constant {
+		entry = "drawn from " + words.Markdown(setting.Value)
+	}
+	sentence := " Every entry of the start is " + entry
+	if d.Image != nil && strings.EqualFold(setting.Value, "observed") {
+		sentence = " The start is the observed image"
+	}
+	if setting.Origin != results.Stated {
+		sentence += " (assumed)"
+	}
+	return sentence + "."
 }

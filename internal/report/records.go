@@ -1,10 +1,8 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"example.com/reproduce/internal/results"
@@ -25,14 +23,6 @@ func record(values ...any) []string {
 
 func header(names string) [][]string { return [][]string{strings.Split(names, ",")} }
 
-// datasetField names the block's data set in a CSV file, which has no caption to mark a stand-in.
-func (s section) datasetField() string {
-	if s.Dataset().StandIn {
-		return s.Block.Dataset + " (stand-in)"
-	}
-	return s.Block.Dataset
-}
-
 // textRecords makes a CSV file of the text in a table's cells.
 func textRecords(tableOf func(section) table) func(section) [][]string {
 	return func(s section) [][]string {
@@ -47,50 +37,6 @@ func textRecords(tableOf func(section) table) func(section) [][]string {
 		}
 		return records
 	}
-}
-
-func (s section) sizeRecords() [][]string {
-	records := header("dataset,fact,found,printed,agreement")
-	for _, b := range s.Blocks() {
-		for _, fact := range b.Block.Facts {
-			printed := ""
-			if fact.Printed > 0 {
-				printed = strconv.Itoa(fact.Printed)
-			}
-			line := record(b.datasetField(), fact.Name, fact.Found, printed, fact.Agreement)
-			records = append(records, line)
-		}
-	}
-	return records
-}
-
-func (s section) comparisonRecords() [][]string {
-	records := header("dataset,reading,method,rival,basis,metric,outcome," +
-		"wins,ties,losses,pairs,p,difference,low,high," +
-		"unscored,exact,rows,lead_rows,new_data_low,new_data_high")
-	for _, b := range s.Blocks() {
-		for _, view := range b.Block.Views {
-			add := func(rival, basis string, c results.Contest) {
-				line := record(b.datasetField(), view.Reading, s.Item.Method, rival, basis)
-				records = append(records, append(line, contestFields(c)...))
-			}
-			for _, c := range view.Comparisons {
-				add(c.Rival, "as run", c.Contest)
-				if !c.Direct {
-					add(c.Rival, "equal gradients", c.Equal)
-				}
-			}
-		}
-	}
-	return records
-}
-
-func contestFields(c results.Contest) []string {
-	none := results.Number(math.NaN())
-	leadRows := cmp.Or(c.LeadRows, &none)
-	newData := cmp.Or(c.NewData, &[2]results.Number{none, none})
-	return record(c.Name, c.Standing, c.Wins, c.Ties, c.Losses, c.Pairs, c.P, c.Difference,
-		c.Low, c.High, c.Unscored, c.Exact, c.Rows, *leadRows, newData[0], newData[1])
 }
 
 // columns turns named columns of numbers into records. Short ones are padded.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"slices"
 
 	"example.com/reproduce/internal/report/prose"
@@ -121,4 +122,33 @@ func (s section) variationRecords() [][]string {
 		}
 	}
 	return records
+}
+
+// Shifts sets how far each change moves a data set's main metric.
+func (p *page) Shifts(s results.Sensitivity) table {
+	d := p.Dataset(s.Dataset)
+	distances := []string{"Between methods", "Largest move"}
+	t := table{
+		Caption: d.Title + ": " + prose.MeanOf(s.Metric) + " over " + words.Count(d.Seeds, "seed") + ".",
+		Head:    slices.Concat([]string{"Change"}, s.Methods, distances),
+	}
+	t.Caption = markStandIn(d, t.Caption)
+	for i, shift := range s.Shifts {
+		row := cells(words.Capital(p.Phrase(shift.Change)))
+		move := prose.Signed(s.Unit, shift.Move)
+		if i == 0 {
+			row = cells("None: " + p.Phrase(shift.Change))
+			move = ""
+		}
+		for _, stat := range shift.Stats {
+			mean := prose.Rerun(s.Unit, stat, true)
+			row = append(row, p.remarked(plain(mean.Centre), mean.Remark))
+		}
+		between := ""
+		if !math.IsNaN(float64(shift.Between)) {
+			between = prose.Value(s.Unit, shift.Between)
+		}
+		t.Rows = append(t.Rows, append(row, cells(between, move)...))
+	}
+	return t
 }

@@ -1,0 +1,52 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/reproduce/internal/results"
+)
+
+// settings sets those in which the item's data sets differ, or else all.
+func (s section) settings() table {
+	var datasets []results.Dataset
+	for _, b := range s.Blocks() {
+		datasets = append(datasets, *b.Dataset())
+	}
+	t := s.Page.settingsOf(datasets)
+	t.Caption = s.standInCaption()
+	differing := slices.DeleteFunc(slices.Clone(t.Rows), func(row []cell) bool {
+		return !slices.ContainsFunc(row[1:], func(c cell) bool { return c != row[1] })
+	})
+	if len(differing) > 0 {
+		t.Rows = differing
+	}
+	return t
+}
+
+// Settings sets every setting of every data set: the paper's, our assumed ones and defaults.
+func (p *page) Settings() table { return p.settingsOf(p.Datasets) }
+
+func (p *page) settingsOf(datasets []results.Dataset) table {
+	t := table{Head: []string{"Setting"}}
+	rows := map[string][]cell{}
+	for i, d := range datasets {
+		heading := d.Title
+		if d.Ours {
+			heading += " (added by us)"
+		}
+		t.Head = append(t.Head, heading)
+		for _, setting := range d.Settings {
+			if rows[setting.Name] == nil {
+				rows[setting.Name] = append(cells(setting.Name), make([]cell, len(datasets))...)
+				t.Rows = append(t.Rows, rows[setting.Name])
+			}
+			c := plain(strings.Trim(setting.Value, "{}"))
+			if setting.Origin != results.Stated {
+				c = p.tagged(c, string(setting.Origin))
+			}
+			rows[setting.Name][1+i] = c
+		}
+	}
+	return t
+}
