@@ -89,7 +89,7 @@ func (p *page) Objectives() []string {
 			terms = append(terms, p.math(term))
 		}
 		if terms != nil {
-			datasets.Add(words.Markdown(d.Title), words.List(terms)+"."+start(d))
+			datasets.Add(words.Markdown(d.Title), words.List(terms)+"."+p.start(d))
 		}
 	}
 	return datasets.Each(func(names []string, said string) string {
@@ -98,7 +98,7 @@ func (p *page) Objectives() []string {
 }
 
 // start words a data set's first iterate as a sentence that follows another.
-func start(d results.Dataset) string {
+func (p *page) start(d results.Dataset) string {
 	i := slices.IndexFunc(d.Settings, func(s results.Setting) bool { return s.Name == "start" })
 	if i < 0 {
 		return ""
@@ -111,6 +111,9 @@ func start(d results.Dataset) string {
 	sentence := " Every entry of the start is " + entry
 	if d.Image != nil && strings.EqualFold(setting.Value, "observed") {
 		sentence = " The start is the observed image"
+	}
+	if len(d.Starts) > 0 && d.Starts[0].Name == setting.Name {
+		sentence = " The start is " + p.math(d.Starts[0].Math)
 	}
 	if setting.Origin != results.Stated {
 		sentence += " (assumed)"
