@@ -1,9 +1,6 @@
 package verdict
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // fitRun judges values that come from one run. The printed table is pooled with the seeds' tables,
 // and every one of them is treated alike, so an honest table ranks anywhere with equal chance.
@@ -24,22 +21,18 @@ func (t Table) fitRun() Fit {
 	if scored > 0 {
 		fit.Distance = distances[scored]
 	}
-	extremes := rank(distances)
+	var out outliers
+	out.enter(distances)
 	for _, method := range t.candidates() {
-		if keepExtremes(extremes, rank(t.heights(pooled, method))) {
+		if out.enter(t.heights(pooled, method)) {
 			fit.ByLead = false
 		}
-		if keepExtremes(extremes, rank(t.leadScores(pooled, method))) {
+		if out.enter(t.leadScores(pooled, method)) {
 			fit.ByLead = true
 			fit.Leader = method
 		}
 	}
-	asFar := 0
-	for _, seed := range extremes[:scored] {
-		if !extremes[scored].exceeds(seed) {
-			asFar++
-		}
-	}
+	asFar := out.seedsAsFar()
 	fit.P = float64(1+asFar) / float64(seeds+1)
 	fit.Fits = scored > 0 && fit.P > Level
 	return fit
@@ -83,46 +76,4 @@ func (t Table) heights(pooled [][]float64, method int) []float64 {
 		}
 	}
 	return heights
-}
-
-// keepExtremes replaces each table's extremity where another statistic puts it further out. It
-// reports whether that happened to the last table.
-func keepExtremes(extremes, others []extremity) (replacedLast bool) {
-	for table, other := range others {
-		replacedLast = other.exceeds(extremes[table])
-		if replacedLast {
-			extremes[table] = other
-		}
-	}
-	return replacedLast
-}
-
-// extremity says how far out a table is in one statistic.
-type extremity struct {
-	// rank counts the tables whose statistic is at least as large, this one included.
-	rank int
-	// z is the statistic in standard deviations. It settles equal ranks, without which many
-	// statistics on few seeds would put over 5% of the tables in first place, and reject none.
-	z float64
-}
-
-// sameToRounding is the difference within which two standardised statistics are equal.
-const sameToRounding = 1e-9
-
-func (e extremity) exceeds(other extremity) bool {
-	return e.rank < other.rank || e.rank == other.rank && e.z > other.z+sameToRounding
-}
-
-func rank(statistics []float64) []extremity {
-	sorted := slices.Sorted(slices.Values(statistics))
-	mean, sd := MeanSD(statistics)
-	extremes := make([]extremity, len(statistics))
-	for table, value := range statistics {
-		below, _ := slices.BinarySearch(sorted, value-sameToRounding)
-		extremes[table].rank = len(sorted) - below
-		if sd > sameToRounding {
-			extremes[table].z = (value - mean) / sd
-		}
-	}
-	return extremes
 }
