@@ -17,8 +17,8 @@ func (m *Machine) Count(points []float64, samples ...*Sample) []Tally {
 	c.Machine = m
 	c.points = portable.View(len(points)/m.Nodes(), m.Nodes(), points)
 	length := len(points) / m.pointSize()
-	worthProving := length > 2*strides[len(strides)-1]
-	if worthProving {
+	depth := firstDepth(length, samples)
+	if depth != pointwise {
 		m.path.reset(m, points)
 	}
 	perPoint := 2 * m.data.classes
@@ -27,12 +27,10 @@ func (m *Machine) Count(points []float64, samples ...*Sample) []Tally {
 		c.changes = make([]int, perPoint*(length+1))
 		s.eachPanel(func(p *panel) {
 			c.prepare(len(p.rows))
-			if !worthProving {
-				c.classify(p, 0, length)
-				return
+			if depth != pointwise {
+				p.measure(m.centre)
 			}
-			p.measure(m.centre)
-			c.prove(0, p, 0, length)
+			c.prove(depth, p, 0, length)
 		})
 		counts := c.changes[:perPoint*length]
 		for k := perPoint; k < len(counts); k++ {
@@ -43,6 +41,22 @@ func (m *Machine) Count(points []float64, samples ...*Sample) []Tally {
 	return tallies
 }
 
+// firstDepth chooses the level to start from. The bounds of a level cost as much as scoring some
+// dozens of rows at every point does, which only enough rows repay.
+func firstDepth(length int, samples []*Sample) int {
+	rows := 0
+	for _, s := range samples {
+		rows += s.Len()
+	}
+	switch {
+	case length <= 2*fineStride || rows < 32:
+		return pointwise
+	case length > 4*coarseStride && rows >= 4096:
+		return doubling
+	}
+	return coarse
+}
+
 // counter holds the working memory of Count.
 type counter struct {
 	*Machine
@@ -51,7 +65,7 @@ type counter struct {
 	changes  []int
 	scores   portable.Matrix // a row for each output of each point, and a column for each row
 	standing standing
-	levels   [len(strides)]proofLevel
+	levels   [pointwise]proofLevel
 	// These repeat one value for each row.
 	thresholds, zeros, lowest []float64
 }

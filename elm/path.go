@@ -6,9 +6,32 @@ import (
 	"example.com/reproduce/internal/portable"
 )
 
-// strides are the lengths of the stretches that a path is cut into, coarse to
-// fine. Each divides the one before.
-var strides = [...]int{64, 8}
+// A path is cut into stretches at three levels. The first has ever longer ones, since iterates
+// settle down, and the others have even strides. Every cut of one level is a cut of the next.
+const (
+	doubling = iota
+	coarse
+	fine
+	pointwise // stands for scoring every point
+)
+
+const coarseStride, fineStride = 64, 8
+
+// nextCut returns where the stretch that starts at a cut ends.
+func nextCut(depth, cut int) int {
+	return cut + [...]int{max(cut, coarseStride), coarseStride, fineStride}[depth]
+}
+
+// depthFor returns the first even level that cuts a stretch of some length into several.
+func depthFor(length int) (depth, pieces int) {
+	switch {
+	case length > coarseStride:
+		return coarse, length / coarseStride
+	case length > fineStride:
+		return fine, length / fineStride
+	}
+	return pointwise, length
+}
 
 // path is a run of points, with what is needed to prove that a row keeps its
 // class over a stretch of them.
@@ -25,13 +48,14 @@ type path struct {
 	// alone decides the class. width is how many outputs it has.
 	course portable.Matrix
 	width  int
-	levels [len(strides)]level
+	levels [pointwise]level
 
 	differences, chord, shares, errors, projections []float64
 }
 
-// level is the path cut into stretches of one stride.
+// level is the path cut into stretches.
 type level struct {
+	cuts   []int           // where each stretch starts, and then the length of the path
 	knots  portable.Matrix // the ends of the stretches: a row for each output of the course
 	bounds []bound         // of each stretch; NaN until needed
 }
@@ -55,12 +79,17 @@ func (p *path) reset(m *Machine, points []float64) {
 			portable.Combine(p.course.Row(i), 1, p.points.Row(i)[nodes:], -1, p.points.Row(i))
 		}
 	}
-	for depth, stride := range strides {
+	for depth := range p.levels {
 		l := &p.levels[depth]
-		stretches := (length + stride - 1) / stride
+		l.cuts = l.cuts[:0]
+		for cut := 0; cut < length; cut = nextCut(depth, cut) {
+			l.cuts = append(l.cuts, cut)
+		}
+		stretches := len(l.cuts)
+		l.cuts = append(l.cuts, length)
 		knots := l.knots.Data[:0]
-		for k := range stretches + 1 {
-			knots = append(knots, p.course.Row(min(k*stride, length-1))...)
+		for _, cut := range l.cuts {
+			knots = append(knots, p.course.Row(min(cut, length-1))...)
 		}
 		l.knots = portable.View((stretches+1)*p.width, nodes, knots)
 		l.bounds = resized(l.bounds, stretches)
@@ -76,8 +105,8 @@ func (p *path) bound(depth, k int) bound {
 	if !math.IsNaN(known.scale) {
 		return *known
 	}
-	first := k * strides[depth]
-	last := min(first+strides[depth], p.points.Rows-1)
+	first := p.levels[depth].cuts[k]
+	last := min(p.levels[depth].cuts[k+1], p.points.Rows-1)
 	errors := p.offChord(depth, k, first, last)
 	p.projections = resized(p.projections, errors.Rows)
 	portable.MulVec(p.projections, errors, p.centre)

@@ -2,11 +2,12 @@ package elm
 
 import (
 	"math/bits"
+	"slices"
 
 	"example.com/reproduce/internal/portable"
 )
 
-// proofLevel is the working memory of prove at one stride.
+// proofLevel is the working memory of prove at one level.
 type proofLevel struct {
 	scores portable.Matrix // at the ends of the stretches
 	// Among many classes, ends holds the standings at the even and the odd knots, and leads how far
@@ -25,19 +26,20 @@ type proofLevel struct {
 // whose margins prove that they keep their class over a stretch, and hands the
 // others to a finer level.
 func (c *counter) prove(depth int, p *panel, from, to int) {
-	if depth == len(strides) {
+	if depth == pointwise {
 		c.classify(p, from, to)
 		return
 	}
 	width := c.path.width
 	batch := max(24/width, 9) - 1 // stretches at a time, whose scores should stay in cache
-	stride := strides[depth]
+	cuts := c.path.levels[depth].cuts
 	l := &c.levels[depth]
 	l.proved.resize(c.data.classes, len(p.rows))
 	l.open = resized(l.open, l.proved.words)
-	for ; from < to; from += batch * stride {
-		first := from / stride
-		n := min(batch, (to-from+stride-1)/stride)
+	first, _ := slices.BinarySearch(cuts, from)
+	end, _ := slices.BinarySearch(cuts, to)
+	for ; first < end; first += batch {
+		n := min(batch, end-first)
 		p.score(&l.scores, &c.path.levels[depth].knots, first*width, (first+n+1)*width)
 		for k := range n {
 			fillMask(l.open, len(p.rows))
@@ -46,8 +48,7 @@ func (c *counter) prove(depth int, p *panel, from, to int) {
 			} else {
 				c.settleMany(p, l, k, b)
 			}
-			start := from + k*stride
-			c.handOn(depth, p, start, min(start+stride, to))
+			c.handOn(l, p, cuts[first+k], cuts[first+k+1])
 		}
 	}
 }
@@ -90,19 +91,19 @@ func (c *counter) findLeads(l *proofLevel, knot int) {
 
 // handOn credits the proved rows of a stretch and gives the open ones to the next level. If so many
 // are open that picking them out would not pay, it gives that level the whole panel instead.
-func (c *counter) handOn(depth int, p *panel, from, to int) {
+func (c *counter) handOn(l *proofLevel, p *panel, from, to int) {
 	const gatherCost = 12 // Picking a row out takes as long as this many of its outputs do.
-	l := &c.levels[depth]
 	open := 0
 	for _, rows := range l.open {
 		open += bits.OnesCount64(rows)
 	}
-	outputsAhead := (to - from) * c.outputs
-	if depth+1 < len(strides) {
-		outputsAhead = ((to-from)/strides[depth+1] + 1) * c.path.width
+	next, pieces := depthFor(to - from)
+	outputsAhead := (pieces + 1) * c.path.width
+	if next == pointwise {
+		outputsAhead = pieces * c.outputs
 	}
 	if open*(gatherCost+outputsAhead) > len(p.rows)*outputsAhead {
-		c.prove(depth+1, p, from, to)
+		c.prove(next, p, from, to)
 		return
 	}
 	c.credit(p, l.proved, from, to)
@@ -116,5 +117,5 @@ func (c *counter) handOn(depth int, p *panel, from, to int) {
 		}
 	}
 	l.rest.gather(p, l.picked, c.data)
-	c.prove(depth+1, &l.rest, from, to)
+	c.prove(next, &l.rest, from, to)
 }
