@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints all Go code with its tests, the shell scripts and the workflows.
+# Lints all Go code with its tests, the shell and Python scripts, and the workflows.
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -23,3 +23,9 @@ GOOS=windows GOARCH=amd64 lint "${folders[@]}"
 
 git ls-files -z --cached --others --exclude-standard .ci/run '*.sh' | xargs -0 shellcheck --external-sources
 actionlint
+
+# Each script is checked alone, since some share a name. Libraries other than NumPy may be absent,
+# and NumPy's own types make Any of much arithmetic, in ways that differ between its versions.
+git ls-files -z --cached --others --exclude-standard '*.py' |
+  xargs -0 -n 1 mypy --strict --ignore-missing-imports --no-warn-return-any \
+    --no-error-summary --cache-dir "$work/mypy"

@@ -4,8 +4,8 @@
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
-packages=(fonts-liberation fonts-lmodern git jq poppler-utils python3-numpy qemu-user shellcheck zip)
-packages+=(texlive-latex-base texlive-latex-recommended)
+packages=(fonts-liberation fonts-lmodern git jq poppler-utils python3-numpy qemu-user zip)
+packages+=(mypy shellcheck texlive-latex-base texlive-latex-recommended)
 command -v chromium >/dev/null || command -v google-chrome >/dev/null || packages+=(chromium)
 command -v npm >/dev/null || packages+=(npm)
 

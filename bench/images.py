@@ -87,7 +87,7 @@ def to_pixels(coefficients: Array) -> Array:
     return image
 
 
-def filtered(response: npt.NDArray[np.inexact], image: Array) -> Array:
+def filtered(response: Array | npt.NDArray[np.complex128], image: Array) -> Array:
     spectrum = scipy.fft.rfft2(image)
     spectrum *= response
     return np.asarray(scipy.fft.irfft2(spectrum, overwrite_x=True))

@@ -4,24 +4,27 @@ import sys
 import time
 
 import numpy as np
+import numpy.typing as npt
 from skimage.restoration import denoise_tv_chambolle
 
+Array = npt.NDArray[np.float64]
 
-def fgp(b, weight, steps):
+
+def fgp(b: Array, weight: float, steps: int) -> Array:
     """Beck and Teboulle's fast gradient projection, on flat arrays that are made once."""
     rows, n = b.shape
     b = b.ravel()
     p, r, new = np.zeros((3, 2, b.size))
-    x, norm = np.empty((2, b.size))
+    x, norm = np.empty(b.size), np.empty(b.size)
 
-    def primal(dual):
+    def primal(dual: Array) -> Array:
         np.subtract(b, dual[0], out=x)
         np.subtract(x, dual[1], out=x)
         x[n:] += dual[0, :-n]
         x[1:] += dual[1, :-1]
         return x
 
-    t = 1
+    t = 1.0
     for _ in range(steps):
         primal(r)
         x *= 0.125
@@ -42,10 +45,10 @@ def fgp(b, weight, steps):
     return primal(p).reshape(rows, n)
 
 
-def variation(x):
+def variation(x: Array) -> float:
     down = np.diff(x, axis=0, append=x[-1:])
     right = np.diff(x, axis=1, append=x[:, -1:])
-    return np.hypot(down, right).sum()
+    return float(np.hypot(down, right).sum())
 
 
 random = np.random.default_rng(1)

@@ -3,10 +3,11 @@
 import json
 
 import numpy as np
+import numpy.typing as npt
 from scipy import stats
 
 
-def wilcoxon(differences: np.ndarray) -> float:
+def wilcoxon(differences: npt.NDArray[np.float64]) -> float:
     """The exact p-value. With ties, SciPy gets it by trying every choice of signs."""
     sizes = np.abs(differences)
     untied = sizes.all() and len(set(sizes)) == len(sizes)
