@@ -42,7 +42,7 @@ func (l *lasso) tryDenseStart(ctx context.Context) (taken bool, err error) {
 	if !l.signsLast(dense.factor, weights) {
 		return false, nil
 	}
-	l.factor.copyFrom(dense.factor)
+	l.copyFrom(dense.factor)
 	clear(l.x)
 	clear(l.descent)
 	for i, j := range l.columns {

@@ -122,8 +122,8 @@ func (r *sheetReader) openRow(number []byte) (err error) {
 }
 
 func (r *sheetReader) openCell(attributes []byte) (err error) {
-	kind := append(r.cell.kind[:0], attribute(attributes, "t")...)
-	r.cell = sheetCell{kind: kind, value: r.cell.value[:0]}
+	r.cell = sheetCell{kind: r.cell.kind[:0], value: r.cell.value[:0]}
+	r.cell.kind = append(r.cell.kind, attribute(attributes, "t")...)
 	r.column++
 	if name := attribute(attributes, "r"); len(name) > 0 {
 		r.column, _, err = parseCellName(name)
