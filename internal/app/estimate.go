@@ -23,7 +23,7 @@ const (
 	// programBytes is the memory of the smallest job: the program, its fonts and a few canvases.
 	programBytes = 45e6
 	// withGarbage is how far memory exceeds what is in use, between two collections.
-	withGarbage = 1.6
+	withGarbage = 2
 )
 
 // estimator holds what is measured once for all the jobs of a command.

@@ -16,12 +16,8 @@ import (
 	"example.com/reproduce/internal/problem"
 )
 
-const (
-	// iteratingTime is shared among all the rehearsals, for their iterations.
-	iteratingTime = 200 * time.Millisecond
-	// After rehearsingTime no more rehearsals begin, and the lighter kinds are judged by their size.
-	rehearsingTime = 2 * time.Second
-)
+// After rehearsingTime no more rehearsals begin, and the lighter kinds are judged by their size.
+const rehearsingTime = 2 * time.Second
 
 // Estimate is what executing a plan is likely to cost.
 type Estimate struct {
@@ -46,12 +42,12 @@ func (p *Plan) Estimate(ctx context.Context, jobs int) (Estimate, error) {
 	workerBytes := 0
 	secondsByWeight := 0.0
 	for i, k := range kinds {
-		if i > 0 && p.Clock()-began > rehearsingTime {
+		if e.CutShort || i > 0 && p.Clock()-began > rehearsingTime {
 			e.Seconds += secondsByWeight * k.weight()
 			e.MayStop = e.MayStop || slices.ContainsFunc(k.example, (*Series).hasStop)
 			continue
 		}
-		cost, err := rehearse(ctx, k.example, p.Clock, iteratingTime/time.Duration(len(kinds)))
+		cost, err := rehearse(ctx, k, p.Clock, 1/float64(len(kinds)))
 		if errors.Is(err, context.DeadlineExceeded) {
 			e.CutShort = true
 		} else if err != nil {

@@ -74,7 +74,7 @@ func TestEstimateOfAHugeJobIsQuickAndSharedAmongWorkers(t *testing.T) {
 	const settings = "seeds: 1000, iterations: 10000000, stop: residual < -1"
 	plan, _, m := meteredPlan(t, settings)
 	alone := runnertest.Must(plan.Estimate(t.Context(), 1))
-	if m.now > 2*time.Second || !alone.MayStop {
+	if m.now > 3*time.Second || !alone.MayStop {
 		t.Errorf("the estimate %+v took %v", alone, m.now)
 	}
 	// An iteration takes one gradient for its step, and one for its stop.

@@ -37,6 +37,9 @@ type groupCost struct {
 type rehearsal struct {
 	worker worker
 	clock  func() time.Duration
+	// tasks counts those that it stands for, and share is its part of the time for rehearsals.
+	tasks int
+	share float64
 	// iterating is a sample of the series that iterate, each of which stands for scale of them.
 	iterating []*Series
 	scale     float64
@@ -54,37 +57,36 @@ type timing struct {
 	mayStop    bool
 }
 
-// rehearse times a group's shared work in full, and its iterations for about the allowed time. With
-// an error, it returns the cost that it had met by then.
+// rehearse times the shared work of a kind's example in full, and some of its iterations. With an
+// error, it returns the cost that it had met by then.
 func rehearse(
-	ctx context.Context, group []*Series, clock func() time.Duration, allowed time.Duration,
+	ctx context.Context, k *kind, clock func() time.Duration, share float64,
 ) (groupCost, error) {
-	r := &rehearsal{clock: clock}
-	sample := r.choose(group)
-	allocatedBefore := allocated()
+	r := &rehearsal{clock: clock, tasks: k.tasks, share: share}
+	sample := r.choose(k.example)
+	before := readMemory()
 	cold := r.time(ctx, sample, 1)
-	cost := groupCost{bytes: allocated() - allocatedBefore}
+	cost := groupCost{task: cold.seconds, bytes: readMemory().allocated - before.allocated}
 
 	// The first task also touches new memory, and does whatever all seeds have in common.
-	opening := cold
-	if runs := min(len(group[0].Runs), rehearsedRuns); runs > 2 && r.err == nil {
-		opening = r.least(func() timing {
+	if runs := min(len(k.example[0].Runs), rehearsedRuns); runs > 2 && r.err == nil {
+		cost.task = r.least(func() timing {
 			r.run = (r.run + 1) % runs
 			return r.time(ctx, sample, 1)
-		})
-		cost.once = max(cold.seconds-opening.seconds, 0)
+		}).seconds
+		cost.once = max(cold.seconds-cost.task, 0)
 	}
-	cost.task = opening.seconds
 	if len(r.iterating) == 0 || r.err != nil {
 		return cost, r.err
 	}
 
 	// The worker now holds the shared work of this run, so further timings leave that out.
-	short, long := r.lengthen(ctx, allowed.Seconds())
-	cost.iteration = max(long.seconds-short.seconds, 0) / float64(max(long.done-short.done, 1))
-	whole := long.seconds + cost.iteration*float64(long.left)
-	cost.task = max(opening.seconds-short.seconds, 0) + r.scale*whole
-	cost.mayStop = long.mayStop
+	l := r.lengthen(ctx)
+	cost.task = max(cost.task-l.first.seconds, 0) + r.scale*l.whole()
+	cost.iteration = l.iteration()
+	cost.mayStop = l.last.mayStop
+	// Longer runs score larger batches. About half of the heap's growth is garbage.
+	cost.bytes = max(cost.bytes, (readMemory().heap-before.heap)/2)
 	return cost, r.err
 }
 
@@ -110,30 +112,58 @@ func (r *rehearsal) choose(group []*Series) []*Series {
 	return slices.Concat(r.iterating, baselines)
 }
 
-// lengthen times runs of one iteration, and then ever longer ones, until they are whole or the time
-// that their iterations add stands out from the rest.
-func (r *rehearsal) lengthen(ctx context.Context, allowed float64) (short, long timing) {
+// ladder holds timings of ever longer runs: the first, of one iteration, and the last two.
+type ladder struct{ first, previous, last timing }
+
+// iteration returns the seconds of a further iteration. Late iterates are the quicker to score, so
+// it goes by the last two timings, as far as noise in them can be ruled out.
+func (l ladder) iteration() float64 {
+	since := func(earlier timing) float64 {
+		return (l.last.seconds - earlier.seconds) / float64(max(l.last.done-earlier.done, 1))
+	}
+	return max(since(l.previous), since(l.first)/3, 0)
+}
+
+// whole returns the seconds that the runs would take at their full length.
+func (l ladder) whole() float64 { return l.last.seconds + l.iteration()*float64(l.last.left) }
+
+// lengthen times longer and longer runs, until they are whole or have shown enough.
+func (r *rehearsal) lengthen(ctx context.Context) ladder {
 	const leastGrowth, mostGrowth = 2, 8
 	timeAt := func(iterations int) timing {
 		return r.least(func() timing { return r.time(ctx, r.iterating, iterations) })
 	}
-	short = timeAt(1)
-	long = short
-	enough := max(allowed/2, short.seconds)
-	for iterations := 1; long.left > 0 && long.seconds-short.seconds < enough; {
-		wanted := enough / math.Abs(long.seconds-short.seconds)
-		growth := min(max(math.Ceil(wanted), leastGrowth), mostGrowth)
-		if iterations == 1 && short.seconds > allowed {
-			growth = 2 * leastGrowth
+	first := timeAt(1)
+	l := ladder{first, first, first}
+	for iterations := 1; l.last.left > 0; {
+		wanted := r.enough(l) / max(l.last.seconds-first.seconds, 0)
+		if wanted <= 1 {
+			break
 		}
-		iterations = min(iterations*int(growth), r.longest)
+		growth := int(min(max(math.Ceil(wanted), leastGrowth), mostGrowth))
+		if iterations == 1 {
+			growth = leastGrowth * leastGrowth // Nothing is known yet of what an iteration takes.
+		}
+		iterations = min(iterations*growth, r.longest)
 		longer := timeAt(iterations)
 		if r.err != nil {
 			break
 		}
-		long = longer
+		l.previous, l.last = l.last, longer
 	}
-	return short, long
+	return l
+}
+
+// enough returns the seconds that iterations must add to a timing. They have to stand out from the
+// rest of it, and a long job is worth a closer look.
+func (r *rehearsal) enough(l ladder) float64 {
+	const (
+		leastSeconds, mostSeconds = 0.1, 0.8 // for all the rehearsals together
+		partOfTheJob              = 0.06
+	)
+	job := l.whole() * r.scale * float64(r.tasks)
+	allowed := min(max(partOfTheJob*job, r.share*leastSeconds), r.share*mostSeconds)
+	return max(allowed, l.first.seconds)
 }
 
 // least repeats a short timing, which any other work on the machine can swamp.
@@ -222,9 +252,11 @@ func (s *Series) shortened(part, whole int) *Series {
 	return &short
 }
 
-// allocated returns the bytes that the process has allocated so far, freed or not.
-func allocated() int {
+// memory holds the bytes that the process has ever allocated, and the most that its heap has taken.
+type memory struct{ allocated, heap int }
+
+func readMemory() memory {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	return int(stats.TotalAlloc)
+	return memory{int(stats.TotalAlloc), int(stats.HeapSys)}
 }
