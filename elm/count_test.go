@@ -68,11 +68,12 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 		}
 		size := m.Outputs() * m.Nodes()
 		points := wander(r, length, size)
-		if trial%7 == 0 { // Outputs overflow.
+		switch trial % 7 {
+		case 0: // Outputs overflow.
 			for range 3 {
 				points[r.IntN(len(points))] = []float64{1e308, -1e308, math.Inf(1), math.NaN()}[r.IntN(4)]
 			}
-		} else if trial%7 == 1 { // Rounding decides between the outputs.
+		case 1: // Rounding decides between the outputs.
 			floats.AddConst(1e15, points)
 		}
 		for which, tally := range m.Count(points, &m.Train, &m.Test) {

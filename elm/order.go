@@ -78,7 +78,7 @@ func (l *ladder) reset(values []float64) {
 // and 1 where they are equal.
 func (l *ladder) outranks(many []float64) (halves int) {
 	l.shared = resized(l.shared, len(many))
-	below, shared := l.buckets.place(l.starts, many, l.shared)
+	below, shared := l.place(l.starts, many, l.shared)
 	halves = 2 * below
 	for _, v := range shared {
 		b := l.bucket(v)
