@@ -119,7 +119,7 @@ func (s Sample) allClasses() int { return max(2, s.classes(), len(s.TestClasses)
 // IsMean reports whether each score covers several folds or runs.
 func (s Sample) IsMean() bool { return s.Folds > 1 || s.Runs > 1 }
 
-// withPositivesOfTestClasses takes the first of two TestClasses as the positives, if none are given.
+// withPositivesOfTestClasses lets the first of two TestClasses give any Positives that are missing.
 func (s Sample) withPositivesOfTestClasses() Sample {
 	if len(s.TestClasses) == 2 && len(s.Positives) == 0 {
 		s.Positives = s.TestClasses[:1]
