@@ -70,6 +70,10 @@ func Results(old, fresh *results.Results) (*Difference, error) {
 	}
 	if Version(old) != Version(fresh) {
 		d.Versions = &Change{"version", Version(old), Version(fresh)}
+		// An optimum's certificate measures rounding error, which moves with the route to it.
+		d.Numbers = slices.DeleteFunc(d.Numbers, func(c Change) bool {
+			return strings.HasSuffix(c.Where, ".duality_gap")
+		})
 	}
 	// Versions record different things about the same runs, so only what both have can differ. A
 	// changed input can add a number too, but between formats the new facts would bury that one.

@@ -73,6 +73,20 @@ func TestResults(t *testing.T) {
 	}
 }
 
+func TestACertificateMayDifferOnlyBetweenVersions(t *testing.T) {
+	for _, otherVersion := range []bool{false, true} {
+		old, fresh := sample(), sample()
+		old.Items[0].Blocks[0].DualityGap = new(results.Number(4.7e-8))
+		fresh.Items[0].Blocks[0].DualityGap = new(results.Number(4.5e-8))
+		if otherVersion {
+			fresh.Provenance.Version = "2"
+		}
+		if d, err := Results(old, fresh); err != nil || d.Found() == otherVersion {
+			t.Errorf("in another version %v: got %+v, %v", otherVersion, d, err)
+		}
+	}
+}
+
 func TestFile(t *testing.T) {
 	for _, c := range []struct {
 		name, stored, fresh string
