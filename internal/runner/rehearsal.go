@@ -193,9 +193,9 @@ func (r *rehearsal) time(ctx context.Context, sample []*Series, iterations int) 
 	for i, s := range sample {
 		copies[i] = s.shortened(iterations, max(r.longest, 1))
 	}
-	began := r.clock()
-	r.err = r.worker.runGroup(ctx, copies, r.run, func() {})
-	t.seconds = (r.clock() - began).Seconds()
+	if t.seconds, r.err = r.runUntilDone(ctx, copies); r.err != nil {
+		return t
+	}
 	for i, short := range copies {
 		run := short.Runs[r.run]
 		t.done += run.Iterations
@@ -205,6 +205,27 @@ func (r *rehearsal) time(ctx context.Context, sample []*Series, iterations int) 
 		}
 	}
 	return t
+}
+
+// runUntilDone times the worker on some series. Work such as a Gram matrix cannot be interrupted,
+// so once the context is done the worker is left to end by itself.
+func (r *rehearsal) runUntilDone(ctx context.Context, group []*Series) (seconds float64, _ error) {
+	var took time.Duration
+	run := r.run
+	ended := make(chan error, 1)
+	asked := r.clock()
+	go func() {
+		began := r.clock()
+		err := r.worker.runGroup(ctx, group, run, func() {})
+		took = r.clock() - began
+		ended <- err
+	}()
+	select {
+	case err := <-ended:
+		return took.Seconds(), err
+	case <-ctx.Done():
+		return (r.clock() - asked).Seconds(), ctx.Err()
+	}
 }
 
 // iterationsAfter returns how many more iterations the series would give a shortened run.
