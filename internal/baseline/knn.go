@@ -35,8 +35,11 @@ func fitNeighbours(ctx context.Context, on *Training, k float64) (Model, error) 
 	if err != nil {
 		return Model{}, err
 	}
-	if on.nearest == nil || on.nearest.width < int(k) {
+	if on.nearest == nil {
 		on.nearest = newNeighbourTable(linear, int(k))
+	} else if on.nearest.width < int(k) {
+		const usualLargest = 16 // After a second k, more are likely to follow.
+		on.nearest = newNeighbourTable(linear, max(int(k), usualLargest))
 	}
 	table := on.nearest
 	voted := 0
@@ -64,9 +67,8 @@ type neighbourTable struct {
 	kept []int32
 }
 
-func newNeighbourTable(linear *elm.Machine, k int) *neighbourTable {
-	const usualWidth = 16 // To find this many takes little longer than to find one.
-	width := min(max(k, usualWidth), linear.Train.Len())
+func newNeighbourTable(linear *elm.Machine, width int) *neighbourTable {
+	width = min(width, linear.Train.Len())
 	return &neighbourTable{
 		width:  width,
 		search: newSearch(portable.Matrix(linear.Train.Hidden().RawMatrix()), width),
