@@ -45,9 +45,9 @@ func (s isa) sweep(left reg.Register, bases []reg.Register, body loopBody) {
 	b.Label("done")
 }
 
-// transform emits the rest of a kernel that stores body's result in output.
-func (s isa) transform(output string, inputs []string, body func([]reg.Register) reg.Register) {
-	dst := base(output)
+// transform emits the rest of a kernel that stores body's result in dst.
+func (s isa) transform(inputs []string, body func([]reg.Register) reg.Register) {
+	dst := base("dst")
 	s.each(inputs, func(in []reg.Register, index, mask reg.Register) {
 		s.store(body(in), mask, op.Mem{Base: dst, Index: index, Scale: 8})
 	})
@@ -82,7 +82,7 @@ func (s isa) constant(bits uint64) reg.Register {
 func (s isa) combine() {
 	s.function("combine", "func(dst []float64, a float64, x []float64, b float64, y []float64)")
 	first, second := s.scalar("a"), s.scalar("b")
-	s.transform("dst", []string{"x", "y"}, func(in []reg.Register) reg.Register {
+	s.transform([]string{"x", "y"}, func(in []reg.Register) reg.Register {
 		return weightedSum(first, in[0], second, in[1])
 	})
 }
@@ -91,7 +91,7 @@ func (s isa) combineTwice() {
 	s.function("combineTwice",
 		"func(dst []float64, a float64, x []float64, b, c float64, y []float64, d float64, z []float64)")
 	first, second, third, fourth := s.scalar("a"), s.scalar("b"), s.scalar("c"), s.scalar("d")
-	s.transform("dst", []string{"x", "y", "z"}, func(in []reg.Register) reg.Register {
+	s.transform([]string{"x", "y", "z"}, func(in []reg.Register) reg.Register {
 		return weightedSum(first, in[0], second, weightedSum(third, in[1], fourth, in[2]))
 	})
 }
@@ -106,14 +106,14 @@ func weightedSum(first, x, second, y reg.Register) reg.Register {
 func (s isa) shrink() {
 	s.function("shrink", "func(dst, x []float64, t float64)")
 	shrunk := s.shrinking()
-	s.transform("dst", []string{"x"}, func(in []reg.Register) reg.Register { return shrunk(in[0]) })
+	s.transform([]string{"x"}, func(in []reg.Register) reg.Register { return shrunk(in[0]) })
 }
 
 func (s isa) shrinkSum() {
 	s.function("shrinkSum", "func(dst, x []float64, b float64, y []float64, t float64)")
 	weight := s.scalar("b")
 	shrunk := s.shrinking()
-	s.transform("dst", []string{"x", "y"}, func(in []reg.Register) reg.Register {
+	s.transform([]string{"x", "y"}, func(in []reg.Register) reg.Register {
 		b.VMULPD(weight, in[1], in[1])
 		b.VADDPD(in[0], in[1], in[1])
 		return shrunk(in[1])
