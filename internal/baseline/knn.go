@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/bits"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -101,29 +102,34 @@ type neighbour struct {
 	distance float64
 }
 
+// atOnce is how many training rows are searched at a time. So few stay in the cache.
+const atOnce = 256
+
 // search finds nearest rows. A matrix product gives ‖a‖² + ‖b‖² − 2a·b quickly but with rounding,
 // so it only rules rows out, and those that remain are measured directly.
 type search struct {
 	train portable.Matrix
 	// columns holds −2 times each training row, as a column.
 	columns portable.Matrix
-	// squares holds the lowSquare of each training row.
-	squares  []float64
+	// minusSquares holds the negative of each training row's lowSquare.
+	minusSquares []float64
+	k            int
+	// products and tooFar are working memory, for the training rows in hand.
 	products portable.Matrix
-	k        int
+	tooFar   [atOnce / 64]uint64
 }
 
 func newSearch(train portable.Matrix, k int) *search {
 	s := &search{
-		train:   train,
-		columns: portable.NewMatrix(train.Cols, train.Rows),
-		squares: make([]float64, train.Rows),
-		k:       k,
+		train:        train,
+		columns:      portable.NewMatrix(train.Cols, train.Rows),
+		minusSquares: make([]float64, train.Rows),
+		k:            k,
 	}
 	portable.Transpose(s.columns, train)
 	portable.Scale(s.columns.Data, -2, s.columns.Data)
-	for i := range s.squares {
-		s.squares[i] = lowSquare(train.Row(i))
+	for i := range s.minusSquares {
+		s.minusSquares[i] = -lowSquare(train.Row(i))
 	}
 	return s
 }
@@ -137,7 +143,6 @@ func lowSquare(x []float64) float64 {
 // each hands visit the nearest training rows of each of some rows. Of training rows that are
 // equally far, the earlier is the nearer.
 func (s *search) each(rows portable.Matrix, visit func(row int, nearest []neighbour)) {
-	const atOnce = 256 // So few training rows stay in the cache, with their products.
 	nearest := make([]neighbour, rows.Rows*s.k)
 	for i := range nearest {
 		nearest[i] = neighbour{row: i % s.k, distance: math.Inf(1)}
@@ -159,25 +164,20 @@ func (s *search) each(rows portable.Matrix, visit func(row int, nearest []neighb
 func (s *search) improve(nearest []neighbour, x []float64, first int, products []float64) {
 	own := lowSquare(x)
 	farthest := &nearest[len(nearest)-1]
-	squares := s.squares[first:][:len(products)]
-	for i := 0; ; i++ {
-		i += firstWithin(products[i:], squares[i:], farthest.distance-own)
-		if i == len(products) {
-			return
-		}
-		offer(nearest, neighbour{first + i, portable.SquaredDistance(x, s.train.Row(first+i))})
-	}
-}
-
-// firstWithin returns the first i at which a[i] + b[i] is not over a limit, or else their length.
-func firstWithin(a, b []float64, limit float64) int {
-	b = b[:len(a)]
-	for i, v := range a {
-		if !(v+b[i] > limit) {
-			return i
+	minusSquares := s.minusSquares[first:][:len(products)]
+	portable.Exceeds(s.tooFar[:], products, minusSquares, minusSquares, 0, farthest.distance-own)
+	for word, tooFar := range s.tooFar[:(len(products)+63)/64] {
+		for near := ^tooFar; near != 0; near &= near - 1 {
+			i := 64*word + bits.TrailingZeros64(near)
+			if i >= len(products) {
+				break
+			}
+			if products[i]-minusSquares[i] > farthest.distance-own { // The limit may have fallen.
+				continue
+			}
+			offer(nearest, neighbour{first + i, portable.SquaredDistance(x, s.train.Row(first+i))})
 		}
 	}
-	return len(a)
 }
 
 // offer puts a row in its place among the nearest, if it has one.
