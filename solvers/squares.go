@@ -14,6 +14,8 @@ type squares interface {
 // gramForm holds AᵀA, BᵀA and ‖B‖².
 type gramForm struct {
 	gram portable.Matrix
+	// times multiplies a point by gram.
+	times *portable.Multiplier
 	// cross is laid out as a point is.
 	cross   []float64
 	outputs int
@@ -22,6 +24,7 @@ type gramForm struct {
 
 func newGramForm(gram, cross portable.Matrix, total float64) *gramForm {
 	f := &gramForm{gram: gram, outputs: cross.Rows, total: total}
+	f.times = portable.NewMultiplier(f.outputs, gram)
 	for k := range cross.Rows {
 		f.cross = append(f.cross, cross.Row(k)...)
 	}
@@ -47,7 +50,7 @@ func (f *gramForm) affine(dst, x []float64, a, b float64) {
 			}
 		}
 	} else {
-		portable.MulRows(dst, x, f.outputs, &f.gram)
+		f.times.Mul(dst, x)
 	}
 	portable.Combine(dst, a, dst, b, f.cross)
 }

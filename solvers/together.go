@@ -4,18 +4,18 @@ package solvers
 
 import "example.com/reproduce/internal/portable"
 
-// A matrix up to firstCache bytes is as quick to read again as to share. Beyond that, the product
-// reaches its full speed with fullRows rows.
+// A matrix up to quickToRead bytes is as quick to read again as it is to pause a run and share it.
+// Beyond that, the product reaches its full speed with fullRows rows.
 const (
-	firstCache = 40 << 10
-	fullRows   = 12
+	quickToRead = 128 << 10
+	fullRows    = 12
 )
 
 // BestTogether returns how many gradients [LeastSquares.Grads] should be given at once. It is 1
 // where there is nothing to gain.
 func (ls *LeastSquares) BestTogether() int {
 	f, hasGram := ls.form.(*gramForm)
-	if !hasGram || 8*f.gram.Rows*f.gram.Rows <= firstCache {
+	if !hasGram || 8*f.gram.Rows*f.gram.Rows <= quickToRead {
 		return 1
 	}
 	return max(fullRows/f.outputs, 1)

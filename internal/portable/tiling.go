@@ -28,14 +28,7 @@ func (t *tiling) product(p *product) {
 		count, rest = p.rows/height, p.rows%height
 	}
 	for j := 0; j < p.cols; {
-		vectors := (p.cols-j-1)>>t.log2Lanes + 1
-		if vectors >= 2*widest {
-			vectors = widest
-		} else if vectors > widest {
-			vectors = (vectors + 1) / 2 // two even strips beat a wide and a narrow one
-		}
-		width := min(vectors<<t.log2Lanes, p.cols-j)
-		tail := width - (vectors-1)<<t.log2Lanes
+		vectors, width, tail := t.nextStrip(p.cols-j, widest)
 		b := &p.b[j]
 		t.tiles[height-1][vectors-1](&p.c[j], p.cRow, &p.a[0], p.aRow, p.aCol, b, p.bRow,
 			p.terms, count, tail, p.add)
@@ -46,6 +39,19 @@ func (t *tiling) product(p *product) {
 		}
 		j += width
 	}
+}
+
+// nextStrip takes the first strip of some columns, where a tile has at most widest vectors. The
+// strip's last vector has tail lanes.
+func (t *tiling) nextStrip(cols, widest int) (vectors, width, tail int) {
+	vectors = (cols-1)>>t.log2Lanes + 1
+	if vectors >= 2*widest {
+		vectors = widest
+	} else if vectors > widest {
+		vectors = (vectors + 1) / 2 // Two even strips beat a wide and a narrow one.
+	}
+	width = min(vectors<<t.log2Lanes, cols)
+	return vectors, width, width - (vectors-1)<<t.log2Lanes
 }
 
 // productPlain keeps four outputs in flight, to hide the latency of the FMA.
