@@ -22,11 +22,6 @@ func (p L1) Prox(dst, x []float64, step float64) {
 	portable.Shrink(dst, x, float64(step*p.Lambda))
 }
 
-// proxOfStep is Prox at x − step·gradient, in one pass. The slices may be the same.
-func (p L1) proxOfStep(dst, x, gradient []float64, step float64) {
-	portable.ShrinkSum(dst, x, -step, gradient, float64(step*p.Lambda))
-}
-
 // ElasticNet is the penalty λ‖x‖₁ + (λ₂/2)‖x‖², with λ, λ₂ ≥ 0.
 type ElasticNet struct{ Lambda, Lambda2 float64 }
 

@@ -47,15 +47,12 @@ func (p Problem) hasObjective() bool {
 // Measure, if the scope has Measured names.
 func (p Problem) Host() *formula.Host {
 	host := &formula.Host{
-		Smooth:    p.Smooth,
-		Penalty:   p.penalty(),
-		OuterGrad: p.OuterGrad,
-		L:         p.L(),
-		Objective: p.Objective,
-	}
-	// A type that embeds L1 may have another proximal map, so no interface will do here.
-	if lasso, ok := p.Penalty.(L1); ok {
-		host.ProxOfStep = lasso.proxOfStep
+		Smooth:          p.Smooth,
+		Penalty:         p.penalty(),
+		OuterGrad:       p.OuterGrad,
+		L:               p.L(),
+		Objective:       p.Objective,
+		ForwardBackward: p.fusedStep(),
 	}
 	if sized, ok := p.Smooth.(interface{ Dim() int }); ok {
 		host.Dim = sized.Dim()

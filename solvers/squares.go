@@ -38,20 +38,25 @@ func (f *gramForm) isSparse(x []float64) bool {
 	return n >= 256 && mostlyZero(x, n/2)
 }
 
+// multiply sets dst = XᵀAᵀA.
+func (f *gramForm) multiply(dst, x []float64) {
+	if !f.isSparse(x) {
+		f.times.Mul(dst, x)
+		return
+	}
+	n := f.gram.Rows
+	clear(dst)
+	for i, v := range x {
+		if v != 0 {
+			row := dst[i/n*n:][:n]
+			portable.Combine(row, v, f.gram.Row(i%n), 1, row)
+		}
+	}
+}
+
 // affine sets dst = a·XᵀAᵀA + b·BᵀA.
 func (f *gramForm) affine(dst, x []float64, a, b float64) {
-	if f.isSparse(x) {
-		n := f.gram.Rows
-		clear(dst)
-		for i, v := range x {
-			if v != 0 {
-				row := dst[i/n*n:][:n]
-				portable.Combine(row, v, f.gram.Row(i%n), 1, row)
-			}
-		}
-	} else {
-		f.times.Mul(dst, x)
-	}
+	f.multiply(dst, x)
 	portable.Combine(dst, a, dst, b, f.cross)
 }
 

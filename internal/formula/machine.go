@@ -171,12 +171,16 @@ func (m *Machine) mark(guards []int, branch int) {
 	}
 }
 
-// grad takes a gradient, unless the iteration is already lost. Those in stops are free.
-func (m *Machine) grad(dst, x []float64) {
+// mayTakeGradient pays for one, unless the iteration is already lost. Those in stops are free.
+func (m *Machine) mayTakeGradient() bool {
 	if m.err == nil && !m.free {
 		m.err = m.Budget.Take()
 	}
-	if m.err == nil {
+	return m.err == nil
+}
+
+func (m *Machine) grad(dst, x []float64) {
+	if m.mayTakeGradient() {
 		m.Smooth.Grad(dst, x)
 	}
 }

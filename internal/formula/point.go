@@ -105,18 +105,21 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 
 // forwardBackward sets the point in one slot to T of that in another, with a third to work in.
 func (m *Machine) forwardBackward(dst, from, work int, step float64) {
-	x := m.points[from]
-	if m.ProxOfStep != nil && dst != from {
-		work = dst // A large point then has one copy fewer to keep in the cache.
-	}
-	gradient := m.points[work]
-	m.grad(gradient, x)
-	if m.ProxOfStep != nil {
-		m.ProxOfStep(m.points[dst], x, gradient, step)
+	if !m.mayTakeGradient() {
 		return
 	}
-	portable.Combine(gradient, 1, x, -step, gradient)
-	m.Penalty.Prox(m.points[dst], gradient, step)
+	x := m.points[from]
+	if m.ForwardBackward != nil {
+		if dst != from {
+			work = dst // A large point then has one copy fewer to keep in the cache.
+		}
+		m.ForwardBackward(m.points[dst], x, m.points[work], step)
+		return
+	}
+	forward := m.points[work]
+	m.Smooth.Grad(forward, x)
+	portable.Combine(forward, 1, x, -step, forward)
+	m.Penalty.Prox(m.points[dst], forward, step)
 }
 
 // stepSize evaluates the step of a proximal map. A negative or infinite step ends

@@ -73,11 +73,30 @@ func termsOf(addition *Node) (first, second *term) {
 // all the points are filled, so they are compiled while all are held.
 func (c *compiler) terms(terms ...*term) {
 	for _, t := range terms {
-		t.point = c.operand(t.operand)
+		t.point = c.termPoint(t.operand)
 	}
 	for _, t := range terms {
 		c.factor(t)
 	}
+}
+
+// termPoint is operand for a term. The outer gradient is mostly the identity, and its slot then
+// shares the memory of its argument. Only the kernels of terms allow that overlap.
+func (c *compiler) termPoint(n *Node) int {
+	if !n.IsCall("outer_grad") || c.isKept(n) {
+		return c.operand(n)
+	}
+	argument := c.operand(n.Operands[0])
+	slot := c.newSlot(Point, n.shape)
+	c.count(n.Name)
+	c.emit(func(m *Machine) {
+		if m.OuterGrad == nil {
+			m.points[slot] = m.points[argument]
+			return
+		}
+		m.OuterGrad(m.points[slot], m.points[argument])
+	})
+	return slot
 }
 
 func (c *compiler) factor(t *term) {

@@ -1714,6 +1714,64 @@ done:
 	VZEROUPPER
 	RET
 
+// func shrinkNestedAVX2(dst []float64, x []float64, b float64, c float64, y []float64, d float64, z []float64, t float64)
+// Requires: AVX, AVX2, FMA3
+TEXT ·shrinkNestedAVX2(SB), NOSPLIT, $0-128
+	VBROADCASTSD b+48(FP), Y0
+	VBROADCASTSD c+56(FP), Y1
+	VBROADCASTSD d+88(FP), Y2
+	VBROADCASTSD t+120(FP), Y3
+	MOVQ         $0x8000000000000000, AX
+	VMOVQ        AX, X4
+	VBROADCASTSD X4, Y4
+	VXORPD       Y3, Y4, Y4
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         y_base+64(FP), DX
+	MOVQ         z_base+96(FP), BX
+	MOVQ         x_len+32(FP), SI
+	XORQ         DI, DI
+	JMP          test
+
+whole:
+	VMOVUPD     (CX)(DI*8), Y5
+	VMOVUPD     (DX)(DI*8), Y6
+	VMOVUPD     (BX)(DI*8), Y7
+	VMULPD      Y2, Y7, Y7
+	VFMADD231PD Y1, Y6, Y7
+	VMULPD      Y0, Y7, Y7
+	VADDPD      Y5, Y7, Y7
+	VMINPD      Y7, Y3, Y5
+	VMAXPD      Y5, Y4, Y5
+	VSUBPD      Y5, Y7, Y7
+	VMOVUPD     Y7, (AX)(DI*8)
+	ADDQ        $0x04, DI
+	SUBQ        $0x04, SI
+
+test:
+	CMPQ        SI, $0x04
+	JGE         whole
+	TESTQ       SI, SI
+	JZ          done
+	LEAQ        laneMasks<>+0(SB), R8
+	NEGQ        SI
+	VMOVUPD     32(R8)(SI*8), Y5
+	VMASKMOVPD  (CX)(DI*8), Y5, Y6
+	VMASKMOVPD  (DX)(DI*8), Y5, Y7
+	VMASKMOVPD  (BX)(DI*8), Y5, Y8
+	VMULPD      Y2, Y8, Y8
+	VFMADD231PD Y1, Y7, Y8
+	VMULPD      Y0, Y8, Y8
+	VADDPD      Y6, Y8, Y8
+	VMINPD      Y8, Y3, Y0
+	VMAXPD      Y0, Y4, Y0
+	VSUBPD      Y0, Y8, Y8
+	VMASKMOVPD  Y8, Y5, (AX)(DI*8)
+
+done:
+	VZEROUPPER
+	RET
+
 // func finiteAVX2(x []float64) bool
 // Requires: AVX
 TEXT ·finiteAVX2(SB), NOSPLIT, $0-25
@@ -6861,6 +6919,65 @@ test:
 	VMAXPD    Z0, Z2, Z0
 	VSUBPD    Z0, Z4, Z4
 	VMOVUPD   Z4, K1, (AX)(SI*8)
+
+done:
+	VZEROUPPER
+	RET
+
+// func shrinkNestedAVX512(dst []float64, x []float64, b float64, c float64, y []float64, d float64, z []float64, t float64)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·shrinkNestedAVX512(SB), NOSPLIT, $0-128
+	VBROADCASTSD b+48(FP), Z0
+	VBROADCASTSD c+56(FP), Z1
+	VBROADCASTSD d+88(FP), Z2
+	VBROADCASTSD t+120(FP), Z3
+	MOVQ         $0x8000000000000000, AX
+	VMOVQ        AX, X4
+	VBROADCASTSD X4, Z4
+	VXORPD       Z3, Z4, Z4
+	MOVQ         dst_base+0(FP), AX
+	MOVQ         x_base+24(FP), CX
+	MOVQ         y_base+64(FP), DX
+	MOVQ         z_base+96(FP), BX
+	MOVQ         x_len+32(FP), SI
+	XORQ         DI, DI
+	JMP          test
+
+whole:
+	VMOVUPD     (CX)(DI*8), Z5
+	VMOVUPD     (DX)(DI*8), Z6
+	VMOVUPD     (BX)(DI*8), Z7
+	VMULPD      Z2, Z7, Z7
+	VFMADD231PD Z1, Z6, Z7
+	VMULPD      Z0, Z7, Z7
+	VADDPD      Z5, Z7, Z7
+	VMINPD      Z7, Z3, Z5
+	VMAXPD      Z5, Z4, Z5
+	VSUBPD      Z5, Z7, Z7
+	VMOVUPD     Z7, (AX)(DI*8)
+	ADDQ        $0x08, DI
+	SUBQ        $0x08, SI
+
+test:
+	CMPQ        SI, $0x08
+	JGE         whole
+	TESTQ       SI, SI
+	JZ          done
+	XORQ        R8, R8
+	BTSQ        SI, R8
+	DECQ        R8
+	KMOVB       R8, K1
+	VMOVUPD.Z   (CX)(DI*8), K1, Z5
+	VMOVUPD.Z   (DX)(DI*8), K1, Z6
+	VMOVUPD.Z   (BX)(DI*8), K1, Z7
+	VMULPD      Z2, Z7, Z7
+	VFMADD231PD Z1, Z6, Z7
+	VMULPD      Z0, Z7, Z7
+	VADDPD      Z5, Z7, Z7
+	VMINPD      Z7, Z3, Z0
+	VMAXPD      Z0, Z4, Z0
+	VSUBPD      Z0, Z7, Z7
+	VMOVUPD     Z7, K1, (AX)(DI*8)
 
 done:
 	VZEROUPPER

@@ -7726,6 +7726,157 @@ skip4:
 skip5:
 	RET
 
+// func(dst, x []float64, b, c float64, y []float64, d float64, z []float64, t float64)
+TEXT ·shrinkNestedNEON(SB), NOSPLIT, $0-128
+	FMOVD b+48(FP), F0
+	VDUP V0.D[0], V0.D2
+	FMOVD c+56(FP), F1
+	VDUP V1.D[0], V1.D2
+	FMOVD d+88(FP), F2
+	VDUP V2.D[0], V2.D2
+	FMOVD t+120(FP), F3
+	VDUP V3.D[0], V3.D2
+	WORD $0x6ee0f864 // fneg v4.2d, v3.2d
+	MOVD dst_base+0(FP), R0
+	MOVD dst_len+8(FP), R1
+	MOVD x_base+24(FP), R2
+	MOVD y_base+64(FP), R3
+	MOVD z_base+96(FP), R4
+	AND $-8, R1, R5
+	CBZ R5, skip1
+
+loop2:
+	FLDPQ 0(R2), (F5, F6)
+	FLDPQ 32(R2), (F7, F8)
+	FLDPQ 0(R3), (F9, F10)
+	FLDPQ 32(R3), (F11, F12)
+	FLDPQ 0(R4), (F13, F14)
+	FLDPQ 32(R4), (F15, F16)
+	WORD $0x6e6ddc4d // fmul v13.2d, v2.2d, v13.2d
+	WORD $0x6e6edc4e // fmul v14.2d, v2.2d, v14.2d
+	WORD $0x6e6fdc4f // fmul v15.2d, v2.2d, v15.2d
+	WORD $0x6e70dc50 // fmul v16.2d, v2.2d, v16.2d
+	VFMLA V9.D2, V1.D2, V13.D2
+	VFMLA V10.D2, V1.D2, V14.D2
+	VFMLA V11.D2, V1.D2, V15.D2
+	VFMLA V12.D2, V1.D2, V16.D2
+	WORD $0x6e6ddc0d // fmul v13.2d, v0.2d, v13.2d
+	WORD $0x6e6edc0e // fmul v14.2d, v0.2d, v14.2d
+	WORD $0x6e6fdc0f // fmul v15.2d, v0.2d, v15.2d
+	WORD $0x6e70dc10 // fmul v16.2d, v0.2d, v16.2d
+	WORD $0x4e6dd4a5 // fadd v5.2d, v5.2d, v13.2d
+	WORD $0x4e6ed4c6 // fadd v6.2d, v6.2d, v14.2d
+	WORD $0x4e6fd4e7 // fadd v7.2d, v7.2d, v15.2d
+	WORD $0x4e70d508 // fadd v8.2d, v8.2d, v16.2d
+	VMOV V5.B16, V17.B16
+	VMOV V6.B16, V18.B16
+	VMOV V7.B16, V19.B16
+	VMOV V8.B16, V20.B16
+	WORD $0x6ee3e4b5 // fcmgt v21.2d, v5.2d, v3.2d
+	WORD $0x6ee3e4d6 // fcmgt v22.2d, v6.2d, v3.2d
+	WORD $0x6ee3e4f7 // fcmgt v23.2d, v7.2d, v3.2d
+	WORD $0x6ee3e518 // fcmgt v24.2d, v8.2d, v3.2d
+	VBIT V21.B16, V3.B16, V17.B16
+	VBIT V22.B16, V3.B16, V18.B16
+	VBIT V23.B16, V3.B16, V19.B16
+	VBIT V24.B16, V3.B16, V20.B16
+	WORD $0x6ef1e495 // fcmgt v21.2d, v4.2d, v17.2d
+	WORD $0x6ef2e496 // fcmgt v22.2d, v4.2d, v18.2d
+	WORD $0x6ef3e497 // fcmgt v23.2d, v4.2d, v19.2d
+	WORD $0x6ef4e498 // fcmgt v24.2d, v4.2d, v20.2d
+	VBIT V21.B16, V4.B16, V17.B16
+	VBIT V22.B16, V4.B16, V18.B16
+	VBIT V23.B16, V4.B16, V19.B16
+	VBIT V24.B16, V4.B16, V20.B16
+	WORD $0x4ef1d4a5 // fsub v5.2d, v5.2d, v17.2d
+	WORD $0x4ef2d4c6 // fsub v6.2d, v6.2d, v18.2d
+	WORD $0x4ef3d4e7 // fsub v7.2d, v7.2d, v19.2d
+	WORD $0x4ef4d508 // fsub v8.2d, v8.2d, v20.2d
+	FSTPQ (F5, F6), 0(R0)
+	FSTPQ (F7, F8), 32(R0)
+	ADD $64, R2
+	ADD $64, R3
+	ADD $64, R4
+	ADD $64, R0
+	SUBS $8, R5
+	BGT loop2
+
+skip1:
+	TBZ $2, R1, skip3
+	FLDPQ 0(R2), (F5, F6)
+	FLDPQ 0(R3), (F7, F8)
+	FLDPQ 0(R4), (F9, F10)
+	WORD $0x6e69dc49 // fmul v9.2d, v2.2d, v9.2d
+	WORD $0x6e6adc4a // fmul v10.2d, v2.2d, v10.2d
+	VFMLA V7.D2, V1.D2, V9.D2
+	VFMLA V8.D2, V1.D2, V10.D2
+	WORD $0x6e69dc09 // fmul v9.2d, v0.2d, v9.2d
+	WORD $0x6e6adc0a // fmul v10.2d, v0.2d, v10.2d
+	WORD $0x4e69d4a5 // fadd v5.2d, v5.2d, v9.2d
+	WORD $0x4e6ad4c6 // fadd v6.2d, v6.2d, v10.2d
+	VMOV V5.B16, V11.B16
+	VMOV V6.B16, V12.B16
+	WORD $0x6ee3e4ad // fcmgt v13.2d, v5.2d, v3.2d
+	WORD $0x6ee3e4ce // fcmgt v14.2d, v6.2d, v3.2d
+	VBIT V13.B16, V3.B16, V11.B16
+	VBIT V14.B16, V3.B16, V12.B16
+	WORD $0x6eebe48d // fcmgt v13.2d, v4.2d, v11.2d
+	WORD $0x6eece48e // fcmgt v14.2d, v4.2d, v12.2d
+	VBIT V13.B16, V4.B16, V11.B16
+	VBIT V14.B16, V4.B16, V12.B16
+	WORD $0x4eebd4a5 // fsub v5.2d, v5.2d, v11.2d
+	WORD $0x4eecd4c6 // fsub v6.2d, v6.2d, v12.2d
+	FSTPQ (F5, F6), 0(R0)
+	ADD $32, R2
+	ADD $32, R3
+	ADD $32, R4
+	ADD $32, R0
+
+skip3:
+	TBZ $1, R1, skip4
+	FMOVQ 0(R2), F5
+	FMOVQ 0(R3), F6
+	FMOVQ 0(R4), F7
+	WORD $0x6e67dc47 // fmul v7.2d, v2.2d, v7.2d
+	VFMLA V6.D2, V1.D2, V7.D2
+	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
+	WORD $0x4e67d4a5 // fadd v5.2d, v5.2d, v7.2d
+	VMOV V5.B16, V8.B16
+	WORD $0x6ee3e4a9 // fcmgt v9.2d, v5.2d, v3.2d
+	VBIT V9.B16, V3.B16, V8.B16
+	WORD $0x6ee8e489 // fcmgt v9.2d, v4.2d, v8.2d
+	VBIT V9.B16, V4.B16, V8.B16
+	WORD $0x4ee8d4a5 // fsub v5.2d, v5.2d, v8.2d
+	FMOVQ F5, 0(R0)
+	ADD $16, R2
+	ADD $16, R3
+	ADD $16, R4
+	ADD $16, R0
+
+skip4:
+	TBZ $0, R1, skip5
+	FMOVD 0(R2), F5
+	FMOVD 0(R3), F6
+	FMOVD 0(R4), F7
+	WORD $0x6e67dc47 // fmul v7.2d, v2.2d, v7.2d
+	VFMLA V6.D2, V1.D2, V7.D2
+	WORD $0x6e67dc07 // fmul v7.2d, v0.2d, v7.2d
+	WORD $0x4e67d4a5 // fadd v5.2d, v5.2d, v7.2d
+	VMOV V5.B16, V8.B16
+	WORD $0x6ee3e4a9 // fcmgt v9.2d, v5.2d, v3.2d
+	VBIT V9.B16, V3.B16, V8.B16
+	WORD $0x6ee8e489 // fcmgt v9.2d, v4.2d, v8.2d
+	VBIT V9.B16, V4.B16, V8.B16
+	WORD $0x4ee8d4a5 // fsub v5.2d, v5.2d, v8.2d
+	FMOVD F5, 0(R0)
+	ADD $8, R2
+	ADD $8, R3
+	ADD $8, R4
+	ADD $8, R0
+
+skip5:
+	RET
+
 // func(x []float64) bool
 TEXT ·finiteNEON(SB), NOSPLIT, $0-25
 	MOVD x_base+0(FP), R0

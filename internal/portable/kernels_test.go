@@ -107,6 +107,12 @@ func TestOnePassHasTheBitsOfTwo(t *testing.T) {
 		if !sameBits(got, want) {
 			t.Fatalf("CombineTwice:\n got %v\nwant %v", got, want)
 		}
+		ShrinkNested(got, x, k[1], k[2], y, k[3], z, math.Abs(k[0]))
+		CombineTwice(want, 1, x, k[1], k[2], y, k[3], z)
+		Shrink(want, want, math.Abs(k[0]))
+		if !sameBits(got, want) {
+			t.Fatalf("ShrinkNested:\n got %v\nwant %v", got, want)
+		}
 		ShrinkSum(got, x, k[0], y, math.Abs(k[1]))
 		Combine(want, 1, x, k[0], y)
 		Shrink(want, want, math.Abs(k[1]))

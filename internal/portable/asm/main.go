@@ -30,6 +30,7 @@ func main() {
 		set.combineTwice()
 		set.shrink()
 		set.shrinkSum()
+		set.shrinkNested()
 		set.finite()
 		set.dot()
 		set.dot4()

@@ -28,6 +28,7 @@ var generators = []struct {
 	{"combineTwice", combineTwice},
 	{"shrink", shrink},
 	{"shrinkSum", shrinkSum},
+	{"shrinkNested", shrinkNested},
 	{"finite", finite},
 	{"sigmoid", sigmoid},
 	{"exceeds", exceeds},
