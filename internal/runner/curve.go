@@ -36,6 +36,7 @@ func (s *Series) Curve(m metric.Measure) (*Curve, error) {
 	c := &Curve{store: store{measure: m}, series: s, final: final}
 	s.checkpoints = checkpoints(s.iterations, len(s.Runs))
 	s.curves = append(s.curves, c)
+	s.newCurves = append(s.newCurves, c)
 	s.pending = true
 	return c, nil
 }
@@ -59,10 +60,10 @@ func checkpoints(iterations, runs int) []int {
 // allocateCurves waits until the series is run, so that planning takes little memory.
 func (s *Series) allocateCurves() {
 	length := len(s.Runs) * len(s.checkpoints)
-	for _, c := range s.curves {
+	for _, c := range s.newCurves {
 		c.store = newStore(c.measure, length)
 	}
-	if _, fixed := s.cost(); !fixed {
+	if _, fixed := s.cost(); !fixed && len(s.newCurves) > 0 {
 		s.spent = make([]float64, length)
 	}
 }

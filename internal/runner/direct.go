@@ -26,10 +26,10 @@ func (s *Series) runDirect(ctx context.Context, in problem.Instance, run int) er
 	s.Runs[run].checkpointSeconds = make([]float64, min(len(s.checkpoints), 1))
 	var batch metric.Batch
 	batch.Add(point)
-	for _, final := range s.finals {
+	for _, final := range s.newFinals {
 		batch.Expect(final.measure)
 	}
-	for _, final := range s.finals {
+	for _, final := range s.newFinals {
 		switch m := final.measure; {
 		case m.IsBaseline():
 			final.set(run, m.Baseline(in))

@@ -21,7 +21,8 @@ type task struct {
 }
 
 // Execute does every run whose series is new or has been asked for something new, on up to jobs
-// goroutines. Any of them may tell progress the runs done and the runs in all.
+// goroutines, and measures only what is new. Any of them may tell progress the runs done and the
+// runs in all.
 func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total int)) error {
 	pending := slices.DeleteFunc(slices.Clone(p.series), func(s *Series) bool { return !s.pending })
 	total := 0
@@ -39,12 +40,13 @@ func (p *Plan) Execute(ctx context.Context, jobs int, progress func(done, total 
 	}
 	for _, s := range pending {
 		s.pending = false
-		for _, final := range s.finals {
+		for _, final := range s.newFinals {
 			final.settle()
 		}
-		for _, c := range s.curves {
+		for _, c := range s.newCurves {
 			c.settle()
 		}
+		s.newFinals, s.newCurves = nil, nil
 	}
 	return p.findSlip()
 }

@@ -48,6 +48,7 @@ func (s *Series) Final(m metric.Measure) (*Record, error) {
 	}
 	r := &Record{store: newStore(m, len(s.Runs)), series: s}
 	s.finals = append(s.finals, r)
+	s.newFinals = append(s.newFinals, r)
 	s.pending = true
 	return r, nil
 }

@@ -56,12 +56,12 @@ func (r *recorder) reset(s *Series, in problem.Instance, run int) {
 		series: s, instance: in, run: run, spent: r.spent[:0],
 		atOnce: r.atOnce.emptied(), waiting: r.waiting.emptied(), objectives: r.objectives.emptied(),
 	}
-	for _, c := range s.curves {
+	for _, c := range s.newCurves {
 		if c.measure.Scalar() == "" {
 			r.laneFor(c.measure).trace(c.measure).curve = c
 		}
 	}
-	for _, final := range s.finals {
+	for _, final := range s.newFinals {
 		if followed, follows := final.measure.Follows(); follows {
 			l := r.laneFor(followed)
 			l.trace(followed).keepsHistory = true
@@ -74,7 +74,7 @@ func (r *recorder) reset(s *Series, in problem.Instance, run int) {
 // keepPrevious makes the recorder remember the iterate before the newest, if a measure uses it.
 func (r *recorder) keepPrevious() error {
 	usesPrevious := func(final *Record) bool { return final.measure.UsesPrevious() }
-	if !slices.ContainsFunc(r.series.finals, usesPrevious) {
+	if !slices.ContainsFunc(r.series.newFinals, usesPrevious) {
 		return nil
 	}
 	var err error
@@ -116,7 +116,7 @@ func (l *lane) trace(m metric.Measure) *trace {
 
 // observer returns the function that follows the run, or nil if there is nothing to follow.
 func (r *recorder) observer() func(k, gradients int, x []float64) {
-	if len(r.series.curves) == 0 && !r.keepsHistory && r.previous == nil {
+	if len(r.series.newCurves) == 0 && !r.keepsHistory && r.previous == nil {
 		return nil
 	}
 	return r.observe

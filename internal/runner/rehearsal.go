@@ -269,6 +269,7 @@ func (s *Series) shortened(part, whole int) *Series {
 	for i := range short.checkpoints {
 		short.checkpoints[i] = (i + 1) * short.iterations / len(short.checkpoints)
 	}
+	short.newFinals, short.newCurves = short.finals, short.curves
 	short.allocateCurves()
 	return &short
 }

@@ -50,6 +50,31 @@ func TestACurveHoldsWhatShorterRunsEndWith(t *testing.T) {
 	}
 }
 
+func TestASecondPassMeasuresOnlyWhatIsNew(t *testing.T) {
+	r := runnertest.Must(runnertest.Pose(t, classes, "seeds: 1, nodes: 5, iterations: 10"))
+	plan := runner.NewPlan()
+	series := runnertest.Must(plan.Series(r))
+	gaps := runnertest.Must(series.Curve(runnertest.Measure(r, "gap")))
+	area := runnertest.Must(series.Final(runnertest.Measure(r, "test_auc")))
+	runnertest.Execute(t, plan)
+	firstGap := gaps.At(nil, 0, []bool{false})[0]
+	certificate := series.Runs[0].DualityGap
+	const mark = -1
+	area.ByRun()[0] = mark
+
+	accuracy := runnertest.Must(series.Final(runnertest.Measure(r, "train_accuracy")))
+	runnertest.Execute(t, plan)
+	if got, want := accuracy.ByRun()[0], runnertest.Final(t, r, "train_accuracy"); got != want {
+		t.Errorf("the new measure is %v, want %v", got, want)
+	}
+	if area.ByRun()[0] != mark {
+		t.Error("an old measure was taken again")
+	}
+	if gaps.At(nil, 0, []bool{false})[0] != firstGap || series.Runs[0].DualityGap != certificate {
+		t.Error("the second pass lost a value of the first")
+	}
+}
+
 func TestFoldsOfOneRowArePooled(t *testing.T) {
 	r := runnertest.Must(runnertest.Pose(t, classes, "seeds: 1, nodes: 5, split: {folds: 30}"))
 	f1 := metric.Named("test_f1")

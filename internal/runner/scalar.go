@@ -9,7 +9,7 @@ import (
 // with their final values. It is nil if the series has no such curve, or is not being executed.
 func (s *Series) scalarObserver(run int) func(k int, scalar func(string) float64) {
 	var curves []*Curve
-	for _, c := range s.curves {
+	for _, c := range s.newCurves {
 		if c.measure.Scalar() != "" && s.pending && c.numbers != nil {
 			c.final.numbers[run] = math.NaN() // A run can end before its first iterate.
 			curves = append(curves, c)

@@ -71,6 +71,10 @@ type Series struct {
 	candidates []candidate
 	isTrial    bool
 
+	// newFinals and newCurves are those that no pass has measured yet.
+	newFinals []*Record
+	newCurves []*Curve
+
 	curves []*Curve
 	// checkpoints are the iterations that the curves keep.
 	checkpoints []int

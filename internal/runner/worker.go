@@ -73,8 +73,8 @@ func (w *worker) run(ctx context.Context, place *seat, s *Series, run int) error
 	if s.IsDirect() {
 		return s.runDirect(ctx, in, run)
 	}
-	uncertainty := 0.0
-	for _, final := range s.finals {
+	uncertainty := s.Runs[run].DualityGap // of the measures of earlier passes
+	for _, final := range s.newFinals {
 		own, err := final.measure.Prepare(ctx, in)
 		if err != nil {
 			return err
@@ -143,7 +143,7 @@ func (w *worker) measure(recorder *recorder, result solvers.Result) {
 			pictures.byRun[run] = pictures.draw(in, seed, result.X)
 		}
 	}
-	for _, final := range s.finals {
+	for _, final := range s.newFinals {
 		switch m := final.measure; {
 		case m.IsBaseline():
 			final.set(run, m.Baseline(in))
@@ -164,7 +164,7 @@ func (w *worker) measure(recorder *recorder, result solvers.Result) {
 
 func (w *worker) scoreLasts(run int) {
 	for i, o := range w.owners {
-		for _, final := range o.series.finals {
+		for _, final := range o.series.newFinals {
 			if m := final.measure; m.HasCurve() && !m.IsBaseline() {
 				final.set(run, m.At(o.instance, &w.lasts, i))
 			}
