@@ -20,10 +20,10 @@ const (
 	estimatingTime = 5 * time.Second
 	// chartsInThePages is about how many charts take as long as a report's pages and tables.
 	chartsInThePages = 3
-	// programBytes is the memory of the smallest job: the program, its fonts and a few canvases.
-	programBytes = 45e6
+	// programBytes is the memory of a small job: the program, its fonts and a few canvases.
+	programBytes = 60e6
 	// withGarbage is how far memory exceeds what is in use, between two collections.
-	withGarbage = 2
+	withGarbage = 1.5
 )
 
 // estimator holds what is measured once for all the jobs of a command.
@@ -36,13 +36,12 @@ type estimator struct {
 }
 
 func newEstimator(jobs int) (*estimator, error) {
-	runtime.GC()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	e := &estimator{
 		workers:      min(jobs, runtime.GOMAXPROCS(0)),
 		chartSeconds: math.Inf(1),
-		dataBytes:    float64(memory.HeapAlloc),
+		dataBytes:    float64(runner.BytesInUse()),
 		loadingBytes: float64(memory.HeapSys),
 	}
 	for range 2 { // The first drawing also loads the fonts.

@@ -39,6 +39,7 @@ func (p *Plan) Estimate(ctx context.Context, jobs int) (Estimate, error) {
 	kinds := p.kinds()
 	e := Estimate{IterationSeconds: map[*experiment.Dataset]float64{}}
 	began := p.Clock()
+	bytesBefore := BytesInUse()
 	workerBytes := 0
 	secondsByWeight := 0.0
 	for i, k := range kinds {
@@ -47,7 +48,8 @@ func (p *Plan) Estimate(ctx context.Context, jobs int) (Estimate, error) {
 			e.MayStop = e.MayStop || slices.ContainsFunc(k.example, (*Series).hasStop)
 			continue
 		}
-		cost, err := rehearse(ctx, k, p.Clock, 1/float64(len(kinds)))
+		r := &rehearsal{clock: p.Clock, tasks: k.tasks, share: 1 / float64(len(kinds))}
+		cost, err := r.cost(ctx, k)
 		if errors.Is(err, context.DeadlineExceeded) {
 			e.CutShort = true
 		} else if err != nil {
@@ -58,7 +60,7 @@ func (p *Plan) Estimate(ctx context.Context, jobs int) (Estimate, error) {
 		e.Seconds += cost.once + seconds
 		e.MayStop = e.MayStop || cost.mayStop
 		e.IterationSeconds[k.dataset] = max(e.IterationSeconds[k.dataset], cost.iteration)
-		workerBytes = max(workerBytes, cost.bytes)
+		workerBytes = max(workerBytes, r.bytes(bytesBefore))
 	}
 	e.Bytes = workers * workerBytes
 	for _, s := range p.series {

@@ -29,8 +29,6 @@ type groupCost struct {
 	task, once float64
 	iteration  float64
 	mayStop    bool
-	// bytes is the memory of one worker.
-	bytes int
 }
 
 // rehearsal is a sample of a group's series, with a worker to run them.
@@ -57,16 +55,12 @@ type timing struct {
 	mayStop    bool
 }
 
-// rehearse times the shared work of a kind's example in full, and some of its iterations. With an
+// cost times the shared work of a kind's example in full, and some of its iterations. With an
 // error, it returns the cost that it had met by then.
-func rehearse(
-	ctx context.Context, k *kind, clock func() time.Duration, share float64,
-) (groupCost, error) {
-	r := &rehearsal{clock: clock, tasks: k.tasks, share: share}
+func (r *rehearsal) cost(ctx context.Context, k *kind) (groupCost, error) {
 	sample := r.choose(k.example)
-	before := readMemory()
 	cold := r.time(ctx, sample, 1)
-	cost := groupCost{task: cold.seconds, bytes: readMemory().allocated - before.allocated}
+	cost := groupCost{task: cold.seconds}
 
 	// The first task also touches new memory, and does whatever all seeds have in common.
 	if runs := min(len(k.example[0].Runs), rehearsedRuns); runs > 2 && r.err == nil {
@@ -85,8 +79,6 @@ func rehearse(
 	cost.task = max(cost.task-l.first.seconds, 0) + r.scale*l.whole()
 	cost.iteration = l.iteration()
 	cost.mayStop = l.last.mayStop
-	// Longer runs score larger batches. About half of the heap's growth is garbage.
-	cost.bytes = max(cost.bytes, (readMemory().heap-before.heap)/2)
 	return cost, r.err
 }
 
@@ -274,11 +266,21 @@ func (s *Series) shortened(part, whole int) *Series {
 	return &short
 }
 
-// memory holds the bytes that the process has ever allocated, and the most that its heap has taken.
-type memory struct{ allocated, heap int }
+// bytes returns the memory of the worker at work: what it has kept, beyond the bytes that were in
+// use before, and what a run frees as it ends.
+func (r *rehearsal) bytes(before int) int {
+	kept := max(BytesInUse()-before, 0)
+	running := 0
+	for _, s := range r.iterating {
+		running = max(running, pointMemory(s.problem, s.Method)+constantMemory(s.scope))
+	}
+	return kept + running
+}
 
-func readMemory() memory {
+// BytesInUse collects the garbage, and returns the memory that the process still holds.
+func BytesInUse() int {
+	runtime.GC()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	return memory{int(stats.TotalAlloc), int(stats.HeapSys)}
+	return int(stats.HeapAlloc)
 }
