@@ -1,6 +1,10 @@
 package solvers
 
-import "example.com/reproduce/internal/formula"
+import (
+	"sync"
+
+	"example.com/reproduce/internal/formula"
+)
 
 // Formulas is a Method that was compiled from a Definition. It never changes,
 // and is safe for concurrent use.
@@ -8,6 +12,7 @@ type Formulas struct {
 	program *formula.Program
 	code    *formula.Code
 	key     string
+	cost    func() (gradients int, fixed bool)
 	scope   *formula.Scope // nil for none
 	direct  *Direct        // nil for a method that iterates
 }
@@ -46,7 +51,10 @@ func CompileIn(scope *formula.Scope, def Definition, extraStop ...Text) (*Formul
 	if err := program.RefuseDeadSteps(def.replacedStops); err != nil {
 		return nil, err
 	}
-	return &Formulas{program: program, code: code, key: program.Key(), scope: scope}, nil
+	return &Formulas{
+		program: program, code: code, key: program.Key(), cost: sync.OnceValues(program.Cost),
+		scope: scope,
+	}, nil
 }
 
 // Start begins a run. Solve calls it.
@@ -74,7 +82,7 @@ func (m *Formulas) HasStop() bool { return len(m.program.Stops) > 0 }
 
 // Cost returns the least number of gradients that an iteration takes, and
 // whether every iteration takes exactly that many.
-func (m *Formulas) Cost() (gradients int, fixed bool) { return m.program.Cost() }
+func (m *Formulas) Cost() (gradients int, fixed bool) { return m.cost() }
 
 // Points returns the number of points that a run holds at once, history
 // included. A run's memory is that many times the size of a point.

@@ -127,18 +127,11 @@ func (f *curveFigure) follow(trace *results.Trace, curve *runner.Curve, leftOut 
 		values = curve.At(values[:0], i, leftOut)
 		addPoint(trace, float64(iteration), values)
 		values = curve.Gradients(values[:0], i, leftOut)
-		trace.Gradients = append(trace.Gradients, median(values))
+		trace.Gradients = append(trace.Gradients, verdict.Median(values))
 		if f.isTimed() {
 			values = curve.Seconds(values[:0], i, leftOut)
-			trace.Seconds = append(trace.Seconds, median(values))
+			trace.Seconds = append(trace.Seconds, verdict.Median(values))
 		}
 	}
 	trace.Seconds = trace.Seconds.AsStored()
-}
-
-// median reorders the values.
-func median(values []float64) float64 {
-	slices.Sort(values)
-	middle, _, _ := verdict.Band(values)
-	return middle
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/reproduce/internal/lab"
 	"example.com/reproduce/internal/results"
+	"example.com/reproduce/internal/verdict"
 )
 
 // addTimes sets the printed times and the counts of evaluations beside any measured times.
@@ -40,7 +41,7 @@ func evaluations(times lab.Scores) []results.Evaluations {
 		for run := range timed {
 			counts[run] = float64(timed[run][operator])
 		}
-		if count := median(counts); count > 0 {
+		if count := verdict.Median(counts); count > 0 {
 			all = append(all, results.Evaluations{Operator: operator, Count: results.Number(count)})
 		}
 	}

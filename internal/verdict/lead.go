@@ -61,6 +61,20 @@ func (t Table) lead(duel Duel, value func(cell int) float64) (lead float64, best
 	return lead, best
 }
 
+// fillLeads sets a duel's lead in each of many tables, given each cell's values in them.
+func (t Table) fillLeads(leads []float64, duel Duel, values func(cell int) []float64) {
+	direction := t.Cells[duel.Own].direction()
+	own := values(duel.Own)
+	for table := range leads {
+		leads[table] = math.Inf(1)
+	}
+	for _, rival := range duel.Rivals {
+		for table, theirs := range values(rival) {
+			leads[table] = min(leads[table], direction*(own[table]-theirs))
+		}
+	}
+}
+
 // PrintedLead returns a duel's lead in the paper, and the cell of the rival that it is over.
 func (t Table) PrintedLead(duel Duel) (lead float64, best int) {
 	return t.lead(duel, func(cell int) float64 { return t.Cells[cell].Printed })
@@ -70,9 +84,7 @@ func (t Table) PrintedLead(duel Duel) (lead float64, best int) {
 func (t Table) LeadCell(duel Duel) Cell {
 	leads := Cell{Unit: t.leadUnit(duel), Seeds: make([]float64, len(t.Cells[0].Seeds))}
 	leads.Printed, _ = t.PrintedLead(duel)
-	for seed := range leads.Seeds {
-		leads.Seeds[seed], _ = t.lead(duel, func(cell int) float64 { return t.Cells[cell].Seeds[seed] })
-	}
+	t.fillLeads(leads.Seeds, duel, func(cell int) []float64 { return t.Cells[cell].Seeds })
 	return leads
 }
 
@@ -88,9 +100,7 @@ func (t Table) leadScores(pooled [][]float64, method int) []float64 {
 	scores := make([]float64, len(pooled[0]))
 	leads := make([]float64, len(scores))
 	for _, duel := range t.Duels(method) {
-		for table := range leads {
-			leads[table], _ = t.lead(duel, func(cell int) float64 { return pooled[cell][table] })
-		}
+		t.fillLeads(leads, duel, func(cell int) []float64 { return pooled[cell] })
 		unit := t.leadUnit(duel)
 		leads[len(leads)-1] -= unit
 		mean, sd := MeanSD(leads)

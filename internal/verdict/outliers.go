@@ -80,7 +80,8 @@ func (o *outliers) seedsAsFar() int {
 		// Ranks past the printed table's are all alike here, so only the largest values are ranked.
 		top := largest(s.values, o.printed.rank+1)
 		for seed, value := range s.values[:len(isAsFar)] {
-			if !isAsFar[seed] && !o.printed.exceeds(s.among(top, value)) {
+			ranksPast := len(top) > o.printed.rank && value <= top[0]
+			if !ranksPast && !isAsFar[seed] && !o.printed.exceeds(s.among(top, value)) {
 				isAsFar[seed] = true
 				count++
 			}

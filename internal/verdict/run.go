@@ -42,9 +42,11 @@ func (t Table) fitRun() Fit {
 // deviations, and the cell in which the last table is farthest out.
 func (t Table) distances(pooled [][]float64) (distances []float64, farthest int) {
 	distances = make([]float64, len(pooled[0]))
+	reordered := make([]float64, len(distances))
 	largest := 0.0
 	for i, values := range pooled {
-		median, _, _ := Band(Scored(values))
+		copy(reordered, values)
+		median := Median(reordered)
 		_, sd := MeanSD(values)
 		var z float64
 		for table, v := range values {

@@ -57,7 +57,8 @@ func isFinite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }
 // MeanSD returns the mean and the sample standard deviation.
 func MeanSD(values []float64) (mean, sd float64) {
 	n := float64(len(values))
-	if len(values) > 1 && slices.Min(values) == slices.Max(values) {
+	differs := func(v float64) bool { return v != values[0] }
+	if len(values) > 1 && !slices.ContainsFunc(values, differs) {
 		return values[0], 0
 	}
 	mean = portable.Sum(values) / n
