@@ -53,6 +53,8 @@ func firstDepth(length int, samples []*Sample) int {
 		return pointwise
 	case length > 4*coarseStride && rows >= 4096:
 		return doubling
+	case rows < 512:
+		return fine
 	}
 	return coarse
 }

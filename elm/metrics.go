@@ -2,6 +2,7 @@ package elm
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/reproduce/internal/confusion"
 )
@@ -16,6 +17,12 @@ type Tally struct {
 func (t Tally) At(i int) Counts {
 	n := 2 * len(t.sizes)
 	return Counts{t.sizes, t.counts[i*n : (i+1)*n]}
+}
+
+// Repeats reports whether the counts at point i are those of the point before.
+func (t Tally) Repeats(i int) bool {
+	n := 2 * len(t.sizes)
+	return i > 0 && slices.Equal(t.counts[(i-1)*n:i*n], t.counts[i*n:(i+1)*n])
 }
 
 // Counts is the outcome of classifying a sample. Its scores are in percent, and

@@ -43,6 +43,7 @@ func depthFor(length int) (depth, pieces int) {
 // small and few rows need scoring point by point.
 type path struct {
 	centre []float64
+	reach  float64         // 1 + ‖centre‖
 	points portable.Matrix // a row for each point
 	// course is what the proof follows: the points, or with two outputs their difference, which
 	// alone decides the class. width is how many outputs it has.
@@ -68,6 +69,7 @@ type bound struct{ scale, offset float64 }
 func (p *path) reset(m *Machine, points []float64) {
 	length, nodes := len(points)/m.pointSize(), m.Nodes()
 	p.centre = m.centre
+	p.reach = 1 + portable.Norm(m.centre)
 	p.points = portable.View(length, m.pointSize(), points)
 	p.course = p.points
 	p.width = m.outputs
@@ -119,11 +121,10 @@ func (p *path) bound(depth, k int) bound {
 	// knots, the point, and this file's own rounding, and a little for squares that underflow.
 	largest := 4 * portable.Norm(p.points.Data[first*p.points.Cols:(last+1)*p.points.Cols])
 	rounding := float64(len(p.centre)+8)*0x1p-48*largest + 1e-150
-	reach := 1 + portable.Norm(p.centre)
 	outputs := float64(min(p.width, 2)) * (1 + 1e-9) // how many outputs a margin compares
 	known.scale = outputs * (math.Sqrt(squared) + rounding)
-	known.offset = outputs * (offset + rounding*reach)
-	if !(largest*reach < 1e100) {
+	known.offset = outputs * (offset + rounding*p.reach)
+	if !(largest*p.reach < 1e100) {
 		*known = bound{math.Inf(1), math.Inf(1)} // outputs may overflow: prove nothing
 	}
 	return *known

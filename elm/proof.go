@@ -17,7 +17,7 @@ type proofLevel struct {
 	sides classMasks // the rows whose leads are above a bound, and below its negative
 
 	proved classMasks // the rows that keep each class over a stretch
-	open   []uint64   // a mask of the other rows
+	open   rowSet     // the other rows
 	picked []int      // the same rows as a list
 	rest   panel      // and as a panel
 }
@@ -110,12 +110,7 @@ func (c *counter) handOn(l *proofLevel, p *panel, from, to int) {
 	if open == 0 {
 		return
 	}
-	l.picked = l.picked[:0]
-	for w, rows := range l.open {
-		for ; rows != 0; rows &= rows - 1 {
-			l.picked = append(l.picked, 64*w+bits.TrailingZeros64(rows))
-		}
-	}
+	l.picked = l.open.appendTo(l.picked[:0])
 	l.rest.gather(p, l.picked, c.data)
 	c.prove(next, &l.rest, from, to)
 }

@@ -23,6 +23,10 @@ type Sample struct {
 	sizes   []int // of the classes
 	panels  []*panel
 	kept    bool // whether panels hold every row
+	// passes counts those over the rows, and readOnce says that the rows before the last reset had
+	// only one.
+	passes   int
+	readOnce bool
 	// order and starts are those of byClass, and order is nil until it is needed.
 	order  []int32
 	starts []int
@@ -33,6 +37,8 @@ func (s *Sample) reset(m *Machine, rows []int) {
 	s.rows = rows
 	s.sizes = m.data.classSizes(rows)
 	s.kept = false
+	s.readOnce = s.passes == 1
+	s.passes = 0
 	s.order = nil
 }
 
@@ -58,14 +64,15 @@ func (s *Sample) Targets() *mat.Dense {
 }
 
 // eachBlock hands visit the hidden nodes of every row, which it may overwrite.
-// On the way it keeps them as panels, if they fit.
+// On the way it keeps them as panels, if that is worth while.
 func (s *Sample) eachBlock(visit func(rows []int, h portable.Matrix)) {
 	m := s.machine
+	s.passes++
 	switch {
 	case s.kept:
 		spare := make([]float64, min(blockRows, len(s.rows))*m.Nodes())
 		s.eachPanel(func(p *panel) { p.eachBlock(spare, visit) })
-	case s.fits():
+	case s.worthKeeping():
 		s.fillPanels(visit, func(*panel) {})
 	default:
 		for rows := range slices.Chunk(s.rows, blockRows) {
@@ -75,6 +82,7 @@ func (s *Sample) eachBlock(visit func(rows []int, h portable.Matrix)) {
 }
 
 func (s *Sample) eachPanel(visit func(*panel)) {
+	s.passes++
 	if !s.kept {
 		s.fillPanels(func([]int, portable.Matrix) {}, visit)
 		return
@@ -84,8 +92,11 @@ func (s *Sample) eachPanel(visit func(*panel)) {
 	}
 }
 
-// fits reports whether the sample is small enough to keep its panels.
-func (s *Sample) fits() bool { return len(s.rows)*s.machine.Nodes() <= maxKept }
+// worthKeeping reports whether the panels are small enough to keep, and likely to be read again.
+// A machine that is reset for seed after seed is mostly put to the same use each time.
+func (s *Sample) worthKeeping() bool {
+	return len(s.rows)*s.machine.Nodes() <= maxKept && (s.passes > 1 || !s.readOnce)
+}
 
 // panelRows makes a panel about as large as the second-level cache can serve.
 func (s *Sample) panelRows() int {
@@ -112,9 +123,9 @@ func (s *Sample) fillPanels(visitBlock func([]int, portable.Matrix), visitPanel 
 			visitBlock(block, h)
 		}
 		visitPanel(p)
-		if s.fits() {
+		if s.worthKeeping() {
 			next++
 		}
 	}
-	s.kept = s.fits()
+	s.kept = s.worthKeeping()
 }

@@ -3,6 +3,7 @@ package elm
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"example.com/reproduce/internal/portable"
@@ -17,19 +18,44 @@ type Folds []int32
 
 // Split tests on one fold and trains on the others.
 func (f Folds) Split(fold int) Split {
-	// Test rows fill the list from the back. Writing each row to both ends
-	// avoids a branch that no CPU could predict.
-	rows := make([]int, len(f))
-	front, back := 0, len(f)-1
-	for i, own := range f {
-		rows[front] = i
-		rows[back] = i
-		tested := oneIf(int(own) == fold)
-		front += 1 - tested
-		back -= tested
+	tested := newRowSet(len(f))
+	for w := range tested {
+		var word uint64
+		for k, own := range f[64*w : min(64*(w+1), len(f))] {
+			word |= uint64(oneIf(int(own) == fold)) << (k & 63)
+		}
+		tested[w] = word
 	}
-	slices.Reverse(rows[front:])
-	return Split{Train: rows[:front:front], Test: rows[front:]}
+	return tested.split(make([]int, len(f)))
+}
+
+// rowSet holds a bit for each row.
+type rowSet []uint64
+
+func newRowSet(rows int) rowSet { return make(rowSet, (rows+63)/64) }
+
+func (s rowSet) add(row int) { s[row>>6] |= 1 << (row & 63) }
+
+// appendTo appends the rows in rising order.
+func (s rowSet) appendTo(rows []int) []int {
+	for w, word := range s {
+		for ; word != 0; word &= word - 1 {
+			rows = append(rows, 64*w+bits.TrailingZeros64(word))
+		}
+	}
+	return rows
+}
+
+// split tests on the set and trains on the other rows. It takes over memory, which has an element
+// for each row.
+func (s rowSet) split(memory []int) Split {
+	others := newRowSet(len(memory))
+	fillMask(others, len(memory))
+	for w, word := range s {
+		others[w] &^= word
+	}
+	train := others.appendTo(memory[:0])
+	return Split{Train: slices.Clip(train), Test: s.appendTo(train[len(train):])}
 }
 
 // oneIf converts a condition to 1 or 0. It compiles to code with no branch.
@@ -54,24 +80,24 @@ func (d *Data) Holdout(seed uint64, train int, stratified bool) (Split, error) {
 	if train < 1 || train > rows {
 		return Split{}, fmt.Errorf("elm: cannot train on %d of %d rows", train, rows)
 	}
-	const testFold = 1
 	test := rows - train
-	folds := make(Folds, rows)
+	tested := newRowSet(rows)
 	if !stratified || d.classes == 0 {
-		for _, i := range d.shuffled(seed, test)[:test] {
-			folds[i] = testFold
+		order := d.shuffled(seed, test)
+		for _, i := range order[:test] {
+			tested.add(i)
 		}
-		return folds.Split(testFold), nil
+		return tested.split(order), nil
 	}
 	order := d.shuffled(seed, rows)
 	quota := apportion(d.classSizes(order), rows, test)
 	for _, i := range order {
 		if class := d.labels[i]; quota[class] > 0 {
 			quota[class]--
-			folds[i] = testFold
+			tested.add(i)
 		}
 	}
-	return folds.Split(testFold), nil
+	return tested.split(order), nil
 }
 
 // apportion shares seats among groups, whose sizes add up to total, by largest remainder.

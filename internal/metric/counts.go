@@ -65,8 +65,12 @@ func (f ofCounts) at(m Measure, in problem.Instance, b *Batch, i int) Value {
 
 func (f ofCounts) appendAll(dst []float64, m Measure, in problem.Instance, b *Batch) []float64 {
 	tally := b.tally(in, m.Part)
+	var score float64
 	for i := range b.length {
-		dst = append(dst, f(m, tally.At(i)))
+		if !tally.Repeats(i) {
+			score = f(m, tally.At(i))
+		}
+		dst = append(dst, score)
 	}
 	return dst
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -105,6 +106,8 @@ type layer struct {
 	splits *splits
 	// given holds each seed's weights, if they come from files.
 	given []*mat.Dense
+	// forms holds the normal form at each seed and fold, where those are small.
+	forms sync.Map
 }
 
 // layerKey holds all that tells one layer on a table from another.

@@ -101,15 +101,30 @@ func (b *builtLayer) build(l *layer, seed, fold int) error {
 		if isWide(d.rows, d.unknowns) || d.unknowns > maxUnknowns {
 			return normalFormOf(d.matrices())
 		}
-		// This way never holds the hidden nodes of all rows at once.
-		gram, cross, targetSquares := machine.Gram()
-		return normalForm{gram, cross, targetSquares}
+		return l.normalForm(machine, seed, fold)
 	})
 	b.layer = l
 	b.seed = seed
 	b.fold = fold
 	b.design = d
 	return nil
+}
+
+// normalForm asks the machine of a seed and fold, which never holds the hidden nodes of all rows at
+// once. If the forms of all runs take less memory than one column of the table, it keeps them, and
+// a second pass over the runs can leave the training rows alone.
+func (l *layer) normalForm(machine *elm.Machine, seed, fold int) normalForm {
+	run := [...]int{seed, fold}
+	if kept, found := l.forms.Load(run); found {
+		return kept.(normalForm)
+	}
+	var form normalForm
+	form.gram, form.cross, form.targetSquares = machine.Gram()
+	numbers := machine.Nodes() * (machine.Nodes() + machine.Outputs())
+	if numbers < l.view.Rows/l.seeds/l.splits.folds {
+		l.forms.Store(run, form)
+	}
+	return form
 }
 
 // setMachine keeps the rows and the hidden nodes that it has, if only the targets are to change.
