@@ -55,6 +55,8 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 			rows, length = 4200, 260+r.IntN(300)
 		case 12:
 			classes, rows, length = 3, 40, 1700
+		case 21, 24, 25: // enough rows to start with coarse stretches
+			rows = 520
 		case 10:
 			rows, length = 40, 1700
 		}

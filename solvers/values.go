@@ -45,13 +45,16 @@ func (ls *LeastSquares) values(dst, points []float64) {
 		}
 		return
 	}
-	work := borrow(1, len(points))
+	work := borrow(2, len(points))
 	defer scratch.Put(work)
-	products := work.Row(0)
+	products, crosses := work.Row(0), work.Row(1)
 	portable.MulRows(products, points, len(xs)*f.outputs, &f.gram)
+	// One long sum is quicker than a short one for each point, which the CPU would have to wait for.
+	for i := range xs {
+		copy(crosses[i*ls.dim:], f.cross)
+	}
+	portable.Combine(products, 1, products, -2, crosses)
 	for i, x := range xs {
-		product := products[i*ls.dim:][:ls.dim]
-		portable.Combine(product, 1, product, -2, f.cross)
-		dst[i] = ls.weighted(portable.Dot(product, x)+f.total, x)
+		dst[i] = ls.weighted(portable.Dot(x, products[i*ls.dim:])+f.total, x)
 	}
 }
