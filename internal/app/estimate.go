@@ -19,7 +19,7 @@ const (
 	// estimatingTime ends the trial runs of a job in which even one iteration is slow.
 	estimatingTime = 5 * time.Second
 	// chartsInThePages is about how many charts take as long as a report's pages and tables.
-	chartsInThePages = 3
+	chartsInThePages = 8
 	// programBytes is the memory of a small job: the program, its fonts and a few canvases.
 	programBytes = 60e6
 	// withGarbage is how far memory exceeds what is in use, between two collections.
