@@ -52,7 +52,7 @@ func firstDepth(length int, samples []*Sample) int {
 	case length <= 2*fineStride || rows < 32:
 		return pointwise
 	case length > 4*coarseStride && rows >= 4096:
-		return doubling
+		return growing
 	case rows < 512:
 		return fine
 	}

@@ -51,7 +51,7 @@ func TestCountEqualsPlainScoring(t *testing.T) {
 			rows, length = 5000, 40
 		case 3, 6:
 			classes, length = 30+r.IntN(100), 70
-		case 13, 14, 15, 18: // enough rows and points for stretches that double
+		case 13, 14, 15, 18: // enough rows and points for stretches that grow
 			rows, length = 4200, 260+r.IntN(300)
 		case 12:
 			classes, rows, length = 3, 40, 1700

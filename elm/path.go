@@ -9,7 +9,7 @@ import (
 // A path is cut into stretches at three levels. The first has ever longer ones, since iterates
 // settle down, and the others have even strides. Every cut of one level is a cut of the next.
 const (
-	doubling = iota
+	growing = iota
 	coarse
 	fine
 	pointwise // stands for scoring every point
@@ -19,7 +19,7 @@ const coarseStride, fineStride = 64, 8
 
 // nextCut returns where the stretch that starts at a cut ends.
 func nextCut(depth, cut int) int {
-	return cut + [...]int{max(cut, coarseStride), coarseStride, fineStride}[depth]
+	return cut + [...]int{max(3*cut, coarseStride), coarseStride, fineStride}[depth]
 }
 
 // depthFor returns the first even level that cuts a stretch of some length into several.
