@@ -119,6 +119,7 @@ func Solve(p Problem, m Method, s Settings) (Result, error) {
 	r.X = slices.Clone(r.X) // Until now it shared the start's memory, or the run's.
 	if machine, ok := stepper.(*formula.Machine); ok {
 		r.Acted = machine.Acted(r.Iterations)
+		machine.Release()
 	}
 	r.Objective = math.Inf(1)
 	if !r.NonFinite {

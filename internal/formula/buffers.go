@@ -120,12 +120,13 @@ func (m *Machine) allocate(start []float64) {
 			count++
 		}
 	}
-	rows := portable.NewMatrix(count, m.dim)
+	m.rows.Resize(count, m.dim)
+	clear(m.rows.Data)
 	row := 0
 	for slot, b := range m.code.buffers {
 		switch {
 		case asLong(b):
-			m.points[slot] = rows.Row(row)
+			m.points[slot] = m.rows.Row(row)
 			row++
 		case b.given == nil:
 			m.points[slot] = portable.Zeros(b.size)

@@ -123,7 +123,7 @@ func (e *Env) Scalar(f *Function, arguments ...[]float64) (float64, error) {
 func (e *Env) evaluate(f *Function, arguments [][]float64) ([]float64, error) {
 	m := e.machines[f]
 	if m == nil {
-		m = f.code.newMachine(Problem{Host: *e.host, Env: e}, e.dim, e.start)
+		m = f.code.newMachine(Problem{Host: *e.host, Env: e}, e.dim, e.start, new(portable.Matrix))
 		m.free = true
 		e.machines[f] = m
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"example.com/reproduce/internal/formula/library"
 	"example.com/reproduce/internal/portable"
@@ -61,6 +62,16 @@ type Machine struct {
 
 	callArguments []library.Value // for the call of package library that is under way
 	random        *portable.Rand
+	rows          *portable.Matrix // holds the points that are as long as the iterate
+}
+
+// spareRows holds the memory of finished runs, which is likely to be still in the cache.
+var spareRows = sync.Pool{New: func() any { return new(portable.Matrix) }}
+
+// Release gives the machine's memory, its iterates included, to a later run.
+func (m *Machine) Release() {
+	spareRows.Put(m.rows)
+	*m = Machine{}
 }
 
 // Start prepares a run from x₁. Unless previous is nil, it is x₀ and every earlier iterate.
@@ -69,7 +80,7 @@ func (c *Code) Start(p Problem, start, previous []float64) *Machine {
 		p.Env.SetStart(start)
 		clear(p.Env.counts)
 	}
-	m := c.newMachine(p, len(start), start)
+	m := c.newMachine(p, len(start), start, spareRows.Get().(*portable.Matrix))
 	for _, history := range c.pointHistory {
 		for slot := history.first; slot <= history.last; slot++ {
 			copy(m.points[slot], start)
@@ -82,10 +93,11 @@ func (c *Code) Start(p Problem, start, previous []float64) *Machine {
 	return m
 }
 
-func (c *Code) newMachine(p Problem, dim int, start []float64) *Machine {
+func (c *Code) newMachine(p Problem, dim int, start []float64, rows *portable.Matrix) *Machine {
 	m := &Machine{
 		Problem:       p,
 		code:          c,
+		rows:          rows,
 		scalars:       slices.Clone(c.scalars),
 		points:        make([][]float64, len(c.buffers)),
 		freshUntil:    make([]int, len(c.shared)),

@@ -97,9 +97,11 @@ func (m model) fit(d *design) (*fit, error) {
 		d.smooth[m.loss] = smooth
 	}
 	operators := solvers.Problem{Smooth: d.smooth[m.loss], Penalty: m.penalty.term}
-	return &fit{
-		model: m, design: d, operators: operators, projected: make([]float64, d.unknowns*d.outputs),
-	}, nil
+	f := &fit{model: m, design: d, operators: operators}
+	if m.penalty.constrains {
+		f.projected = make([]float64, f.Dim())
+	}
+	return f, nil
 }
 
 func (f *fit) Dim() int                   { return f.design.unknowns * f.design.outputs }
