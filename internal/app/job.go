@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/reproduce/internal/experiment"
@@ -58,9 +59,18 @@ func orBuiltins(names []string) []string {
 // loadAll loads every experiment before any runs, so that a slip in the last costs no time and
 // changes no report.
 func (a *App) loadAll(ctx context.Context, names []string) ([]*job, error) {
+	names = orBuiltins(names)
+	loads := make([]func() (*job, error), len(names))
+	for i, name := range names {
+		loads[i] = sync.OnceValues(func() (*job, error) { return a.load(ctx, name, a.Seeds, a.Only...) })
+	}
 	var jobs []*job
-	for _, name := range orBuiltins(names) {
-		j, err := a.load(ctx, name, a.Seeds, a.Only...)
+	for i, name := range names {
+		// The next one loads meanwhile. Downloads take turns, since two may be of one file.
+		if i+1 < len(names) && a.Jobs > 1 && !a.Download {
+			go loads[i+1]() //nolint:errcheck // The next round gets the error.
+		}
+		j, err := loads[i]()
 		if err != nil {
 			return nil, err
 		}

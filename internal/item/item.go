@@ -139,7 +139,7 @@ func (b *block) plan() (collector, error) {
 }
 
 // Plan asks the lab for the item's runs. The function that it returns collects the item's facts,
-// once the lab has run.
+// once the lab has run. It runs beside those of other items, so it changes nothing that they share.
 func (it *Item) Plan() (func() results.Item, error) {
 	var collectors []collector
 	for _, dataset := range it.datasets {

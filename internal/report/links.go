@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"regexp"
+	"sync"
 
 	"example.com/reproduce/internal/words"
 )
@@ -16,9 +17,15 @@ func href(anchor string) string { return "#" + link(anchor) }
 var localLink = regexp.MustCompile(`(<a href="|[^\\]\]\(<?)#([^\s"<>()]+)`)
 
 // linkPages mends the links between two of a report's files.
-func linkPages(files map[string][]byte, one, other string) {
-	files[one] = crossLink(files[one], files[other], other)
-	files[other] = crossLink(files[other], files[one], one)
+func (files recipes) linkPages(one, other string) {
+	unlinked := recipes{one: sync.OnceValues(files[one]), other: sync.OnceValues(files[other])}
+	for from, to := range map[string]string{one: other, other: one} {
+		files[from] = func() ([]byte, error) {
+			own, err := unlinked[from]()
+			twin, _ := unlinked[to]() // Its own recipe reports its error.
+			return crossLink(own, twin, to), err
+		}
+	}
 }
 
 // crossLink sends each link of a page whose anchor lies on the other page to that page's file.

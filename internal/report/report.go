@@ -159,13 +159,9 @@ func (r *Renderer) Report(
 			return nil, err
 		}
 	}
-	contents, err := files.make(ctx, r.jobs)
-	if err != nil {
-		return nil, err
-	}
-	linkPages(contents, HTMLFile, AppendixHTMLFile)
-	linkPages(contents, MarkdownFile, AppendixMarkdownFile)
-	return contents, nil
+	files.linkPages(HTMLFile, AppendixHTMLFile)
+	files.linkPages(MarkdownFile, AppendixMarkdownFile)
+	return files.make(ctx, r.jobs)
 }
 
 func (files recipes) addTables(s section, set *template.Template) error {

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/input"
 	"example.com/reproduce/internal/item"
@@ -173,11 +175,7 @@ func (s *Study) Run(
 			return nil, err
 		}
 	}
-	for _, collect := range s.items {
-		facts := collect()
-		facts.Joint = joint(r.Readings, facts)
-		r.Items = append(r.Items, facts)
-	}
+	r.Items = s.collectItems(r.Readings, jobs)
 	r.Key = s.keyFigure()
 	r.Joint = joint(r.Readings, r.Items...)
 	r.Findings = findings(r.Items)
@@ -188,6 +186,22 @@ func (s *Study) Run(
 		r.Provenance.Seeds = max(r.Provenance.Seeds, dataset.Seeds)
 	}
 	return r, nil
+}
+
+// collectItems gathers the facts of up to jobs items at once.
+func (s *Study) collectItems(readings []results.Reading, jobs int) []results.Item {
+	items := make([]results.Item, len(s.items))
+	var collectors errgroup.Group
+	collectors.SetLimit(jobs)
+	for i, collect := range s.items {
+		collectors.Go(func() error {
+			items[i] = collect()
+			items[i].Joint = joint(readings, items[i])
+			return nil
+		})
+	}
+	_ = collectors.Wait() // No collector returns an error.
+	return items
 }
 
 func (s *Study) digest() string {
