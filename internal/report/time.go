@@ -28,15 +28,8 @@ func (s section) timeCell(view *results.View, row results.Row) cell {
 		lines = append(lines, line)
 	}
 	rerun := prose.Rerun(results.Time, c.Stat, s.Item.MeanSD)
-	line := p.withRatio(p.estimate(rerun), s.centre(c), s.centre(base), row, yardstick)
+	line := p.withRatio(p.estimate(rerun), s.Item.Centre(c.Stat), s.Item.Centre(base.Stat), row, yardstick)
 	return stack(append(lines, p.remarked(line, rerun.Remark))...)
-}
-
-func (s section) centre(c *results.Cell) results.Number {
-	if s.Item.MeanSD {
-		return c.Mean
-	}
-	return c.Median
 }
 
 // withRatio follows a time with its ratio to the yardstick's, where there is one to give.

@@ -66,6 +66,14 @@ type Case struct {
 // IsClaim reports whether the item is a claim, and no table or figure.
 func (it *Item) IsClaim() bool { return it.Shape == BoundShape || it.Shape == ComparisonShape }
 
+// Centre is the statistic that the item's table shows, and so the one that a finding may quote.
+func (it *Item) Centre(stat Stat) Number {
+	if it.MeanSD {
+		return stat.Mean
+	}
+	return stat.Median
+}
+
 // Verdict returns the worst verdict of the item's blocks, or nothing if none has one. A block that
 // was not run counts only where no other is contradicted.
 func (it *Item) Verdict() string {

@@ -9,8 +9,6 @@ import (
 
 // The kinds of evidence in a block that a link can lead to.
 const (
-	// VerdictEvidence is the verdict's sentence, and the table that it rests on.
-	VerdictEvidence    = "verdict"
 	ArithmeticEvidence = "arithmetic"
 	OverflowEvidence   = "overflow"
 	VariationsEvidence = "variations"

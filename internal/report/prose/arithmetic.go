@@ -24,7 +24,7 @@ func unsearched(reason results.Unsearched) string {
 
 // Check gives the witness of a printed row, or says why there is none, in whole sentences.
 func Check(c results.Check) string {
-	text := words.Capital(Audit(c.Audit)) + "." + working(c.Audit)
+	text := words.Capital(Audit(c.Audit)) + "." + f1Sum(c.Audit)
 	isImpossible := c.Status == results.Impossible
 	if isImpossible && c.ClassSizes != nil {
 		text += " The rest of the row needs the classes swapped, since " + classRows(c.ClassSizes) + "."

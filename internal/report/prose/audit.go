@@ -46,7 +46,6 @@ func auditWitness(a results.Audit) string {
 		return fmt.Sprintf("%s right of %s rows gives %s",
 			words.Int(a.Correct), words.Int(a.Rows), a.Scores[0].Printed)
 	}
-	var given []string
 	remarks := ""
 	switch {
 	case a.ClassSizes != nil:
@@ -54,16 +53,10 @@ func auditWitness(a results.Audit) string {
 	case a.Swapped:
 		remarks = ", with the other class as the positive one"
 	}
-	for _, s := range a.Scores {
-		if len(s.FollowsFrom) == 0 {
-			given = append(given, printedScore(s))
-		} else {
-			remarks += "; " + printedScore(s) + " follows from the printed " + words.List(s.FollowsFrom)
-		}
-	}
+	remarks += derivedScores(a.Scores...)
 	c := a.Witness
 	return fmt.Sprintf("the counts TP %s, FP %s, FN %s, TN %s give %s%s",
-		words.Int(c.TP), words.Int(c.FP), words.Int(c.FN), words.Int(c.TN), words.List(given), remarks)
+		words.Int(c.TP), words.Int(c.FP), words.Int(c.FN), words.Int(c.TN), countedScores(a), remarks)
 }
 
 // classRows words the sizes of the positive and the negative class.
@@ -129,10 +122,6 @@ func searchedSets(sets *results.TestSets) string {
 	return text
 }
 
-func printedScore(s results.PrintedScore) string { return s.Label + " " + s.Printed }
-
-func countRange(low, high int) string { return words.Range(words.Int(low), words.Int(high)) }
-
 // Shared says whether the rows of a table can come from one test set, as a sentence with no
 // capital or full stop. names has a name for each row.
 func Shared(s results.SharedAudit, names []string) string {
@@ -165,7 +154,7 @@ func differentTestSets(s results.SharedAudit, names []string) string {
 		low = max(low, row.MinPositives)
 		high = min(high, row.MaxPositives)
 		who = append(who, names[i])
-		positives := countRange(row.MinPositives, row.MaxPositives)
+		positives := words.IntRange(row.MinPositives, row.MaxPositives)
 		needs = append(needs, names[i]+" needs "+positives+" positives")
 	}
 	if low <= high { // the ranges overlap, so they would explain nothing

@@ -16,9 +16,6 @@ func averagedAudit(a results.Audit) string {
 	if slices.Contains(a.Allowances, results.Allowance(how.Average)) {
 		as = "" // The allowance has named the average already.
 	}
-	if slices.Contains(a.Allowances, results.Allowance(how.Average)) {
-		as = "" // The allowance names the average.
-	}
 	switch {
 	case a.Status == results.Possible:
 		return as + averagedWitness(a)
@@ -46,30 +43,12 @@ func averagedWitness(a results.Audit) string {
 }
 
 func classesWitness(a results.Audit) string {
-	var counts, given []string
+	var counts []string
 	for _, c := range a.Averaged.Witness {
 		counts = append(counts, fmt.Sprintf("(%d, %d, %d)", c.TP, c.FP, c.FN))
 	}
-	remarks := ""
-	for _, s := range a.Scores {
-		if len(s.FollowsFrom) == 0 {
-			given = append(given, printedScore(s))
-		} else {
-			remarks += "; " + printedScore(s) + " follows from the printed " + words.List(s.FollowsFrom)
-		}
-	}
 	return "the counts (TP, FP, FN) " + strings.Join(counts, ", ") + " give " +
-		words.List(given) + remarks
-}
-
-func conflictingScores(a results.Audit) string {
-	var scores []string
-	for _, s := range a.Scores {
-		if slices.Contains(a.Conflict, s.Metric) {
-			scores = append(scores, printedScore(s))
-		}
-	}
-	return words.List(scores)
+		countedScores(a) + derivedScores(a.Scores...)
 }
 
 var errorBounds = map[results.ErrorBound]string{

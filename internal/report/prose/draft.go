@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -88,17 +87,6 @@ func (s *summary) highlights() []results.Highlight {
 		}
 	}
 	return highlights
-}
-
-// sentences joins those that are not empty on one line, each with a full stop.
-func sentences(all ...string) string {
-	var stopped []string
-	for _, sentence := range all {
-		if sentence != "" {
-			stopped = append(stopped, unstopped(sentence)+".")
-		}
-	}
-	return strings.Join(stopped, " ")
 }
 
 // restsOn says that a finding from a reading rests on assumed values, and names the paper's tables

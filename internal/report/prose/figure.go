@@ -36,7 +36,7 @@ func (w *Writer) WhyRedrawn(b *results.Block) string {
 		lacks = append(lacks, agreeing(methods, "has", "have")+" no defined score to draw")
 	}
 	stated := words.Capital(w.Phrase(results.AsPrinted)) + ", "
-	return stopped([]string{w.howRedrawn(b), introduce(stated, lacks)})
+	return sentences(w.howRedrawn(b), introduce(stated, lacks))
 }
 
 // howRedrawn words a figure's reading, or refers to the first figure on its data set, which has the
@@ -67,20 +67,15 @@ func (w *Writer) firstRedrawn(dataset string) (*results.Item, *results.Block) {
 	return nil, nil
 }
 
-// agreeing lists names, and follows them with the verb that agrees.
-func agreeing(names []string, singular, plural string) string {
-	return words.List(names) + " " + words.Plural(len(names), singular, plural)
-}
-
 // Shows says in sentences what a panel shows. Each group of coinciding names is drawn as one curve.
 func Shows(panel results.Panel, coinciding [][]string) string {
-	sentences := []string{lostRuns(panel), finalValues(panel)}
+	said := []string{lostRuns(panel), finalValues(panel)}
 	for _, names := range coinciding {
-		sentences = append(sentences, "The curves of "+words.List(names)+" coincide")
+		said = append(said, "The curves of "+words.List(names)+" coincide")
 	}
-	sentences = append(sentences, printedPlaces(panel))
-	sentences = append(sentences, printedPoints(panel)...)
-	return stopped(sentences)
+	said = append(said, printedPlaces(panel))
+	said = append(said, printedPoints(panel)...)
+	return sentences(said...)
 }
 
 // TraceName is a trace's method, with whatever tells it from the method's other traces in a panel.
@@ -101,7 +96,7 @@ func TraceName(t results.Trace) string {
 // ShowsInBrief is [Shows] for the key figure: the divergence, or else where the printed values lie.
 func ShowsInBrief(panel results.Panel) string {
 	if panel.Shape != results.CurvePanel {
-		return stopped([]string{printedPlaces(panel), lostRuns(panel)})
+		return sentences(printedPlaces(panel), lostRuns(panel))
 	}
 	var sound []string
 	for _, t := range panel.Traces {
@@ -109,22 +104,11 @@ func ShowsInBrief(panel results.Panel) string {
 			sound = append(sound, t.Method)
 		}
 	}
-	sentences := []string{lostRuns(panel)}
+	said := []string{lostRuns(panel)}
 	if sound != nil {
-		sentences = append(sentences, agreeing(sound, "does", "do")+" not diverge")
+		said = append(said, agreeing(sound, "does", "do")+" not diverge")
 	}
-	return stopped(sentences)
-}
-
-// stopped joins the sentences that are not empty, and gives each its full stop.
-func stopped(sentences []string) string {
-	var text string
-	for _, sentence := range sentences {
-		if sentence != "" {
-			text += sentence + ". "
-		}
-	}
-	return strings.TrimSpace(text)
+	return sentences(said...)
 }
 
 // lostRuns words the runs that diverged or have no score.
@@ -143,7 +127,7 @@ func lostRuns(panel results.Panel) string {
 		}
 	}
 	clauses := diverged.Each(func(methods []string, when string) string {
-		return agreeing(methods, "diverges", "diverge") + " " + when
+		return diverge(methods, when)
 	})
 	if overflows != nil {
 		clauses = append(clauses, "the numbers overflow near iteration "+

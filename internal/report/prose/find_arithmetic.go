@@ -66,36 +66,6 @@ func (s *summary) example(b results.Block) string {
 	})[0]
 }
 
-// workedOut says why scores are impossible, with a sum that a reader can redo where there is one.
-func workedOut(a results.Audit) string {
-	precision, recall := printedAs(a, "precision"), printedAs(a, "recall")
-	isFromParts := slices.Equal(a.Conflict, []string{"precision", "recall", "f1"})
-	switch {
-	case a.Means != nil || a.Averaged != nil:
-	case isFromParts && a.Implied != nil && a.Implied.Metric == "f1" && a.Implied.Low != "":
-		return fmt.Sprintf("precision P = %s and recall R = %s give F1 = %s = %s, not %s",
-			precision, recall, f1Formula.Text, words.Range(a.Implied.Low, a.Implied.High),
-			printedAs(a, "f1"))
-	case len(a.Nearest) == 1:
-		below, above := a.Nearest[0][0], a.Nearest[0][1]
-		return fmt.Sprintf("no whole number of right answers out of %s gives %s%%: "+
-			"%d/%d = %s%% and %d/%d = %s%%",
-			words.Int(below.Rows), printedAs(a, a.Conflict[0]),
-			below.Correct, below.Rows, below.Percent, above.Correct, above.Rows, above.Percent)
-	}
-	return Audit(a)
-}
-
-// printedAs returns the printed digits of a metric, or nothing.
-func printedAs(a results.Audit, metric string) string {
-	for _, score := range a.Scores {
-		if score.Metric == metric {
-			return score.Printed
-		}
-	}
-	return ""
-}
-
 // remedies says what would make the values of some blocks possible.
 func (s *summary) remedies(blocks []results.Block) string {
 	var splits, means words.Groups

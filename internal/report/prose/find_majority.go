@@ -35,7 +35,7 @@ func (s *summary) majority(it *results.Item) {
 		clause := fmt.Sprintf(
 			"%s, %s %s no more accurate%s than always answering the majority class: %s against %s",
 			basis, words.List(methods), words.Plural(len(methods), "is", "are"),
-			s.on(b.Dataset), Value(unit, centre(it, best.Stat)), Value(unit, centre(it, level)))
+			s.on(b.Dataset), Value(unit, it.Centre(best.Stat)), Value(unit, it.Centre(level)))
 		clauses = append(clauses, clause)
 	}
 	s.addAbout(rankNoBetterThanMajority, it, "-majority", words.Capital(introduce("", clauses)))

@@ -24,7 +24,7 @@ func (s *summary) worseThanObserved(it *results.Item) {
 		for _, row := range view.Rows {
 			if stat := row.Cells[column].Stat; !row.Ours && isPlainlyWorse(metric, stat, level) {
 				methods = append(methods, row.Method)
-				values = append(values, Value(metric.Unit, centre(it, stat)))
+				values = append(values, Value(metric.Unit, it.Centre(stat)))
 			}
 		}
 		if methods == nil {
@@ -33,7 +33,7 @@ func (s *summary) worseThanObserved(it *results.Item) {
 		clauses = append(clauses, fmt.Sprintf(
 			"%s, %s %s with a worse %s%s than the unrestored observation: %s against %s",
 			basis, words.List(methods), words.Plural(len(methods), "ends", "end"), metric.Label,
-			s.on(b.Dataset), words.List(values), Value(metric.Unit, centre(it, level))))
+			s.on(b.Dataset), words.List(values), Value(metric.Unit, it.Centre(level))))
 	}
 	s.addAbout(rankWorseThanObserved, it, "-observation", words.Capital(introduce("", clauses)))
 }

@@ -68,7 +68,7 @@ func (s *summary) effect(it *results.Item, before, after *results.View) string {
 		if !row.Ours && !row.IsReference() && was != nil && is != nil && was.Scored > 0 && is.Scored > 0 {
 			shifts = append(shifts, shift{
 				method: row.Method, variant: row.Variant,
-				before: centre(it, was.Stat), after: centre(it, is.Stat),
+				before: it.Centre(was.Stat), after: it.Centre(is.Stat),
 			})
 		}
 	}

@@ -142,7 +142,7 @@ func centreName(it *results.Item, column int) string {
 // centreRange words the least and the greatest centre of a column, as a predicate.
 func centreRange(it *results.Item, rows []results.Row, column int) string {
 	unit := it.Columns()[column].Unit
-	value := func(row results.Row) string { return Value(unit, centre(it, row.Cells[column].Stat)) }
+	value := func(row results.Row) string { return Value(unit, it.Centre(row.Cells[column].Stat)) }
 	// To name the values with the best test score would be advice to tune on the test rows.
 	onTest := it.Columns()[column].Part == results.Test
 	named := func(row results.Row) string {
@@ -164,17 +164,9 @@ func centreRange(it *results.Item, rows []results.Row, column int) string {
 	return text
 }
 
-// centre is the statistic that an item's table shows, and so the one that a finding may quote.
-func centre(it *results.Item, stat results.Stat) results.Number {
-	if it.MeanSD {
-		return stat.Mean
-	}
-	return stat.Median
-}
-
 func byCentre(it *results.Item, column int) func(a, b results.Row) int {
 	return func(a, b results.Row) int {
-		return cmp.Compare(centre(it, a.Cells[column].Stat), centre(it, b.Cells[column].Stat))
+		return cmp.Compare(it.Centre(a.Cells[column].Stat), it.Centre(b.Cells[column].Stat))
 	}
 }
 

@@ -62,15 +62,15 @@ func ImagesShow(panel results.Panel) string {
 	clauses := scores.Each(func(names []string, score string) string {
 		return score + " dB for " + words.List(names)
 	})
-	sentences := []string{introduce("Here the PSNR is ", clauses), lostRuns(panel), detailPlace(scene)}
+	said := []string{introduce("Here the PSNR is ", clauses), lostRuns(panel), detailPlace(scene)}
 	if max(scene.Rows, scene.Columns) > raster.MaxSide {
-		sentences = append(sentences, fmt.Sprintf("The whole views are reduced from %s × %s pixels",
+		said = append(said, fmt.Sprintf("The whole views are reduced from %s × %s pixels",
 			words.Int(scene.Rows), words.Int(scene.Columns)))
 	}
 	if !scene.Clipped {
-		sentences = append(sentences, "Values beyond black and white are clipped for display only")
+		said = append(said, "Values beyond black and white are clipped for display only")
 	}
-	return stopped(sentences)
+	return sentences(said...)
 }
 
 func detailPlace(scene *results.Scene) string {

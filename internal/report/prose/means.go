@@ -2,7 +2,6 @@ package prose
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/reproduce/internal/results"
@@ -49,18 +48,12 @@ func foldsAndRuns(m *results.Means) string {
 }
 
 func meansConflict(a results.Audit) string {
-	var scores []string
-	for _, s := range a.Scores {
-		if slices.Contains(a.Conflict, s.Metric) {
-			scores = append(scores, printedScore(s))
-		}
-	}
 	over := foldsAndRuns(a.Means)
 	if a.Means.Folds > 1 && !a.Means.Stratified {
 		over += " of near-equal size"
 	}
 	return fmt.Sprintf("on %s, neither a mean over %s nor their pooled counts can give %s",
-		searchedSets(a.Searched), over, words.List(scores))
+		searchedSets(a.Searched), over, conflictingScores(a))
 }
 
 func meansWitness(a results.Audit) string {
@@ -72,7 +65,6 @@ func meansWitness(a results.Audit) string {
 	if a.Means.Pooling == results.MeanOfPooled {
 		how += ", with each run's folds pooled"
 	}
-	var given []string
 	remarks := ""
 	if a.Swapped {
 		remarks = ", with the other class as the positive one"
@@ -81,13 +73,9 @@ func meansWitness(a results.Audit) string {
 		if treatment, ok := a.Means.Undefined[s.Metric]; ok {
 			remarks += "; " + s.Label + " " + absentClasses[treatment]
 		}
-		if len(s.FollowsFrom) == 0 {
-			given = append(given, printedScore(s))
-			continue
-		}
-		remarks += "; " + printedScore(s) + " follows from the printed " + words.List(s.FollowsFrom)
+		remarks += derivedScores(s)
 	}
-	return fmt.Sprintf("%s, %s give %s%s", how, rightAnswers(a), words.List(given), remarks)
+	return fmt.Sprintf("%s, %s give %s%s", how, rightAnswers(a), countedScores(a), remarks)
 }
 
 // rightAnswers lists the right answers of each class in each fold, or their total if that would

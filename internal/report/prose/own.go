@@ -107,7 +107,7 @@ func (w *Writer) bestScores(it *results.Item) string {
 func bestCentre(it *results.Item, rows []results.Row, column int) string {
 	measure := it.Columns()[column]
 	value := func(row results.Row) string {
-		return Value(measure.Unit, centre(it, row.Cells[column].Stat))
+		return Value(measure.Unit, it.Centre(row.Cells[column].Stat))
 	}
 	best := slices.MinFunc(rows, byCentre(it, column))
 	if measure.HigherIsBetter {

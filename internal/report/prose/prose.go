@@ -85,3 +85,19 @@ func filter[T any](all []T, keep func(T) bool) []T {
 	}
 	return kept
 }
+
+// sentences joins those that are not empty on one line, each with a full stop.
+func sentences(all ...string) string {
+	var stopped []string
+	for _, sentence := range all {
+		if sentence != "" {
+			stopped = append(stopped, unstopped(sentence)+".")
+		}
+	}
+	return strings.Join(stopped, " ")
+}
+
+// agreeing lists names, and follows them with the verb that agrees.
+func agreeing(names []string, singular, plural string) string {
+	return words.List(names) + " " + words.Plural(len(names), singular, plural)
+}

@@ -13,22 +13,22 @@ func PValue(p results.Number) string { return words.Digits(float64(p), 3) }
 
 // RanksCaption explains a table of ranks.
 func RanksCaption(r *results.Ranking) string {
-	sentences := []string{
+	said := []string{
 		words.Capital(MeanOf(r.Column.Metric)) + " over the seeds, with its rank; the best is in bold",
 		"Data sets won, tied and lost are those of " + r.Reference + " against each other method, " +
 			"with the p of a two-sided Wilcoxon signed-rank test, before and after Holm's adjustment",
 	}
 	hasDiverged := func(c results.Ranked) bool { return c.Diverged > 0 }
 	if slices.ContainsFunc(slices.Concat(r.Cells...), hasDiverged) {
-		sentences = append(sentences, "A method that diverges on any seed ranks last")
+		said = append(said, "A method that diverges on any seed ranks last")
 	}
-	return stopped(sentences)
+	return sentences(said...)
 }
 
 // RanksShow says what the ranks of an item and their tests show.
 func RanksShow(it *results.Item) string {
 	r := it.Ranking
-	return stopped(append([]string{bestMeanRank(it), friedman(r)}, signedRanks(r)...))
+	return sentences(append([]string{bestMeanRank(it), friedman(r)}, signedRanks(r)...)...)
 }
 
 func bestMeanRank(it *results.Item) string {
@@ -80,17 +80,17 @@ func signedRanks(r *results.Ranking) []string {
 			standings.Add(test.Rival, "is behind")
 		}
 	}
-	var sentences []string
+	var said []string
 	for _, clause := range standings.Each(func(rivals []string, standing string) string {
 		return standing + " " + words.List(rivals)
 	}) {
-		sentences = append(sentences, fmt.Sprintf("By the adjusted Wilcoxon tests at %s, %s %s",
+		said = append(said, fmt.Sprintf("By the adjusted Wilcoxon tests at %s, %s %s",
 			testLevel(r), r.Reference, clause))
 	}
 	if !r.Proposed {
-		sentences = append(sentences, r.Reference+" was chosen for its rank, which favours it")
+		said = append(said, r.Reference+" was chosen for its rank, which favours it")
 	}
-	return sentences
+	return said
 }
 
 // ProfileCost names what a profile compares.
@@ -121,14 +121,14 @@ func ProfileShows(panel results.Panel) string {
 		return "No run counts as solved: each diverges, has no score, or meets no stopping rule " +
 			"or tolerance."
 	}
-	sentences := []string{
+	said := []string{
 		"A problem is one seed of a data set, and each data set weighs the same; higher is better",
 		fmt.Sprintf("%s best or tied most often, on %s%% of the problems",
 			agreeing(leaders, "is", "are"), words.Decimals(most, 1)),
 	}
 	if short != nil {
-		sentences = append(sentences, agreeing(short, "stays", "stay")+" below 100%: a run is within "+
+		said = append(said, agreeing(short, "stays", "stay")+" below 100%: a run is within "+
 			"no factor if it diverges, has no score, misses its tolerance, or trails a best of 0")
 	}
-	return stopped(sentences)
+	return sentences(said...)
 }

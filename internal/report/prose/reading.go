@@ -120,7 +120,7 @@ func (w *Writer) Conditions(it *results.Item) string {
 
 // Cases says in sentences what each of an item's cases sets, or is empty if it has none.
 func (w *Writer) Cases(it *results.Item) string {
-	var sentences []string
+	var said []string
 	for _, c := range it.Cases {
 		var phrases []string
 		for _, edit := range c.Edits {
@@ -128,9 +128,9 @@ func (w *Writer) Cases(it *results.Item) string {
 		}
 		// A parameter has an edit for each method that takes it.
 		changes := cmp.Or(words.List(slices.Compact(phrases)), "no change")
-		sentences = append(sentences, "Case "+c.Name+": "+changes)
+		said = append(said, "Case "+c.Name+": "+changes)
 	}
-	return stopped(sentences)
+	return sentences(said...)
 }
 
 func editPhrase(edit results.Edit) string {

@@ -32,7 +32,7 @@ func LoneRow(s *results.Screening) string {
 	a := row.Audit
 	lines := []string{fmt.Sprintf("%s: %s.", a.Status, row.Reason)}
 	if a.Status == results.Possible && a.MaxPositives > 0 && a.MaxPositives-a.MinPositives < a.Rows {
-		positives := countRange(a.MinPositives, a.MaxPositives)
+		positives := words.IntRange(a.MinPositives, a.MaxPositives)
 		lines = append(lines, "Positive rows: "+positives+" of "+words.Int(a.Rows)+".")
 	}
 	lines = append(lines, remarksOn(row)...)

@@ -211,5 +211,5 @@ func (d *divergence) String() string {
 }
 
 func diverge(methods []string, when string) string {
-	return words.List(methods) + words.Plural(len(methods), " diverges ", " diverge ") + when
+	return agreeing(methods, "diverges", "diverge") + " " + when
 }
