@@ -37,7 +37,7 @@ func TestIDsAreRefusedUntilListed(t *testing.T) {
 		for row := range 60 {
 			src += fmt.Sprintf("%d.5,%v,%d\n", row%7, c.cell(row), row/30)
 		}
-		_, err := dataset.Load("f", []byte(src), dataset.Spec{Target: "y"})
+		_, err := readSet(src, dataset.Spec{Target: "y"})
 		if c.isID != (err != nil) || c.isID && !strings.Contains(err.Error(), "`features`") {
 			t.Errorf("%s: got %v", c.name, err)
 		}

@@ -34,7 +34,7 @@ func TestCaseThatMayMatterIsRefusedUntilSettled(t *testing.T) {
 		"AA|Aa", "a|A", "Co|CO", "AABB|Aabb", "AaBb|aaBB", "mRNA|MRNA", "allele A|allele a",
 	} {
 		src := labelled(pair + "|other")
-		_, err := dataset.Load("f", []byte(src), dataset.Spec{Target: "y"})
+		_, err := readSet(src, dataset.Spec{Target: "y"})
 		for _, want := range []string{"f:3:", "line 2", "`exact_labels`", "`merge_labels`"} {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %v, want %s", pair, err, want)
@@ -44,7 +44,7 @@ func TestCaseThatMayMatterIsRefusedUntilSettled(t *testing.T) {
 		same(t, len(load(t, src, dataset.Spec{Target: "y", MergeLabels: y}).Classes), 2)
 	}
 	both := dataset.Spec{Target: "y", ExactLabels: y, MergeLabels: y}
-	if _, err := dataset.Load("f", []byte(labelled("a|b")), both); err == nil {
+	if _, err := readSet(labelled("a|b"), both); err == nil {
 		t.Error("a column was both kept apart and merged")
 	}
 }

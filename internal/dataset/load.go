@@ -6,16 +6,7 @@ import (
 	"example.com/reproduce/internal/table"
 )
 
-// Load reads a data file as a learning problem. The name is for messages.
-func Load(name string, src []byte, spec Spec) (*Set, error) {
-	t, err := spec.Read(name, src)
-	if err != nil {
-		return nil, err
-	}
-	return FromTable(t, spec)
-}
-
-// Read is the first half of Load: it parses the file and picks no columns.
+// Read parses a data file, and picks no columns. The name is for messages.
 func (spec Spec) Read(name string, src []byte) (*table.Table, error) {
 	return table.Read(name, src, table.Options{
 		Header:  spec.Header,
@@ -25,7 +16,7 @@ func (spec Spec) Read(name string, src []byte) (*table.Table, error) {
 	})
 }
 
-// FromTable is the second half of Load. It may overwrite t.Values.
+// FromTable makes a learning problem of a table. It may overwrite t.Values.
 func FromTable(t *table.Table, spec Spec) (*Set, error) {
 	r, err := spec.Roles(t)
 	if err != nil {

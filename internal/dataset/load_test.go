@@ -28,7 +28,7 @@ var nan = math.NaN()
 
 func load(t testing.TB, src string, spec dataset.Spec) *dataset.Set {
 	t.Helper()
-	s, err := dataset.Load("f", []byte(src), spec)
+	s, err := readSet(src, spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -125,7 +125,7 @@ func TestLoadErrors(t *testing.T) {
 		{lines(1001, "%[2]d,c%[1]d"), y, "", "more than 1000 different labels"},
 		{lines(31_000, "c%[3]d,%[2]d"), y, "ignore", "pass the limit"},
 	} {
-		_, err := dataset.Load("f", []byte(c.src), c.spec)
+		_, err := readSet(c.src, c.spec)
 		key := ""
 		if e, ok := errors.AsType[*dataset.SpecError](err); ok {
 			key = e.Key
@@ -224,7 +224,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add(patients, "stage", "note", false)
 	f.Add("1;2,5;a\n3;4;b\n", "2", "1", true)
 	f.Fuzz(func(t *testing.T, src, target, ignore string, regression bool) {
-		s, err := dataset.Load("f", []byte(src), dataset.Spec{Target: target, Ignore: strings.Fields(ignore), Regression: regression})
+		s, err := readSet(src, dataset.Spec{Target: target, Ignore: strings.Fields(ignore), Regression: regression})
 		if err != nil {
 			return
 		}
@@ -239,4 +239,12 @@ func FuzzLoad(f *testing.F) {
 			}
 		}
 	})
+}
+
+func readSet(src string, spec dataset.Spec) (*dataset.Set, error) {
+	training, err := dataset.LoadTraining("f", []byte(src), spec)
+	if err != nil {
+		return nil, err
+	}
+	return training.Set, nil
 }

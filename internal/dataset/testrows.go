@@ -21,7 +21,7 @@ type Training struct {
 	isFiller []bool
 }
 
-// LoadTraining is [Load] for a file that a test file may follow.
+// LoadTraining reads a data file as a learning problem, which a test file may follow.
 func LoadTraining(name string, src []byte, spec Spec) (*Training, error) {
 	t, err := spec.Read(name, src)
 	if err != nil {

@@ -58,7 +58,7 @@ type Metric struct {
 // roundingNoise is the Noise of a quantity of about unit size.
 const roundingNoise = 1e-12
 
-// All lists the metrics.
+// All lists the metrics. The table in docs/reference.md is made from it.
 func All() []*Metric { return slices.Clone(all) }
 
 // Named returns a metric, or nil if there is none of that name.
@@ -81,7 +81,7 @@ func (c Catalogue) Find(name decode.Text) (*Metric, error) {
 			name.Value)
 	}
 	var names []string
-	for _, m := range slices.Concat(c, all) {
+	for _, m := range slices.Concat(c, All()) {
 		names = append(names, m.Name)
 	}
 	return nil, decode.Unknown(name, "metric", names)
