@@ -101,7 +101,7 @@ func (e *Env) Point(f *Function, dst []float64, arguments ...[]float64) error {
 	case err != nil:
 		return err
 	case f.body.Type == Scalar:
-		fill(dst, value[0])
+		portable.Fill(dst, value[0])
 	case len(dst) != len(value):
 		return fmt.Errorf("%s has %d numbers, and not %d", quote(f.body.Expr), len(value), len(dst))
 	default:
@@ -189,10 +189,4 @@ func (e *Env) Calls() map[string]int {
 		}
 	}
 	return calls
-}
-
-func fill(dst []float64, value float64) {
-	for i := range dst {
-		dst[i] = value
-	}
 }

@@ -3,6 +3,8 @@ package formula
 import (
 	"cmp"
 	"math"
+
+	"example.com/reproduce/internal/portable"
 )
 
 // Host is what a problem offers to formulas. No function gets a dst that overlaps x.
@@ -64,7 +66,7 @@ func (p *definedProblem) Prox(dst, x []float64, step float64) {
 
 func (p *definedProblem) point(f *Function, dst []float64, arguments ...[]float64) {
 	if f == nil || p.failed(p.env.Point(f, dst, arguments...)) {
-		fill(dst, math.NaN())
+		portable.Fill(dst, math.NaN())
 	}
 }
 

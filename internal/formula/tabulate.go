@@ -23,7 +23,9 @@ func isArithmeticInN(n *Node) bool {
 	if n.Op == syntax.Number || n.Role == Counter {
 		return true
 	}
-	arithmetic := []syntax.Op{syntax.Add, syntax.Sub, syntax.Mul, syntax.Div, syntax.Pow, syntax.Negate}
+	arithmetic := []syntax.Op{
+		syntax.Add, syntax.Sub, syntax.Mul, syntax.Div, syntax.Pow, syntax.Negate,
+	}
 	return n.Role == Operation && slices.Contains(arithmetic, n.Op) &&
 		!slices.ContainsFunc(n.Operands, func(operand *Node) bool { return !isArithmeticInN(operand) })
 }

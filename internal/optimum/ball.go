@@ -3,7 +3,6 @@ package optimum
 import (
 	"context"
 	"math"
-	"slices"
 
 	"example.com/reproduce/internal/portable"
 )
@@ -31,11 +30,9 @@ type ball struct {
 func l1Ball(radius float64) ball {
 	return ball{
 		radius: radius, norm: portable.Norm1, surfacePenalty: radius,
-		penalty: func(m float64) penalty { return penalty{l1: m} },
-		safeMultiplier: func(cross []float64) float64 {
-			return max(slices.Max(cross), -slices.Min(cross))
-		},
-		linearise: func(norm float64) float64 { return norm },
+		penalty:        func(m float64) penalty { return penalty{l1: m} },
+		safeMultiplier: portable.NormInf,
+		linearise:      func(norm float64) float64 { return norm },
 	}
 }
 

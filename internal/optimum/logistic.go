@@ -5,9 +5,7 @@ package optimum
 
 import (
 	"context"
-	"errors"
 	"math"
-	"slices"
 
 	"example.com/reproduce/internal/portable"
 )
@@ -57,11 +55,7 @@ func SolveLogistic(ctx context.Context, p Logistic) (Solution, error) {
 		}
 		at = p.descend(at, target.X)
 	}
-	solution := Solution{at.x, at.value, max(at.value-bound, 0) + at.rounding}
-	if !portable.Finite([]float64{solution.Objective, solution.DualityGap}) {
-		return Solution{}, errors.New("the optimum overflows: scale the data")
-	}
-	return solution, nil
+	return finiteSolution(at.x, at.value, max(at.value-bound, 0)+at.rounding)
 }
 
 // descend goes toward the target, as far as does not raise the objective by more than rounding.
@@ -133,7 +127,7 @@ func (p Logistic) curvature(at logisticPoint, row, k, l int) float64 {
 // lowerBound returns the value of the dual problem at the point's residuals, which an ℓ1 penalty
 // first needs scaled into its dual ball.
 func (p Logistic) lowerBound(at logisticPoint, gradient []float64) float64 {
-	largest := max(slices.Max(gradient), -slices.Min(gradient))
+	largest := portable.NormInf(gradient)
 	switch {
 	case p.L1Radius > 0:
 		return p.entropy(at, 1) - float64(p.L1Radius*largest)

@@ -56,12 +56,15 @@ func Solve(ctx context.Context, p Problem) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	solution := Solution{best.x, scale * best.value, scale * (best.gap + best.rounding)}
-	certificate := []float64{solution.Objective, solution.DualityGap}
-	if !portable.Finite(solution.X) || !portable.Finite(certificate) {
+	return finiteSolution(best.x, scale*best.value, scale*(best.gap+best.rounding))
+}
+
+// finiteSolution refuses a solution in which any number has overflowed.
+func finiteSolution(x []float64, objective, gap float64) (Solution, error) {
+	if !portable.Finite(x) || !portable.Finite([]float64{objective, gap}) {
 		return Solution{}, errors.New("the optimum overflows: scale the data")
 	}
-	return solution, nil
+	return Solution{x, objective, gap}, nil
 }
 
 func (p Problem) validate() error {

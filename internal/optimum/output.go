@@ -74,10 +74,9 @@ func (o *output) magnitude() float64 {
 // zero, the residual, and the residual scaled into the ℓ1 penalty's dual ball.
 func (o *output) certify() estimate {
 	squares := preciseSum{high: o.squares}
-	largest := 0.0
+	largest := portable.NormInf(o.descent)
 	for i, x := range o.x {
 		squares = squares.plus(-x, o.cross[i]).plus(-x, o.descent[i])
-		largest = max(largest, math.Abs(o.descent[i]))
 	}
 	smooth := float64(0.5 * max(squares.high+squares.low, 0)) // ½‖b − Ax‖² + (l2/2)·‖x‖²
 	l1 := float64(o.l1 * portable.Norm1(o.x))

@@ -14,6 +14,13 @@ func CombineTwice(
 	active.combineTwice(dst, a, x[:len(dst)], b, c, y[:len(dst)], d, z[:len(dst)])
 }
 
+// Fill sets every element of dst to one value.
+func Fill(dst []float64, value float64) {
+	for i := range dst {
+		dst[i] = value
+	}
+}
+
 // Scale sets dst = a·x.
 func Scale(dst []float64, a float64, x []float64) {
 	for i, v := range x[:len(dst)] {
@@ -111,6 +118,15 @@ func Norm1(x []float64) float64 {
 		s0 += math.Abs(v)
 	}
 	return (s0 + s1) + (s2 + s3)
+}
+
+// NormInf returns the largest magnitude in x, or NaN if x holds one.
+func NormInf(x []float64) float64 {
+	largest := 0.0
+	for _, v := range x {
+		largest = max(largest, math.Abs(v))
+	}
+	return largest
 }
 
 // Sum adds the elements of x in order.

@@ -4,12 +4,11 @@ package problem
 
 import (
 	"fmt"
-	"math"
-	"slices"
 	"sync"
 
 	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/imaging"
+	"example.com/reproduce/internal/portable"
 	"example.com/reproduce/internal/setting"
 )
 
@@ -160,7 +159,7 @@ func readKernel(files Files, name decode.Text) (imaging.Kernel, error) {
 	}
 	rows, columns := numbers.Dims()
 	weights := numbers.RawMatrix().Data
-	largest := math.Max(slices.Max(weights), -slices.Min(weights))
+	largest := portable.NormInf(weights)
 	switch {
 	case max(rows, columns) > maxKernelSide:
 		err = name.Errorf("%s has %d × %d weights, and a kernel's sides are limited to %d",

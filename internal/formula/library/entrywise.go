@@ -15,16 +15,10 @@ func (v Value) at(i int) float64 {
 	return v.Data[i]
 }
 
-func fill(dst []float64, value float64) {
-	for i := range dst {
-		dst[i] = value
-	}
-}
-
 // assign sets dst = v.
 func assign(dst []float64, v Value) {
 	if v.IsScalar() {
-		fill(dst, v.Data[0])
+		portable.Fill(dst, v.Data[0])
 		return
 	}
 	copy(dst, v.Data)
@@ -34,7 +28,7 @@ func assign(dst []float64, v Value) {
 func combine(dst Value, a float64, x Value, b float64, y Value) {
 	// A scalar that is spread over dst can go through the vector kernel.
 	if y.IsScalar() && &x.Data[0] != &dst.Data[0] {
-		fill(dst.Data, y.Data[0])
+		portable.Fill(dst.Data, y.Data[0])
 		y = dst
 	}
 	if len(x.Data) == len(dst.Data) && len(y.Data) == len(dst.Data) {

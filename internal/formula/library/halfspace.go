@@ -78,6 +78,6 @@ func projectHalfspaces(dst Value, arguments []Value, space Space) {
 	case cosine > 0 || remaining <= rounding*(euclideanNorm(v, dst.Rows)+far.excess):
 		far.project(dst, v) // The two boundaries are the same plane.
 	default:
-		fill(dst.Data, math.NaN()) // The sets face away from each other, with a gap between.
+		portable.Fill(dst.Data, math.NaN()) // The sets face away from each other, with a gap between.
 	}
 }

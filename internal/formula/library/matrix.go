@@ -132,7 +132,7 @@ func entry(dst Value, arguments []Value, _ Space) {
 	for _, index := range arguments[1:] {
 		k := index.Data[0]
 		if !isIndex(k, part.Rows) {
-			fill(dst.Data, math.NaN())
+			portable.Fill(dst.Data, math.NaN())
 			return
 		}
 		part.Shape = Shape{Rows: part.Cols}
@@ -146,7 +146,7 @@ func opnormShape(arguments []Value) (Shape, error) { return Shape{}, needMatrix(
 // opnorm is the largest singular value, the root of the largest eigenvalue of AᵀA.
 func opnorm(dst Value, arguments []Value, _ Space) {
 	a := arguments[0].matrix()
-	scale := largestMagnitude(a.Data)
+	scale := portable.NormInf(a.Data)
 	if scale == 0 || !portable.Finite(a.Data) {
 		dst.Data[0] = scale
 		return
@@ -186,7 +186,7 @@ func orthonormalRows(dst Value, arguments []Value, _ Space) {
 		}
 		after := portable.Norm(row)
 		if !(after > dependent*before) {
-			fill(dst.Data, math.NaN())
+			portable.Fill(dst.Data, math.NaN())
 			return
 		}
 		portable.Scale(row, 1/after, row)

@@ -28,14 +28,6 @@ func euclideanNorm(v Value, length int) float64 {
 	return portable.Norm(v.Data)
 }
 
-func largestMagnitude(x []float64) float64 {
-	largest := 0.0
-	for _, v := range x {
-		largest = max(largest, math.Abs(v))
-	}
-	return largest
-}
-
 func innerProduct(dst Value, arguments []Value, space Space) {
 	u, v := arguments[0], arguments[1]
 	length := max(u.Rows, v.Rows)
@@ -63,7 +55,7 @@ func norm(dst Value, arguments []Value, space Space) {
 	case arguments[1].Data[0] == 1:
 		dst.Data[0] = space.Width * portable.Norm1(v)
 	default:
-		dst.Data[0] = largestMagnitude(v)
+		dst.Data[0] = portable.NormInf(v)
 	}
 }
 

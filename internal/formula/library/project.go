@@ -54,7 +54,7 @@ func projectBall(dst Value, arguments []Value, space Space) {
 	distance := portable.Norm(dst.Data)
 	switch {
 	case radius < 0:
-		fill(dst.Data, math.NaN())
+		portable.Fill(dst.Data, math.NaN())
 	case distance <= radius:
 		assign(dst.Data, v)
 	default:
@@ -88,7 +88,7 @@ func projectSimplex(dst Value, arguments []Value, space Space) {
 // the level by Michelot's method (1986), which needs no sorting and ends after a few passes.
 func ontoSimplex(x []float64, total float64) {
 	if !(total >= 0) || !portable.Finite(x) {
-		fill(x, math.NaN())
+		portable.Fill(x, math.NaN())
 		return
 	}
 	// Measuring from the largest entry keeps a small total from being lost beside large entries.

@@ -38,7 +38,7 @@ func solve(dst Value, arguments []Value, _ Space) {
 		}
 	}
 	if f.singular {
-		fill(dst.Data, math.NaN())
+		portable.Fill(dst.Data, math.NaN())
 		return
 	}
 	columns := max(dst.Cols, 1)
