@@ -40,11 +40,12 @@ func (m *Machine) CodedWeights() []float64 {
 // CodedClasses returns each row's class as the targets code it: the number of its output, or with
 // a lone output 1 for the positive class and 0 for the other. In a regression all are 0.
 func (s *Sample) CodedClasses() []int {
-	classes := make([]int, len(s.rows))
-	if s.machine.data.classes > 0 {
-		for k, row := range s.rows {
-			classes[k] = s.machine.codedClass(int(s.machine.data.labels[row]))
-		}
+	if s.machine.data.classes == 0 {
+		return make([]int, s.Len())
+	}
+	classes := s.Labels()
+	for k, label := range classes {
+		classes[k] = s.machine.codedClass(label)
 	}
 	return classes
 }

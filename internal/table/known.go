@@ -4,7 +4,6 @@ package table
 // or which labels another file has given it.
 
 import (
-	"math"
 	"slices"
 )
 
@@ -30,7 +29,7 @@ func (t *Table) MarkMissing(j int, values []string) {
 			isMarked = words[identity(cell.word)]
 		}
 		if present && isMarked {
-			t.replace(i, j, math.Float64frombits(quietNaN))
+			t.replace(i, j, missing)
 		}
 	}
 }
@@ -56,12 +55,7 @@ func (t *Table) LabelsAmong(j int, known []string, file string) ([]int32, error)
 		}
 		recode[v.id] = int32(index)
 	}
-	for i, id := range codes {
-		if id >= 0 {
-			codes[i] = recode[id]
-		}
-	}
-	return codes, nil
+	return recoded(codes, recode), nil
 }
 
 // indexAmong finds the label that v would be merged with if they were in one file, or returns -1.

@@ -73,12 +73,17 @@ func (t *Table) Labels(j int) (labels []string, codes []int32, err error) {
 		}
 	}
 	labels, recode := merge(variants, similar)
+	return labels, recoded(codes, recode), nil
+}
+
+// recoded replaces each variant's id by its label's index, in place. A missing cell stays -1.
+func recoded(codes, labelOf []int32) []int32 {
 	for i, id := range codes {
 		if id >= 0 {
-			codes[i] = recode[id]
+			codes[i] = labelOf[id]
 		}
 	}
-	return labels, codes, nil
+	return codes
 }
 
 // variants lists the spellings in column j as they first occur, and gives each row's index
