@@ -50,21 +50,3 @@ func (m *Machine) Voting(
 	voting, err := New(data, split, Config{Activation: NoLayer, Scaling: Unscaled})
 	return voting, point, err
 }
-
-// Labels returns the class of each row.
-func (s *Sample) Labels() []int {
-	labels := make([]int, len(s.rows))
-	for k, row := range s.rows {
-		labels[k] = int(s.machine.data.labels[row])
-	}
-	return labels
-}
-
-// RowWeights returns the weight of each training row, which is 1 unless classes are balanced.
-func (m *Machine) RowWeights() []float64 {
-	weights := make([]float64, m.Train.Len())
-	for k, class := range m.Train.Labels() {
-		weights[k] = m.classWeight(class)
-	}
-	return weights
-}

@@ -90,3 +90,12 @@ func (s *Sample) LogLosses(x []float64) []float64 {
 	}
 	return sums
 }
+
+// RowWeights returns the weight of each training row, which is 1 unless classes are balanced.
+func (m *Machine) RowWeights() []float64 {
+	weights := make([]float64, m.Train.Len())
+	for k, class := range m.Train.Labels() {
+		weights[k] = m.classWeight(class)
+	}
+	return weights
+}

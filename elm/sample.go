@@ -129,3 +129,12 @@ func (s *Sample) fillPanels(visitBlock func([]int, portable.Matrix), visitPanel 
 	}
 	s.kept = s.worthKeeping()
 }
+
+// Labels returns the class of each row.
+func (s *Sample) Labels() []int {
+	labels := make([]int, len(s.rows))
+	for k, row := range s.rows {
+		labels[k] = int(s.machine.data.labels[row])
+	}
+	return labels
+}

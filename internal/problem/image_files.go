@@ -3,7 +3,6 @@ package problem
 // This file reads the masks and observations that a file gives in place of a draw.
 
 import (
-	"strconv"
 	"strings"
 
 	"example.com/reproduce/internal/decode"
@@ -65,7 +64,7 @@ func (s *imageSource) seeded(
 	read := &seededImages{pattern: file.Value}
 	for seed := 1; seed <= key.count; seed++ {
 		name := file
-		name.Value = strings.ReplaceAll(file.Value, seedMark, strconv.Itoa(seed))
+		name.Value = nameAtSeed(file.Value, seed)
 		image, _, err := readImage(s.files, name)
 		if err != nil {
 			return nil, err

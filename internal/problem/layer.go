@@ -192,7 +192,7 @@ func (l *layer) readWeights(at decode.Pos) error {
 		return nil
 	}
 	for seed := 1; seed <= l.seeds; seed++ {
-		name := strings.ReplaceAll(l.weightFile, seedMark, strconv.Itoa(seed))
+		name := nameAtSeed(l.weightFile, seed)
 		given, err := l.source.files.CompanionMatrix(decode.Text{Value: name, Pos: at})
 		if err != nil {
 			return err
@@ -206,8 +206,12 @@ func (l *layer) readWeights(at decode.Pos) error {
 	return nil
 }
 
-// seedMark stands for the seed in the name of a file of weights.
+// seedMark stands for the seed in the name of a file.
 const seedMark = "{seed}"
+
+func nameAtSeed(pattern string, seed int) string {
+	return strings.ReplaceAll(pattern, seedMark, strconv.Itoa(seed))
+}
 
 func (l *layer) weightDraws() Draws {
 	switch {
@@ -248,36 +252,4 @@ func (l *layer) checkSize() error {
 		return fmt.Errorf("nodes × features is over the limit of %d", maxHiddenWeights)
 	}
 	return nil
-}
-
-// weights is a law, or files of hidden weights.
-type weights struct {
-	law Law
-	WeightFile
-}
-
-// WeightFile names the files that hold the hidden weights.
-type WeightFile struct {
-	File decode.Text `key:"file" required:"true" doc:"A row for each feature, then the biases; a column for each node. {seed} in the name stands for the seed."`
-}
-
-// Decode implements decode.Custom.
-func (w *weights) Decode(n *decode.Node) error {
-	if n.Kind == decode.Mapping {
-		return n.Into(&w.WeightFile)
-	}
-	return w.law.Decode(n)
-}
-
-// Phrase says where the weights come from.
-func (w *weights) Phrase() string {
-	if w.File.Value != "" {
-		return "from the file " + w.File.Value
-	}
-	return w.law.Phrase()
-}
-
-// Schema implements decode.Custom.
-func (*weights) Schema() decode.Schema {
-	return decode.AnyOf(decode.SchemaFor[Law](), decode.SchemaFor[WeightFile]())
 }

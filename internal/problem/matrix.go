@@ -4,12 +4,8 @@ package problem
 // start depends on the seed.
 
 import (
-	"cmp"
-	"slices"
-
 	"gonum.org/v1/gonum/mat"
 
-	"example.com/reproduce/internal/decode"
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/setting"
 )
@@ -123,60 +119,4 @@ func (solvedProblem) Blank() Instance { return recovery{} }
 func (p solvedProblem) Instance(_, _ int, scratch *Scratch) (Instance, error) {
 	fitted, err := p.fitIn(scratch)
 	return recovery{fitted, p.solution.RawMatrix().Data}, err
-}
-
-// numbers is a matrix in a file, or written out.
-type numbers struct {
-	file decode.Text // Its place is set in either case.
-	rows [][]float64
-}
-
-// Decode implements decode.Custom.
-func (m *numbers) Decode(n *decode.Node) error {
-	m.file.Pos = n.Pos
-	if n.Kind == decode.Scalar {
-		return n.Into(&m.file)
-	}
-	if err := n.Into(&m.rows); err != nil {
-		return err
-	}
-	if len(m.rows) == 0 || len(m.rows[0]) == 0 {
-		return n.Errorf("there are no numbers here")
-	}
-	for i, row := range m.rows {
-		if first := len(m.rows[0]); len(row) != first {
-			return n.Items[i].Errorf("this row has %d numbers, and the first has %d", len(row), first)
-		}
-	}
-	return nil
-}
-
-// Schema implements decode.Custom.
-func (*numbers) Schema() decode.Schema {
-	return decode.AnyOf(decode.Schema{"type": "string"}, decode.SchemaFor[[][]float64]())
-}
-
-func (m *numbers) read(files Files) (*mat.Dense, error) {
-	if m.rows == nil {
-		return files.DataMatrix(m.file)
-	}
-	return mat.NewDense(len(m.rows), len(m.rows[0]), slices.Concat(m.rows...)), nil
-}
-
-// readColumns reads vectors as long as one side of the matrix. A lone one may be written as a row.
-func (m *numbers) readColumns(files Files, length int, side string) (*mat.Dense, error) {
-	vectors, err := m.read(files)
-	if err != nil {
-		return nil, err
-	}
-	rows, columns := vectors.Dims()
-	if rows == length {
-		return vectors, nil
-	}
-	if rows == 1 && columns == length {
-		return mat.DenseCopyOf(vectors.T()), nil
-	}
-	return nil, m.file.Errorf(
-		"%s has %d × %d numbers (a first row with text in it is a header), and the matrix has %d %s",
-		cmp.Or(m.file.Value, "this list"), rows, columns, length, side)
 }

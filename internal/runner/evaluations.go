@@ -21,11 +21,7 @@ func (s *Series) countEvaluations(
 	if operators.Penalty != nil {
 		operators.Penalty = countedPenalty{operators.Penalty, counts}
 	}
-	settings, err := s.settings(ctx, in, run)
-	if err != nil {
-		return nil, err
-	}
-	result, err := solvers.Solve(operators, s.Method, settings)
+	result, err := s.solve(ctx, in, operators, run, nil)
 	counts["grad"] = result.Gradients
 	return counts, err
 }

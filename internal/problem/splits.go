@@ -1,0 +1,73 @@
+package problem
+
+import (
+	"sync/atomic"
+
+	"example.com/reproduce/elm"
+	"example.com/reproduce/internal/decode"
+	"example.com/reproduce/internal/results"
+)
+
+// splits divides a table's rows for every seed and fold.
+type splits struct {
+	written Split
+	draws   Draws
+	folds   int
+	divide  func(seed, fold int) (elm.Split, error)
+	// number returns what the user calls a fold.
+	number func(seed, fold int) int
+	// train, test and validation count the rows of the first run.
+	train, test, validation int
+	holdouts                []results.Split
+}
+
+func newSplits(l *layer, split Split, at decode.Pos) (*splits, error) {
+	s := &splits{written: split, draws: RandomDraws, folds: max(split.Folds, 1)}
+	s.number = func(_, fold int) int { return fold + 1 }
+	rows := l.view.Rows
+	switch {
+	case l.source.set.TestRows > 0:
+		if err := s.keepTestFile(l, at); err != nil {
+			return nil, err
+		}
+	case split.File.Value != "":
+		if err := s.readFile(l); err != nil {
+			return nil, err
+		}
+	case split.Folds > rows:
+		return nil, at.Errorf("%d folds need more than the %d rows of %s",
+			split.Folds, rows, l.source.name)
+	case split.Folds > 0:
+		s.dealFolds(l.view.data)
+	default:
+		if err := s.holdOut(l, at); err != nil {
+			return nil, err
+		}
+	}
+	first, err := s.divide(1, 0)
+	s.train = len(first.Train)
+	s.test = len(first.Test)
+	s.validation = len(first.Validation)
+	return s, err
+}
+
+// dealFolds draws the folds at random. Runs go seed by seed, so it keeps the latest seed's deal.
+func (s *splits) dealFolds(data *elm.Data) {
+	type deal struct {
+		seed  int
+		folds elm.Folds
+	}
+	var latest atomic.Pointer[deal]
+	s.divide = func(seed, fold int) (elm.Split, error) {
+		dealt := latest.Load()
+		if dealt == nil || dealt.seed != seed {
+			folds, err := data.KFold(uint64(seed), s.written.Folds, s.written.Stratified)
+			if err != nil {
+				return elm.Split{}, err
+			}
+			dealt = &deal{seed, folds}
+			latest.Store(dealt)
+		}
+		return dealt.folds.Split(fold), nil
+	}
+}
