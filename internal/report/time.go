@@ -28,7 +28,8 @@ func (s section) timeCell(view *results.View, row results.Row) cell {
 		lines = append(lines, line)
 	}
 	rerun := prose.Rerun(results.Time, c.Stat, s.Item.MeanSD)
-	line := p.withRatio(p.estimate(rerun), s.Item.Centre(c.Stat), s.Item.Centre(base.Stat), row, yardstick)
+	centre := s.Item.Centre
+	line := p.withRatio(p.estimate(rerun), centre(c.Stat), centre(base.Stat), row, yardstick)
 	return stack(append(lines, p.remarked(line, rerun.Remark))...)
 }
 

@@ -126,9 +126,7 @@ func lostRuns(panel results.Panel) string {
 			overflows = append(overflows, t.DivergedAt)
 		}
 	}
-	clauses := diverged.Each(func(methods []string, when string) string {
-		return diverge(methods, when)
-	})
+	clauses := diverged.Each(diverge)
 	if overflows != nil {
 		clauses = append(clauses, "the numbers overflow near iteration "+
 			words.IntRange(slices.Min(overflows), slices.Max(overflows)))
