@@ -75,6 +75,24 @@ func TestASecondPassMeasuresOnlyWhatIsNew(t *testing.T) {
 	}
 }
 
+func TestASecondPassOnALongTableSolvesTheSameProblems(t *testing.T) {
+	// With so many rows for each run, the layer keeps its normal forms.
+	const long = "synthetic: {rows: 600, features: 2, class_sizes: [400, 200]}"
+	r := runnertest.Must(runnertest.Pose(t, long, "seeds: 3, nodes: 4, split: {folds: 2}"))
+	plan := runner.NewPlan()
+	series := runnertest.Must(plan.Series(r))
+	runnertest.Execute(t, plan)
+	first := series.Digest()
+	objectives := runnertest.Must(series.Final(runnertest.Measure(r, "objective")))
+	runnertest.Execute(t, plan)
+	if series.Digest() != first {
+		t.Error("the second pass ended at other points")
+	}
+	if distinct := slices.Compact(slices.Sorted(slices.Values(objectives.ByRun()))); len(distinct) != 6 {
+		t.Errorf("six runs share problems: their objectives are %v", objectives.ByRun())
+	}
+}
+
 func TestFoldsOfOneRowArePooled(t *testing.T) {
 	r := runnertest.Must(runnertest.Pose(t, classes, "seeds: 1, nodes: 5, split: {folds: 30}"))
 	f1 := metric.Named("test_f1")
