@@ -41,10 +41,9 @@ func (p learning) trials(innerFolds int) (learning, results.TunedOn, error) {
 	key := outer.layerKey
 	key.split += splitKey(fmt.Sprint(" ", on, splits.folds))
 	if outer.source.layers[key] == nil {
-		inner := *outer
-		inner.layerKey = key
-		inner.splits = splits
-		outer.source.layers[key] = &inner
+		outer.source.layers[key] = &layer{
+			layerKey: key, source: outer.source, splits: splits, given: outer.given,
+		}
 	}
 	p.layer = outer.source.layers[key]
 	return p, on, nil
