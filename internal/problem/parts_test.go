@@ -61,3 +61,21 @@ func TestPartsThatCannotBeHadAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTrialsLearnNothingFromARunOnAllTrainingRows(t *testing.T) {
+	lipschitzOfATrial := func(afterARun bool) float64 {
+		r := runnertest.Must(runnertest.Pose(t, "synthetic: {rows: 600, features: 4}",
+			"seeds: 1, nodes: 3"))
+		if afterARun {
+			runnertest.Must(r.Problem.Instance(1, 0, new(problem.Scratch)))
+		}
+		trials, _, err := r.Problem.(problem.Tunable).Trials(3)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return runnertest.Must(trials.Instance(1, 0, new(problem.Scratch))).Operators().L()
+	}
+	if got, want := lipschitzOfATrial(true), lipschitzOfATrial(false); got != want {
+		t.Errorf("after a run, a trial has L = %v, and otherwise %v", got, want)
+	}
+}

@@ -41,6 +41,7 @@ func (p learning) trials(innerFolds int) (learning, results.TunedOn, error) {
 	key := outer.layerKey
 	key.split += splitKey(fmt.Sprint(" ", on, splits.folds))
 	if outer.source.layers[key] == nil {
+		// The outer layer's normal forms hold the rows that a trial tests on, so none is copied.
 		outer.source.layers[key] = &layer{
 			layerKey: key, source: outer.source, splits: splits, given: outer.given,
 		}
