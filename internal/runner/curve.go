@@ -37,6 +37,10 @@ func (s *Series) Curve(m metric.Measure) (*Curve, error) {
 	s.checkpoints = checkpoints(s.iterations, len(s.Runs))
 	s.curves = append(s.curves, c)
 	s.newCurves = append(s.newCurves, c)
+	// A run is prepared for the measures at its end, so a curve's counts as new in any pass.
+	if !slices.Contains(s.newFinals, final) {
+		s.newFinals = append(s.newFinals, final)
+	}
 	s.pending = true
 	return c, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"example.com/reproduce/internal/experiment"
 	"example.com/reproduce/internal/metric"
 	"example.com/reproduce/internal/runner"
 	"example.com/reproduce/internal/runner/runnertest"
@@ -156,6 +157,30 @@ func TestRunsThatStepTogetherEndAsTheyDoAlone(t *testing.T) {
 				!slices.Equal(gotCurve.At(nil, budget/2, none), wantCurve.At(nil, budget/2, none)) {
 				t.Errorf("with %d nodes, the run of %d gradients changes in company", nodes, budget)
 			}
+		}
+	}
+}
+
+func TestACurveIsTheSameAfterAPassThatMeasuredOnlyItsEnd(t *testing.T) {
+	const dataset = classes + ", metrics: {move: norm(x - previous)}"
+	r := runnertest.Must(runnertest.Pose(t, dataset, "seeds: 1, nodes: 5, iterations: 10"))
+	catalogue := runnertest.Must(metric.NewCatalogue([]*experiment.Dataset{r.Dataset}))
+	for _, name := range []string{"gap", "move"} {
+		bound, err := catalogue.Named(name).On(r.Problem, r.Setup.Values, metric.Options{})
+		measure := runnertest.Must(bound, err).In(r.Scope)
+		thirdPoint := func(afterAPass bool) float64 {
+			plan := runner.NewPlan()
+			series := runnertest.Must(plan.Series(r))
+			if afterAPass {
+				runnertest.Must(series.Final(measure))
+				runnertest.Execute(t, plan)
+			}
+			curve := runnertest.Must(series.Curve(measure))
+			runnertest.Execute(t, plan)
+			return curve.At(nil, 2, []bool{false})[0]
+		}
+		if got, want := thirdPoint(true), thirdPoint(false); got != want {
+			t.Errorf("%s is %v in a second pass, and %v in a first", name, got, want)
 		}
 	}
 }
