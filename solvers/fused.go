@@ -13,10 +13,10 @@ func (p Problem) fusedStep() func(dst, x, work []float64, step float64) {
 	if ls, isSquares := p.Smooth.(*LeastSquares); isSquares {
 		if f, hasGram := ls.form.(*gramForm); hasGram {
 			scale := 2 * ls.weight
+			penalty := p.Penalty
 			return func(dst, x, work []float64, step float64) {
-				threshold := float64(step * lasso.Lambda)
 				f.multiply(work, x)
-				portable.ShrinkNested(dst, x, -step, scale, work, -scale, f.cross, threshold)
+				f.stepFrom(dst, x, work, scale, step, penalty)
 			}
 		}
 	}
@@ -26,4 +26,16 @@ func (p Problem) fusedStep() func(dst, x, work []float64, step float64) {
 		smooth.Grad(work, x)
 		portable.ShrinkSum(dst, x, -step, work, threshold)
 	}
+}
+
+// stepFrom sets dst to T(step, x), given the product XᵀAᵀA, which it overwrites, and twice the
+// weight of the squares.
+func (f *gramForm) stepFrom(dst, x, product []float64, scale, step float64, penalty Penalty) {
+	if lasso, isLasso := penalty.(L1); isLasso {
+		threshold := float64(step * lasso.Lambda)
+		portable.ShrinkNested(dst, x, -step, scale, product, -scale, f.cross, threshold)
+		return
+	}
+	portable.CombineTwice(product, 1, x, -step, scale, product, -scale, f.cross)
+	penalty.Prox(dst, product, step)
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"example.com/reproduce/internal/formula"
 	"example.com/reproduce/internal/portable"
@@ -94,42 +93,11 @@ const growthLimit = 1e6
 // a cancelled context, an error from a method written in Go, and a Fault in a
 // formula of n alone, which would end a run on any problem.
 func Solve(p Problem, m Method, s Settings) (Result, error) {
-	if formulas, ok := m.(*Formulas); m == nil || ok && (formulas == nil || formulas.code == nil) {
-		return Result{}, errors.New("solve: the method is nil or not compiled")
-	}
-	if err := p.check(); err != nil {
-		return Result{}, err
-	}
-	if formulas, ok := m.(*Formulas); ok && !formulas.runsOn(p) {
-		return Result{}, errors.New("solve: the method was compiled in another scope than the problem's")
-	}
-	if err := s.complete(p); err != nil {
-		return Result{}, err
-	}
-	p.Penalty = p.penalty()
-	startSize := cmp.Or(math.Abs(p.Objective(s.Start)), 1)
-	oracle := &Oracle{problem: p, context: s.Context, budget: formula.Budget{Limit: s.Budget}}
-	oracle.previous = s.PreviousStart
-	stepper := m.Start(oracle, s.Start)
-	s.watchScalars(stepper)
-	r, err := s.iterate(stepper, oracle)
+	run, err := Begin(p, m, s)
 	if err != nil {
 		return Result{}, err
 	}
-	r.X = slices.Clone(r.X) // Until now it shared the start's memory, or the run's.
-	if machine, ok := stepper.(*formula.Machine); ok {
-		r.Acted = machine.Acted(r.Iterations)
-		machine.Release()
-	}
-	r.Objective = math.Inf(1)
-	if !r.NonFinite {
-		r.Objective = p.Objective(r.X)
-	}
-	grew := math.IsNaN(r.Objective) || r.Objective > growthLimit*startSize && !p.beatsOrigin(r)
-	if r.NonFinite || grew && p.hasObjective() {
-		r.Status = Diverged
-	}
-	return r, nil
+	return run.Finish()
 }
 
 // beatsOrigin reports whether a run ends no higher than the objective at 0. A start may fit the
@@ -186,65 +154,4 @@ func (s *Settings) complete(p Problem) error {
 		return errors.New("solve: the settings need Iterations or a Budget")
 	}
 	return nil
-}
-
-// iterate takes steps until the run ends. It leaves the objective and divergence to Solve.
-func (s *Settings) iterate(stepper Stepper, oracle *Oracle) (Result, error) {
-	r := Result{X: s.Start}
-	advance := advancing(stepper, s.Start)
-	if s.Begin != nil {
-		s.Begin()
-	}
-	for r.Iterations < s.Iterations && r.Status != Stopped {
-		if err := s.Context.Err(); err != nil {
-			return r, err
-		}
-		next, stop, err := advance()
-		if oracle.budget.Exceeded {
-			return r, nil
-		}
-		if err != nil && !errors.Is(err, formula.ErrOverflow) {
-			return r.endEarly(err)
-		}
-		r.Iterations++
-		r.Gradients = oracle.budget.Taken
-		if err != nil || !portable.Finite(next) {
-			r.NonFinite = true
-			break
-		}
-		r.X = next
-		if s.Observe != nil {
-			s.Observe(r.Iterations, r.Gradients, r.X)
-		}
-		if stop {
-			r.Status = Stopped
-		}
-	}
-	return r, nil
-}
-
-// advancing returns a function that does one iteration. Its iterate outlasts the next call.
-func advancing(stepper Stepper, start []float64) func() (iterate []float64, stop bool, err error) {
-	if machine, holdsIterates := stepper.(*formula.Machine); holdsIterates {
-		return machine.Advance
-	}
-	x := slices.Clone(start)
-	next := make([]float64, len(x))
-	return func() ([]float64, bool, error) {
-		stop, err := stepper.Step(next, x)
-		x, next = next, x
-		return x, stop, err
-	}
-}
-
-// endEarly turns a step's error into a result if it is a Fault that another
-// problem might not meet. Any other error stays one.
-func (r Result) endEarly(err error) (Result, error) {
-	fault, isFault := errors.AsType[*Fault](err)
-	if !isFault || !fault.ReadsPoints && !fault.ReadsL {
-		return r, err
-	}
-	r.Status = EndedEarly
-	r.Fault = fault
-	return r, nil
 }

@@ -74,6 +74,9 @@ type compiler struct {
 	held      []int         // and those in use, the latest last
 	// once says that the formula at hand is evaluated only once, so that no part of it is kept.
 	once bool
+	// nesting counts the blocks that are being captured, of which the steps may be the outermost.
+	nesting int
+	inSteps bool
 }
 
 func newCompiler(scope *Scope, flow *flow) *compiler {
@@ -102,7 +105,9 @@ func Compile(p *Program) (*Code, error) {
 			c.initialise(s)
 		}
 	})
+	c.inSteps = true
 	c.steps = c.block(p.Steps)
+	c.inSteps = false
 	horizon := newHorizon(p)
 	for _, stop := range p.Stops {
 		c.stops = append(c.stops, c.stop(stop, horizon))
@@ -141,7 +146,9 @@ func (c *compiler) emit(instruction func(*Machine)) { c.out = append(c.out, inst
 func (c *compiler) capture(compile func()) block {
 	outer := c.out
 	c.out = nil
+	c.nesting++
 	compile()
+	c.nesting--
 	inner := c.out
 	c.out = outer
 	return inner

@@ -60,6 +60,10 @@ type Machine struct {
 	lastHuge   int   // the last n at which a measure of a point was near overflow, or 0
 	err        error // the first reason to abandon the iteration
 
+	pauses, paused bool
+	resumeAt       int // the instruction of the steps that comes next
+	request        Request
+
 	callArguments []library.Value // for the call of package library that is under way
 	random        *portable.Rand
 	rows          *portable.Matrix // holds the points that are as long as the iterate
@@ -90,6 +94,7 @@ func (c *Code) Start(p Problem, start, previous []float64) *Machine {
 		}
 	}
 	m.runCounted(c.init)
+	m.rounds = 0
 	return m
 }
 
@@ -116,12 +121,12 @@ func (c *Code) newMachine(p Problem, dim int, start []float64, rows *portable.Ma
 // runCounted runs instructions whose calls of maps count as the method's work.
 func (m *Machine) runCounted(instructions block) {
 	if m.Env == nil {
-		instructions.run(m)
+		m.runUntilPaused(instructions)
 		return
 	}
 	m.Env.failure = nil
 	m.Env.counting = true
-	instructions.run(m)
+	m.runUntilPaused(instructions)
 	m.Env.counting = false
 	m.adoptFailure()
 }
@@ -138,8 +143,10 @@ func (m *Machine) Step(next, _ []float64) (stop bool, err error) {
 // machine's own memory, which outlasts one more iteration. After an error the run is over.
 func (m *Machine) Advance() (iterate []float64, stop bool, err error) {
 	c := m.code
-	m.rounds = 0
 	m.runCounted(c.steps)
+	if m.paused {
+		return nil, false, ErrPaused
+	}
 	iterate = m.points[c.iterate+1]
 	if m.err == nil && len(c.stops) > 0 && portable.Finite(iterate) {
 		stop = m.stops()
@@ -154,6 +161,7 @@ func (m *Machine) Advance() (iterate []float64, stop bool, err error) {
 	for _, history := range c.scalarHistory {
 		rotate(m.scalars[history.first : history.last+1])
 	}
+	m.rounds = 0
 	m.n++
 	m.scalars[slotN] = float64(m.n)
 	return iterate, stop, nil

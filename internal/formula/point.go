@@ -82,9 +82,16 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 	if n.Name != "T" {
 		c.count(n.Name)
 	}
+	canPause := c.canPause()
 	switch n.Name {
 	case "grad":
-		c.emit(func(m *Machine) { m.grad(m.points[dst], m.points[v]) })
+		c.emit(func(m *Machine) {
+			if canPause && m.pauses {
+				m.pauseFor(dst, v, false, 0)
+				return
+			}
+			m.grad(m.points[dst], m.points[v])
+		})
 	case "outer_grad":
 		c.emit(func(m *Machine) { m.outerGrad(m.points[dst], m.points[v]) })
 	case "prox":
@@ -98,7 +105,12 @@ func (c *compiler) pointFunction(dst int, n *Node) {
 		c.count("grad")
 		c.count("prox")
 		c.emit(func(m *Machine) {
-			m.forwardBackward(dst, v, forward, m.stepSize(size, n.Operands[0]))
+			step := m.stepSize(size, n.Operands[0])
+			if canPause && m.pauses {
+				m.pauseFor(dst, v, true, step)
+				return
+			}
+			m.forwardBackward(dst, v, forward, step)
 		})
 	}
 }

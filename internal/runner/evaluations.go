@@ -15,13 +15,17 @@ func (s *Series) countEvaluations(
 	counts := map[string]int{}
 	operators := in.Operators()
 	if operators.Env != nil {
-		_, err := s.solve(ctx, in, operators, run, nil)
+		err := s.solve(ctx, in, run, nil)
 		return operators.Env.Calls(), err
 	}
 	if operators.Penalty != nil {
 		operators.Penalty = countedPenalty{operators.Penalty, counts}
 	}
-	result, err := s.solve(ctx, in, operators, run, nil)
+	settings, err := s.settings(ctx, in, run)
+	if err != nil {
+		return nil, err
+	}
+	result, err := solvers.Solve(operators, s.Method, settings)
 	counts["grad"] = result.Gradients
 	return counts, err
 }

@@ -58,7 +58,7 @@ func Export(
 	for stem, s := range series {
 		files["iterates/"+stem+".csv"] = func(w io.Writer) error {
 			out := rowWriter{w: w}
-			_, err := s.solve(ctx, in, in.Operators(), run, func(_, _ int, x []float64) {
+			err := s.solve(ctx, in, run, func(_, _ int, x []float64) {
 				out.write(asMatrix(x).RawMatrix().Data)
 			})
 			return errors.Join(err, out.err)

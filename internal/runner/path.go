@@ -35,31 +35,33 @@ func (s *Series) Path(coordinates []int) *Path {
 	return p
 }
 
-// solveAlongPaths solves a run, and records the series' paths if it is the first.
-func (s *Series) solveAlongPaths(
-	run int, operators solvers.Problem, settings solvers.Settings,
-) (solvers.Result, error) {
-	if run > 0 || len(s.paths) == 0 {
-		return solvers.Solve(operators, s.Method, settings)
+// pathsOf returns the series' paths for its first run, and none for any other.
+func (s *Series) pathsOf(run int) []*Path {
+	if run > 0 {
+		return nil
 	}
-	for _, p := range s.paths {
+	return s.paths
+}
+
+// followPaths makes a run record its paths.
+func (s *Series) followPaths(run int, settings *solvers.Settings) {
+	paths := s.pathsOf(run)
+	if len(paths) == 0 {
+		return
+	}
+	for _, p := range paths {
 		*p = Path{coordinates: p.coordinates}
 		p.add(0, settings.Start)
 	}
 	observe := settings.Observe
 	settings.Observe = func(k, gradients int, x []float64) {
-		for _, p := range s.paths {
+		for _, p := range paths {
 			p.add(k, x)
 		}
 		if observe != nil {
 			observe(k, gradients, x)
 		}
 	}
-	result, err := solvers.Solve(operators, s.Method, settings)
-	for _, p := range s.paths {
-		p.Diverged = result.Status == solvers.Diverged
-	}
-	return result, err
 }
 
 // add takes the k-th iterate. Late in a long run, the kept ones are about 1% apart. Their steps are

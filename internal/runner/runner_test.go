@@ -131,7 +131,7 @@ func TestExportWritesEachIterate(t *testing.T) {
 
 func TestRunsThatStepTogetherEndAsTheyDoAlone(t *testing.T) {
 	// The wider layer's matrix is large enough for sparse points to pick out its rows.
-	for _, nodes := range []int{140, 260} {
+	for _, nodes := range []int{80, 260} {
 		r := runnertest.Must(runnertest.Pose(t,
 			"synthetic: {rows: 300, features: 4, class_sizes: [200, 100]}",
 			fmt.Sprintf("seeds: 3, nodes: %d, lambda: 3, iterations: 30", nodes)))

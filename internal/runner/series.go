@@ -104,19 +104,38 @@ func (s *Series) instance(
 	return in, problem.Bind(in, s.scope, seed, measure)
 }
 
+// solve does a run alone, for what can be observed along it.
 func (s *Series) solve(
-	ctx context.Context, in problem.Instance, operators solvers.Problem, run int,
-	observe func(k, gradients int, x []float64),
-) (solvers.Result, error) {
+	ctx context.Context, in problem.Instance, run int, observe func(k, gradients int, x []float64),
+) error {
+	begun, err := s.begin(ctx, in, run, observe)
+	if err == nil {
+		_, err = s.finish(begun, run)
+	}
+	return err
+}
+
+func (s *Series) begin(
+	ctx context.Context, in problem.Instance, run int, observe func(k, gradients int, x []float64),
+) (*solvers.Run, error) {
 	settings, err := s.settings(ctx, in, run)
 	if err != nil {
-		return solvers.Result{}, err
+		return nil, err
 	}
 	settings.Observe = observe
 	if observe != nil {
 		settings.ObserveScalars = s.scalarObserver(run)
 	}
-	return s.solveAlongPaths(run, operators, settings)
+	s.followPaths(run, &settings)
+	return solvers.Begin(in.Operators(), s.Method, settings)
+}
+
+func (s *Series) finish(begun *solvers.Run, run int) (solvers.Result, error) {
+	result, err := begun.Finish()
+	for _, p := range s.pathsOf(run) {
+		p.Diverged = result.Status == solvers.Diverged
+	}
+	return result, err
 }
 
 func (s *Series) settings(

@@ -17,7 +17,9 @@ const worthCollecting = 8 << 20
 // worker does runs on one goroutine, and keeps its memory from one to the next.
 type worker struct {
 	scratch problem.Scratch
-	convoy  convoy
+	convoy  solvers.Convoy
+	// seats holds every seat that was ever needed, since each keeps its memory.
+	seats []*seat
 	// lasts holds the last iterates of a group's runs, so that one pass over the rows scores all.
 	lasts  metric.Batch
 	owners []owner
@@ -37,15 +39,7 @@ func (w *worker) runGroup(ctx context.Context, group []*Series, run int, done fu
 	}
 	// Kindred problems, and the layers that tuned series choose, each take the memory of the last.
 	for _, together := range groupBy(chosen, func(s *Series) any { return s.problem.Shared() }) {
-		err := w.convoy.drive(together, func(place *seat, s *Series) error {
-			if err := w.run(ctx, place, s, run); err != nil {
-				return err
-			}
-			done()
-			w.freeMemory(s, run)
-			return nil
-		})
-		if err != nil {
+		if err := w.runTogether(ctx, together, run, done); err != nil {
 			return err
 		}
 		w.scoreLasts(run)
@@ -65,33 +59,36 @@ func (w *worker) freeMemory(s *Series, run int) {
 	}
 }
 
-func (w *worker) run(ctx context.Context, place *seat, s *Series, run int) error {
-	in, err := s.instance(ctx, run, &w.scratch)
-	if err != nil {
-		return err
-	}
-	if s.IsDirect() {
-		return s.runDirect(ctx, in, run)
-	}
-	uncertainty := s.Runs[run].DualityGap // of the measures of earlier passes
+// begin sets up a run of a series that iterates.
+func (place *seat) begin(ctx context.Context, s *Series, in problem.Instance, run int) error {
+	place.uncertainty = s.Runs[run].DualityGap // of the measures of earlier passes
 	for _, final := range s.newFinals {
 		own, err := final.measure.Prepare(ctx, in)
 		if err != nil {
 			return err
 		}
-		uncertainty = max(uncertainty, own)
+		place.uncertainty = max(place.uncertainty, own)
 	}
-	recorder := &place.recorder
-	recorder.reset(s, in, run)
-	if err := recorder.keepPrevious(); err != nil {
-		return err
+	place.recorder.reset(s, in, run)
+	err := place.recorder.keepPrevious()
+	if err == nil {
+		place.run, err = s.begin(ctx, in, run, place.recorder.observer())
 	}
-	result, err := s.solve(ctx, in, place.share(in.Operators()), run, recorder.observer())
+	return err
+}
+
+// finish completes the run in a seat, and records it.
+func (w *worker) finish(ctx context.Context, place *seat) error {
+	s := place.recorder.series
+	in := place.recorder.instance
+	run := place.recorder.run
+	result, err := s.finish(place.run, run)
+	place.run = nil
 	if err != nil {
 		return err
 	}
 	s.Runs[run] = outcome(in, result)
-	s.Runs[run].DualityGap = uncertainty
+	s.Runs[run].DualityGap = place.uncertainty
 	for i, acted := range result.Acted {
 		if acted && !s.acted[i].Load() {
 			s.acted[i].Store(true)
@@ -100,7 +97,7 @@ func (w *worker) run(ctx context.Context, place *seat, s *Series, run int) error
 	if err := s.timeRun(ctx, in, run); err != nil {
 		return err
 	}
-	w.measure(recorder, result)
+	w.measure(&place.recorder, result)
 	return nil
 }
 

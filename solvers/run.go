@@ -1,0 +1,149 @@
+package solvers
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"example.com/reproduce/internal/formula"
+	"example.com/reproduce/internal/portable"
+)
+
+// Run is a call of [Solve] that has begun, and that can join a [Convoy].
+type Run struct {
+	problem   Problem
+	settings  Settings
+	oracle    *Oracle
+	startSize float64
+	advance   func() (iterate []float64, stop bool, err error)
+	// machine is nil for a method that is written in Go.
+	machine *formula.Machine
+
+	ended  bool
+	result Result
+	err    error
+}
+
+// Begin is the first half of [Solve]: it checks the arguments and sets the run up.
+func Begin(p Problem, m Method, s Settings) (*Run, error) {
+	formulas, isFormulas := m.(*Formulas)
+	if m == nil || isFormulas && (formulas == nil || formulas.code == nil) {
+		return nil, errors.New("solve: the method is nil or not compiled")
+	}
+	if err := p.check(); err != nil {
+		return nil, err
+	}
+	if isFormulas && !formulas.runsOn(p) {
+		return nil, errors.New("solve: the method was compiled in another scope than the problem's")
+	}
+	if err := s.complete(p); err != nil {
+		return nil, err
+	}
+	p.Penalty = p.penalty()
+	r := &Run{problem: p, settings: s, result: Result{X: s.Start}}
+	r.startSize = cmp.Or(math.Abs(p.Objective(s.Start)), 1)
+	r.oracle = &Oracle{problem: p, context: s.Context, budget: formula.Budget{Limit: s.Budget}}
+	r.oracle.previous = s.PreviousStart
+	stepper := m.Start(r.oracle, s.Start)
+	r.machine, _ = stepper.(*formula.Machine)
+	r.settings.watchScalars(stepper)
+	r.advance = advancing(stepper, s.Start)
+	if s.Begin != nil {
+		s.Begin()
+	}
+	return r, nil
+}
+
+// Finish is the second half of [Solve]: it does any iterations that are left, and returns the
+// outcome. Call it once, and not while the run is in a convoy.
+func (r *Run) Finish() (Result, error) {
+	r.proceed()
+	if r.err != nil {
+		return Result{}, r.err
+	}
+	result := r.result
+	result.X = slices.Clone(result.X) // Until now it shared the start's memory, or the run's.
+	if r.machine != nil {
+		result.Acted = r.machine.Acted(result.Iterations)
+		r.machine.Release()
+	}
+	p := r.problem
+	result.Objective = math.Inf(1)
+	if !result.NonFinite {
+		result.Objective = p.Objective(result.X)
+	}
+	grew := math.IsNaN(result.Objective) ||
+		result.Objective > growthLimit*r.startSize && !p.beatsOrigin(result)
+	if result.NonFinite || grew && p.hasObjective() {
+		result.Status = Diverged
+	}
+	return result, nil
+}
+
+// proceed takes steps until the run ends or pauses. It leaves divergence to Finish.
+func (r *Run) proceed() {
+	for !r.ended {
+		if r.err = r.settings.Context.Err(); r.err != nil {
+			r.ended = true
+			return
+		}
+		next, stop, err := r.advance()
+		if err == formula.ErrPaused { //nolint:errorlint // It is never wrapped, and this is hot.
+			return
+		}
+		r.ended = !r.accept(next, stop, err)
+	}
+}
+
+// accept takes in what an iteration gave, and reports whether the run goes on.
+func (r *Run) accept(next []float64, stop bool, err error) bool {
+	result := &r.result
+	if r.oracle.budget.Exceeded {
+		return false
+	}
+	if err != nil && !errors.Is(err, formula.ErrOverflow) {
+		*result, r.err = result.endEarly(err)
+		return false
+	}
+	result.Iterations++
+	result.Gradients = r.oracle.budget.Taken
+	if err != nil || !portable.Finite(next) {
+		result.NonFinite = true
+		return false
+	}
+	result.X = next
+	if observe := r.settings.Observe; observe != nil {
+		observe(result.Iterations, result.Gradients, next)
+	}
+	if stop {
+		result.Status = Stopped
+	}
+	return !stop && result.Iterations < r.settings.Iterations
+}
+
+// advancing returns a function that does one iteration. Its iterate outlasts the next call.
+func advancing(stepper Stepper, start []float64) func() (iterate []float64, stop bool, err error) {
+	if machine, holdsIterates := stepper.(*formula.Machine); holdsIterates {
+		return machine.Advance
+	}
+	x := slices.Clone(start)
+	next := make([]float64, len(x))
+	return func() ([]float64, bool, error) {
+		stop, err := stepper.Step(next, x)
+		x, next = next, x
+		return x, stop, err
+	}
+}
+
+// endEarly turns a step's error into a result if it is a Fault that another
+// problem might not meet. Any other error stays one.
+func (r Result) endEarly(err error) (Result, error) {
+	fault, isFault := errors.AsType[*Fault](err)
+	if !isFault || !fault.ReadsPoints && !fault.ReadsL {
+		return r, err
+	}
+	r.Status = EndedEarly
+	r.Fault = fault
+	return r, nil
+}
