@@ -48,19 +48,30 @@ type span struct{ first, last int }
 
 // sharedValue is a parameter's value, computed when an iteration first needs it.
 type sharedValue struct {
-	index    int // in Machine.freshUntil
-	slot     int
-	update   block
-	constant bool
+	index int // in Machine.freshUntil
+	slot  int
+	// A point or a matrix has an update, and anything else a value.
+	update block
+	value  scalar
+	// lastsUntil is 0, or the greatest int for a constant.
+	lastsUntil int
 }
 
 func (s *sharedValue) refresh(m *Machine) {
 	if m.freshUntil[s.index] < m.n {
 		s.update.run(m)
-		m.freshUntil[s.index] = m.n
-		if s.constant {
-			m.freshUntil[s.index] = math.MaxInt
+		m.freshUntil[s.index] = max(m.n, s.lastsUntil)
+	}
+}
+
+// reader returns the evaluator of a shared value that is no point or matrix.
+func (s *sharedValue) reader() evaluator {
+	return func(m *Machine) float64 {
+		if m.freshUntil[s.index] < m.n {
+			m.scalars[s.slot] = s.value.get(m)
+			m.freshUntil[s.index] = max(m.n, s.lastsUntil)
 		}
+		return m.scalars[s.slot]
 	}
 }
 
@@ -212,13 +223,20 @@ func (c *compiler) share(body *Node) *sharedValue {
 		return s
 	}
 	s := &sharedValue{index: len(c.shared), slot: c.newSlot(body.Type, body.shape)}
-	s.constant = !body.Needs.Varies()
+	isConstant := !body.Needs.Varies()
+	if isConstant {
+		s.lastsUntil = math.MaxInt
+	}
 	c.shared[body] = s
 	spare := c.spare
 	c.spare = nil
 	once := c.once
-	c.once = s.constant
-	s.update = c.capture(func() { c.store(s.slot, body) })
+	c.once = isConstant
+	if body.Type.isArray() {
+		s.update = c.capture(func() { c.point(s.slot, body) })
+	} else {
+		s.value = c.scalar(body)
+	}
 	c.spare = spare
 	c.once = once
 	return s

@@ -80,9 +80,9 @@ func (c *compiler) evaluator(n *Node) evaluator {
 	case n.Role == Given:
 		return func(m *Machine) float64 { return m.Env.values[n.definition][0] }
 	case n.Role == Shared:
-		return c.share(n.Body).scalar
+		return c.share(n.Body).reader()
 	case c.isKept(n):
-		return c.share(n).scalar
+		return c.share(n).reader()
 	case n.Role == Application:
 		c.bind(n)
 		return c.scalar(n.Body).get
@@ -105,11 +105,6 @@ func (c *compiler) evaluator(n *Node) evaluator {
 		return tabulate(operation(n, operands))
 	}
 	return operation(n, operands)
-}
-
-func (s *sharedValue) scalar(m *Machine) float64 {
-	s.refresh(m)
-	return m.scalars[s.slot]
 }
 
 // operation compiles an operator or a function whose operands are scalars or conditions.

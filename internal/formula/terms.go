@@ -19,10 +19,15 @@ type term struct {
 	factor scalar
 }
 
+// weight is short enough to be inlined, which spares a call for a term with no factor.
 func (t *term) weight(m *Machine) float64 {
 	if t.source == nil {
 		return t.sign
 	}
+	return t.signedFactor(m)
+}
+
+func (t *term) signedFactor(m *Machine) float64 {
 	v := t.factor.get(m)
 	if !finite(v) {
 		m.reject(t.source, v)
