@@ -33,29 +33,22 @@ func (c *Convoy) HasRoom() bool {
 // Add takes any run that has just begun.
 func (c *Convoy) Add(r *Run) {
 	if len(c.paused) == 0 {
-		c.smooth, c.form = worthSharing(r.problem.Smooth)
+		c.smooth, c.form = withGram(r.problem.Smooth)
 	}
-	if c.smooth == nil || r.problem.Smooth != Smooth(c.smooth) || r.machine == nil {
+	isAlike := c.form != nil && r.problem.Smooth == Smooth(c.smooth)
+	if !isAlike || !c.form.isWorthSharing() || r.machine == nil {
 		c.left = append(c.left, r)
 		return
 	}
-	r.machine.PauseAtGradients(true)
+	r.machine.PauseAtGradients()
 	if !c.leaves(r) {
 		c.paused = append(c.paused, r)
 	}
 }
 
-// worthSharing returns nil unless the smooth term has a large Gram matrix and few outputs.
-func worthSharing(smooth Smooth) (*LeastSquares, *gramForm) {
-	ls, isSquares := smooth.(*LeastSquares)
-	if !isSquares {
-		return nil, nil
-	}
-	f, hasGram := ls.form.(*gramForm)
-	if !hasGram || 8*f.gram.Rows*f.gram.Rows <= quickToRead || 2*f.outputs > fullRows {
-		return nil, nil
-	}
-	return ls, f
+// isWorthSharing reports whether the matrix is large and the outputs are few.
+func (f *gramForm) isWorthSharing() bool {
+	return 8*f.gram.Rows*f.gram.Rows > quickToRead && 2*f.outputs <= fullRows
 }
 
 // Next removes a run that is ready for [Run.Finish], or returns nil if the convoy is empty.

@@ -10,14 +10,12 @@ func (p Problem) fusedStep() func(dst, x, work []float64, step float64) {
 	if !isLasso {
 		return nil
 	}
-	if ls, isSquares := p.Smooth.(*LeastSquares); isSquares {
-		if f, hasGram := ls.form.(*gramForm); hasGram {
-			scale := 2 * ls.weight
-			penalty := p.Penalty
-			return func(dst, x, work []float64, step float64) {
-				f.multiply(work, x)
-				f.stepFrom(dst, x, work, scale, step, penalty)
-			}
+	if ls, f := withGram(p.Smooth); f != nil {
+		scale := 2 * ls.weight
+		penalty := p.Penalty
+		return func(dst, x, work []float64, step float64) {
+			f.multiply(work, x)
+			f.stepFrom(dst, x, work, scale, step, penalty)
 		}
 	}
 	smooth := p.Smooth

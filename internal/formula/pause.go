@@ -16,9 +16,9 @@ type Request struct {
 	Step   float64
 }
 
-// PauseAtGradients says whether the run is to pause. Those in a branch, a loop, a parameter or a
-// stop never make it do so.
-func (m *Machine) PauseAtGradients(pauses bool) { m.pauses = pauses }
+// PauseAtGradients makes the run pause from now on, but for the gradients in a branch, a loop, a
+// parameter or a stop.
+func (m *Machine) PauseAtGradients() { m.pauses = true }
 
 // Request returns what the run has paused for.
 func (m *Machine) Request() *Request { return &m.request }

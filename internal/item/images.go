@@ -94,11 +94,7 @@ func (f *imagesFigure) checkDetail(place *lab.Place) error {
 	if f.Detail == nil {
 		return nil
 	}
-	in, err := place.Problem.Instance(1, 0, new(problem.Scratch))
-	if err != nil {
-		return err
-	}
-	original := in.(problem.Restoration).Original()
+	original := place.Problem.(problem.Pictured).Original()
 	if end := f.Detail.area().Max; end.Y > original.Rows || end.X > original.Columns {
 		return f.Detail.At.Errorf(
 			"the detail ends at row %d and column %d, but the image %q has %d rows and %d columns",

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"example.com/reproduce/internal/portable"
 )
 
 // Duel is a method's cell in one column, with those of its rivals. They index a table's cells.
@@ -65,9 +67,7 @@ func (t Table) lead(duel Duel, value func(cell int) float64) (lead float64, best
 func (t Table) fillLeads(leads []float64, duel Duel, values func(cell int) []float64) {
 	direction := t.Cells[duel.Own].direction()
 	own := values(duel.Own)
-	for table := range leads {
-		leads[table] = math.Inf(1)
-	}
+	portable.Fill(leads, math.Inf(1))
 	for _, rival := range duel.Rivals {
 		for table, theirs := range values(rival) {
 			leads[table] = min(leads[table], direction*(own[table]-theirs))

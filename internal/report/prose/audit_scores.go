@@ -11,7 +11,6 @@ import (
 
 func printedScore(s results.PrintedScore) string { return s.Label + " " + s.Printed }
 
-// printedAs returns the digits of one metric, or nothing if it is not printed.
 // printedAs returns the printed digits of a metric, or nothing.
 func printedAs(a results.Audit, metric string) string {
 	for _, score := range a.Scores {

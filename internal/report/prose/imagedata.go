@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -17,25 +16,25 @@ func imageData(d results.Dataset) string {
 	if image.Channels > 1 {
 		kind = "colour"
 	}
-	sentences := []string{fmt.Sprintf("A %s image, %s high and %s wide",
+	said := []string{fmt.Sprintf("A %s image, %s high and %s wide",
 		kind, words.Count(d.Rows, "pixel"), words.Int(d.Features))}
 	if d.Credit != "" {
-		sentences = append(sentences, "Source: "+unstopped(d.Credit))
+		said = append(said, "Source: "+d.Credit)
 	}
-	sentences = append(sentences, imageObservation(image))
+	said = append(said, imageObservation(image))
 	if image.WaveletLevels > 0 {
-		sentences = append(sentences, "An iterate x holds Haar wavelet coefficients of "+
+		said = append(said, "An iterate x holds Haar wavelet coefficients of "+
 			words.Count(image.WaveletLevels, "level")+", and Wx is its image")
 	}
 	if image.Lipschitz > 0 {
-		sentences = append(sentences, imageLipschitz(image))
+		said = append(said, imageLipschitz(image))
 	}
 	if counts := image.TVIterations; len(counts) > 0 {
 		noun := words.Plural(slices.Max(counts), "inner iteration", "inner iterations")
-		sentences = append(sentences, "Where the penalty is the isotropic total variation (TV), each "+
+		said = append(said, "Where the penalty is the isotropic total variation (TV), each "+
 			"proximal map is approximated by "+words.Ints(counts, "or")+" "+noun)
 	}
-	return strings.Join(sentences, ". ") + "."
+	return sentences(said...)
 }
 
 func imageObservation(image results.ImageProblem) string {

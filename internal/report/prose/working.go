@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/reproduce/internal/results"
 	"example.com/reproduce/internal/words"
@@ -44,8 +43,7 @@ func f1Sum(a results.Audit) string {
 	if !blamesF1(a) || precisionErr != nil || recallErr != nil || precision+recall == 0 {
 		return ""
 	}
-	_, decimals, _ := strings.Cut(printedAs(a, "f1"), ".")
-	f1 := words.Decimals(2*precision*recall/(precision+recall), len(decimals))
+	f1 := words.Decimals(2*precision*recall/(precision+recall), decimalsIn(printedAs(a, "f1")))
 	return fmt.Sprintf(" With P = %s and R = %s, F1 = 2PR/(P + R) = %s.", printedP, printedR, f1)
 }
 
